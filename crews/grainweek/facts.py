@@ -1,0 +1,159 @@
+"""Facts and findings: the one source for tables, charts, tools, briefings and the checker.
+
+A figure that is unknown has no fact; it is never zero.
+
+| flow             | measures                                                    | subjects                          |
+|------------------|-------------------------------------------------------------|-----------------------------------|
+| intake, outbound | loads net settled standard deduction amount price moisture  | all, grain, family, bin, day,     |
+|                  | impurity share load_mean                                    | site, grain with bin, day or site |
+| intake, outbound | daily_mean                                                  | all, grain, family                |
+| intake           | base_moisture, moisture_excess (mean less base)             | grain                             |
+| intake           | plan plan_progress plan_left (span cumulative)              | all, grain, family                |
+| intake           | net, in each of the recent whole weeks                      | week, grain with week             |
+| stock            | opening in out transfers adjustments opened closing share;  | all, grain, family, bin, site,    |
+|                  | net_intake in place of opening and closing where there is   | grain with bin or site            |
+|                  | no opening balance; counted count_gap                       |                                   |
+| stock            | capacity capacity_used                                      | all, bin, site                    |
+| findings         | count, serious                                              | all; count also by rule           |
+| findings         | each figure of a finding, by its name in the wording        | finding                           |
+
+`opened` is what a bin brought in when its book began later than its grain's.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, fields
+from datetime import date
+from typing import Literal
+
+from grainweek.locales import Message
+from grainweek.period import Period
+from grainweek.problems import Place
+from grainweek.units import Quantity, Unit
+
+Flow = Literal["intake", "outbound", "stock", "findings", "calculated"]
+Span = Literal["current", "previous", "cumulative", "last_year"]
+Form = Literal["level", "change", "change_pct"]
+Severity = Literal["serious", "check", "note"]
+StockBasis = Literal["net", "settled", "standard"]
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a figure is about; with nothing set, the whole depot. A bin has its site where the ledger has several."""
+
+    grain: str | None = None
+    family: str | None = None
+    bin: str | None = None
+    site: str | None = None
+    day: date | None = None
+    week: Period | None = None
+    rule: str | None = None
+    finding: str | None = None
+
+    @property
+    def kind(self) -> str:
+        """`all`, `grain`, `bin`, `grain+day` and so on. A bin's site is not part of its kind."""
+        names = [name for name in _SUBJECT_PARTS if getattr(self, name) is not None]
+        return "+".join(name for name in names if not (name == "site" and self.bin)) or "all"
+
+
+_SUBJECT_PARTS = tuple(part.name for part in fields(Subject))
+ALL = Subject()
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One computed figure.
+
+    For a level, `span` and `period` say when. For a change, `period` is the report's and `span` names what it is
+    compared with: `previous` or `last_year`. The change in closing stock is closing less opening.
+    """
+
+    flow: Flow
+    measure: str
+    subject: Subject
+    period: Period
+    value: float
+    unit: Unit
+    span: Span = "current"
+    form: Form = "level"
+
+    @property
+    def quantity(self) -> Quantity:
+        return Quantity(self.value, self.unit, self.subject.grain, weighed=self.flow == "findings")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something in the trade that deserves a look. Its words hold no name or plate, so a model may read them.
+
+    `message` says what was seen against what was expected, `advice` what to check, and `title` names the rule.
+    """
+
+    id: str
+    rule: str
+    severity: Severity
+    message: Message
+    stake_kg: float | None = None
+    stake_money: float | None = None
+    tickets: tuple[str, ...] = ()
+    rows: tuple[Place, ...] = ()
+    grain: str | None = None
+    bin: str | None = None
+
+    @property
+    def title(self) -> Message:
+        return Message(f"findings.{self.rule}.title")
+
+    @property
+    def advice(self) -> Message:
+        return Message(f"findings.{self.rule}.advice")
+
+    def facts(self, period: Period) -> Iterator[Fact]:
+        subject = Subject(grain=self.grain, finding=self.id)
+        figures = {name: value for name, value in self.message.values.items() if isinstance(value, Quantity)}
+        if self.stake_kg is not None:
+            figures["stake_kg"] = Quantity(self.stake_kg, "kg")
+        if self.stake_money is not None:
+            figures["stake_money"] = Quantity(self.stake_money, "money")
+        for name, figure in figures.items():
+            yield Fact("findings", name, subject, period, figure.value, figure.unit)
+
+
+@dataclass
+class FactBook:
+    """All facts of one period. Changes exist only where both periods are wholly covered by the ledger."""
+
+    period: Period
+    cumulative: Period
+    covered: Period | None  # the part of the period that the ledger reaches, if any
+    partial: bool
+    comparable: bool
+    stock_basis: StockBasis = "net"
+    findings: tuple[Finding, ...] = ()  # ranked, the gravest first
+    _facts: dict[tuple[Flow, str, Subject, Span, Form], Fact] = field(default_factory=dict, repr=False)
+    _subjects: dict[tuple[Flow, str, Span], dict[Subject, None]] = field(default_factory=dict, repr=False)
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            self._facts[fact.flow, fact.measure, fact.subject, fact.span, fact.form] = fact
+            if fact.form == "level":
+                self._subjects.setdefault((fact.flow, fact.subject.kind, fact.span), {})[fact.subject] = None
+
+    def get(
+        self, flow: Flow, measure: str, subject: Subject = ALL, span: Span = "current", form: Form = "level"
+    ) -> Fact | None:
+        return self._facts.get((flow, measure, subject, span, form))
+
+    def value(
+        self, flow: Flow, measure: str, subject: Subject = ALL, span: Span = "current", form: Form = "level"
+    ) -> float | None:
+        fact = self.get(flow, measure, subject, span, form)
+        return fact.value if fact else None
+
+    def subjects(self, flow: Flow, kind: str, span: Span = "current") -> list[Subject]:
+        """Grains come heaviest first, days and weeks by date, bins and sites by name."""
+        return list(self._subjects.get((flow, kind, span), ()))
+
+    def __iter__(self) -> Iterator[Fact]:
+        return iter(self._facts.values())

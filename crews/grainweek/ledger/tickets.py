@@ -1,0 +1,107 @@
+"""What reading gives: one table of tickets, and an account of every row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+import pandas as pd
+
+from grainweek.grains import Standards
+from grainweek.locales import Language, Message
+from grainweek.period import Period
+from grainweek.problems import Place, Problem
+
+# A plain `transfer` does not say which way the grain went, so it moves nothing in the stock book.
+Kind = Literal["intake", "outbound", "opening", "transfer_in", "transfer_out", "transfer", "adjustment", "count"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+# Every column is always present. A missing label is "", and a missing figure is NaN.
+LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle")
+FIGURES = (
+    "gross_kg",
+    "tare_kg",
+    "net_kg",  # never missing; negative only for a reversal or an adjustment that lowers stock
+    "deduction_kg",  # positive when weight is taken off
+    "settled_kg",
+    "moisture_pct",
+    "impurity_pct",
+    "test_weight",  # g/L
+    "husked_pct",
+    "sound_pct",
+    "grade",  # 1 to 5, and 6 for below grade
+    "aflatoxin",  # µg/kg, as are the next two
+    "don",
+    "zen",
+    "cadmium",  # mg/kg
+    "price",  # per kg
+    "amount",  # the ledger's own
+)
+COLUMNS: dict[str, str] = {
+    **dict.fromkeys(LABELS, "category"),
+    "row": "int32",
+    "number": "str",
+    "time": "datetime64[s]",  # never missing; exactly midnight where the ledger gives only the date
+    **dict.fromkeys(FIGURES, "float64"),
+}
+
+
+def conform(frame: pd.DataFrame) -> pd.DataFrame:
+    """Give a table all the ticket columns, with their types."""
+    full = frame.reindex(columns=list(COLUMNS))
+    for name in (*LABELS, "number"):
+        if full[name].hasnans:
+            full[name] = full[name].astype("str").fillna("")
+    return full.astype(COLUMNS).reset_index(drop=True)
+
+
+@dataclass(frozen=True)
+class RowCounts:
+    counted: int = 0
+    skipped: int = 0
+    rejected: int = 0
+
+    @property
+    def read(self) -> int:
+        return self.counted + self.skipped + self.rejected
+
+    def __add__(self, other: "RowCounts") -> "RowCounts":
+        return RowCounts(self.counted + other.counted, self.skipped + other.skipped, self.rejected + other.rejected)
+
+
+@dataclass(frozen=True)
+class SheetReading:
+    """How one sheet was read. One that was passed over has only its place and the reason."""
+
+    place: Place
+    passed_over: Message | None = None
+    header_row: int | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)  # field to header; `ledger.field.<field>` names it
+    unplaced: tuple[str, ...] = ()
+    weight_unit: str | None = None
+    price_unit: str | None = None
+    dates: Period | None = None
+    rows: RowCounts = field(default_factory=RowCounts)
+    skipped: tuple[tuple[Message, int], ...] = ()  # each reason with its number of rows
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """All files, read as one.
+
+    `tickets` keeps the order of the files and their rows. `uncounted` has the same columns, for void and rejected
+    rows: their numbers are not gaps. `assumptions` go to the top of the report.
+    """
+
+    tickets: pd.DataFrame
+    uncounted: pd.DataFrame = field(default_factory=lambda: conform(pd.DataFrame()))
+    problems: tuple[Problem, ...] = ()
+    assumptions: tuple[Message, ...] = ()
+    sheets: tuple[SheetReading, ...] = ()
+    hashes: Mapping[str, str] = field(default_factory=dict)  # file to SHA-256
+    language: Language = "zh"
+    currency: str | None = None
+    standards: Standards = "cn"  # `us` where weights are in pounds or bushels
+
+    @property
+    def rows(self) -> RowCounts:
+        return sum((sheet.rows for sheet in self.sheets), RowCounts())

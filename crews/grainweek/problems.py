@@ -1,0 +1,51 @@
+"""What can be wrong with a file or a setting, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+from grainweek.locales import Language, Message
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Rows and lines count from 1, as Excel and editors show them."""
+
+    file: str
+    sheet: str | None = None
+    row: int | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """An error means that something was not counted. The message gives the cause and the mend, not the place."""
+
+    severity: Literal["error", "warning"]
+    message: Message
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Shown at the top of the report. One that needs a look makes the exit status 3."""
+
+    message: Message
+    needs_look: bool = False
+
+
+class UserError(Exception):
+    """Bad usage, settings or input: shown without a traceback, with exit status 2."""
+
+    def __init__(self, *causes: Problem | Message, language: Language | None = None) -> None:
+        self.problems = tuple(Problem("error", cause) if isinstance(cause, Message) else cause for cause in causes)
+        self.language = language
+        super().__init__(*self.problems)
+
+
+def suggestion(typed: str, known: Iterable[str]) -> Message:
+    """The nearest known name, else all of them."""
+    names = list(known)
+    close = get_close_matches(typed, names, n=1)
+    return Message("common.did_you_mean", name=close[0]) if close else Message("common.known_are", names=names)

@@ -1,0 +1,25 @@
+import os
+
+import pytest
+
+# Before anything imports CrewAI or LiteLLM; child processes inherit these.
+os.environ.update(
+    CREWAI_DISABLE_TELEMETRY="true",
+    CREWAI_TRACING_ENABLED="false",
+    CREWAI_DISABLE_VERSION_CHECK="true",
+    LITELLM_LOCAL_MODEL_COST_MAP="True",
+)
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test runs in an empty folder, with none of the developer's keys, models or channels."""
+    for name in list(os.environ):
+        ours = name.startswith("GRAINWEEK_") and not name.startswith("GRAINWEEK_TEST_")
+        if ours or name == "MODEL" or name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL", "_MODEL_NAME")):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+    environment = dict(os.environ)
+    yield
+    os.environ.clear()
+    os.environ.update(environment)
