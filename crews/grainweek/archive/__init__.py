@@ -1,0 +1,5 @@
+"""The reports folder: whole reports or none, their earlier versions, edited summaries and corrections."""
+
+from grainweek.archive.folder import Archive
+
+__all__ = ["Archive"]

@@ -1,0 +1,110 @@
+"""What changed between a period's published figures and today's, in words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from grainweek.archive.stored import Correction, Json
+from grainweek.grains import Grain
+from grainweek.locales import Message
+from grainweek.period import Period
+from grainweek.problems import Notice
+from grainweek.units import Quantity, Unit
+
+PARTS = ("intake", "outbound", "stock")
+
+_UNITS: dict[str, Unit] = {
+    "net_kg": "kg",
+    "tickets": "loads",
+    "amount": "money",
+    "settled_kg": "kg",
+    "standard_kg": "kg",
+    "moisture_pct": "percent",
+    "closing_kg": "kg",
+}
+_FOLLOW_NET = ("settled_kg", "standard_kg", "moisture_pct")
+_NO_TICKETS = {"tickets": 0, "net_kg": 0}
+_MOST_NOTICES = 6
+
+
+@dataclass(frozen=True)
+class Change:
+    flow: str
+    grain: str | None
+    measure: str
+    before: float | None
+    after: float | None
+
+    @property
+    def gap(self) -> float | None:
+        if self.before is None or self.after is None:
+            return None
+        return round(self.after - self.before, 1 if _UNITS[self.measure] == "kg" else 2)
+
+
+def changes(before: Json, after: Json) -> list[Change]:
+    """The figures worth telling; those that merely follow from them are left out."""
+    found = [change for change in _pairs(before, after) if change.before != change.after and change.gap != 0]
+    reweighed = {change.flow for change in found if change.measure == "net_kg" and change.grain is None}
+    main = [
+        change
+        for change in found
+        if change.measure in ("net_kg", "closing_kg")
+        or not (change.grain or (change.measure in _FOLLOW_NET and change.flow in reweighed))
+    ]
+    return main or found
+
+
+def notices(corrections: Mapping[str, Correction]) -> list[Notice]:
+    """One for each period, oldest first. A change in stock is told where it arose, not in each week that carries it."""
+    told: dict[Period, Message] = {}
+    carried: set[tuple[str | None, float | None]] = set()
+    for label in sorted(corrections, key=Period.from_label):
+        correction, period = corrections[label], Period.from_label(label)
+        found = changes(correction.before, correction.after)
+        if any(change.flow != "stock" or (change.grain, change.gap) not in carried for change in found):
+            key = "archive.completed" if correction.was_partial else "archive.corrected"
+            told[period] = Message(key, label=label, dates=period, changes=_joined([_worded(one) for one in found]))
+        carried.update((change.grain, change.gap) for change in found if change.flow == "stock")
+    messages = list(told.values())[-_MOST_NOTICES:]
+    if earlier := list(told)[:-_MOST_NOTICES]:
+        messages.append(Message("archive.corrected_too", labels=[period.label for period in earlier]))
+    return [Notice(message) for message in messages]
+
+
+def _pairs(before: Json, after: Json) -> Iterator[Change]:
+    for flow in PARTS:
+        old, new = _by_subject(before.get(flow)), _by_subject(after.get(flow))
+        for grain in {**old, **new}:
+            was, now = old.get(grain, _NO_TICKETS), new.get(grain, _NO_TICKETS)
+            for measure in _UNITS:
+                # A grain with no tickets on one side has no amount or moisture to compare.
+                if measure == "closing_kg" or (measure in was and measure in now):
+                    yield Change(flow, grain, measure, was.get(measure), now.get(measure))
+
+
+def _by_subject(part: Json | None) -> dict[str | None, Json]:
+    part = part or {}
+    return {None: part.get("total") or dict.fromkeys(_NO_TICKETS), **(part.get("by_grain") or {})}
+
+
+def _worded(change: Change) -> Message:
+    unit, gap = _UNITS[change.measure], change.gap
+    # A few kilograms would round to nothing in tonnes.
+    fine = gap is not None and abs(gap) < 100
+
+    def figure(value: float | None) -> Quantity | Message:
+        return Message("archive.unknown") if value is None else Quantity(value, unit, change.grain, fine)
+
+    name = Message(f"archive.figure.{change.flow}.{change.measure}")
+    if change.grain:
+        name = Message("archive.of_grain", grain=Grain(change.grain), name=name)
+    both = {"name": name, "before": figure(change.before), "after": figure(change.after)}
+    if gap is None:
+        return Message("archive.changed", **both)
+    size = Quantity(abs(gap), "points" if unit == "percent" else unit, change.grain, fine)
+    return Message("archive.rose" if gap > 0 else "archive.fell", gap=size, **both)
+
+
+def _joined(clauses: list[Message]) -> Message:
+    first, *rest = clauses
+    return Message("archive.and", first=first, rest=_joined(rest)) if rest else first

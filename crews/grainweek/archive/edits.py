@@ -1,0 +1,64 @@
+"""A person's changes to the summary, in summary.txt or in report.md."""
+
+import codecs
+import re
+from pathlib import Path
+
+from grainweek.archive.stored import Manifest, read_report
+from grainweek.locales import Message
+from grainweek.problems import Place, Problem, UserError
+
+TEXT = "summary.txt"
+MARKDOWN = "report.md"
+
+_MARKED = re.compile(r"^<!-- summary -->\s*$(.*?)^<!-- /summary -->", re.MULTILINE | re.DOTALL)
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~\n])")
+
+
+def edited_summary(folder: Path, manifest: Manifest) -> str | None:
+    text = tidy(_read(folder / TEXT))
+    markdown = _read(folder / MARKDOWN) if manifest.in_markdown else ""
+    marked = marked_summary(markdown)
+    if markdown and marked is None:
+        raise UserError(Problem("error", Message("archive.markers_lost"), Place(str(folder / MARKDOWN))))
+    if marked and marked != manifest.in_markdown:
+        if text and text not in (manifest.in_text, marked):
+            raise UserError(Message("archive.edited_twice", text=folder / TEXT, markdown=folder / MARKDOWN))
+        return marked
+    return text if text and text != (manifest.draft or _unedited_summary(folder)) else None
+
+
+def marked_summary(markdown: str) -> str | None:
+    match = _MARKED.search(markdown)
+    return tidy(_ESCAPED.sub(r"\1", match[1].replace("\r\n", "\n"))) if match else None
+
+
+def tidy(text: str) -> str:
+    """Saving a file with other line ends is no edit."""
+    return "\n".join(line.rstrip() for line in text.strip().splitlines())
+
+
+def for_notepad(text: str) -> bytes:
+    """Older Notepads need the byte order mark to see UTF-8, and both characters to see a line's end."""
+    return f"{text}\n".replace("\n", "\r\n").encode("utf-8-sig")
+
+
+def _unedited_summary(folder: Path) -> str | None:
+    report = read_report(folder) or {}
+    edited = any(section.get("edited") for section in report.get("sections", ()))
+    return None if edited else tidy(report.get("summary") or "")
+
+
+def _read(path: Path) -> str:
+    try:
+        raw = path.read_bytes()
+        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return raw.decode("utf-16")
+        try:
+            return raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            return raw.decode("gb18030")
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except (OSError, UnicodeDecodeError) as error:
+        raise UserError(Problem("error", Message("settings.unreadable", cause=error), Place(str(path)))) from None
