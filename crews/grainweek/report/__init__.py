@@ -1,0 +1,7 @@
+"""Facts and checked prose to documents. Nothing here computes a figure or writes a report's files."""
+
+from grainweek.report.contents import Report
+from grainweek.report.formats import FORMATS, render
+from grainweek.report.json_file import figures_json, report_json
+
+__all__ = ["FORMATS", "Report", "figures_json", "render", "report_json"]

@@ -1,0 +1,162 @@
+title: {week: Weekly grain report, month: Monthly grain report, period: Grain report, of: "{depot}: {title}"}
+colophon: Made by grainweek {version}. Code computed every figure from the ledgers; “—” means no data, not zero.
+total: Total
+with_unit: "{name} ({unit})"
+labelled: "{label}: {text}"
+clause_separator: "; "
+sentence_separator: " "
+short_day: "{day} {mon}"
+short_week: W{week}
+rows_at: {one: "{place}, row {rows}", other: "{place}, rows {rows}"}
+more_rows: "{count} more not listed"
+more_tickets: "{tickets} and others, {count} in all"
+more_in_workbook: The Excel workbook holds {count} more.
+
+byline:
+  model: Written by the model {model}; figures checked by code
+  rules: Written by rules, without a model
+  edited: Edited by a person; figures checked by code
+  unnamed: (name not recorded)
+
+part:
+  urgent: Items to check
+  headlines: Headline figures
+  charts: Charts
+  intake: Intake
+  outbound: Outbound
+  stock: Stock
+  net_intake: Cumulative net intake
+  findings: Findings
+  problems: Problems in the files
+  files: How the files were read
+
+urgent:
+  more: "{count} more under Findings."
+  more_serious: "{count} more under Findings, {serious} of them serious."
+
+headline:
+  name: Figure
+  value: This period
+  change: Change
+  intake: Net intake
+  loads: Loads received
+  amount: Purchase amount
+  outbound: Outbound
+  stock: Closing stock ({basis})
+  price: Mean price
+  moisture: Mean moisture
+  cumulative: Cumulative intake
+  daily_mean: Mean daily intake
+
+change:
+  up: ▲ Up {size} on {since}
+  down: ▼ Down {size} on {since}
+  level: Level with {since}
+  week: the week before
+  period: the period before
+  opening: opening stock
+
+chart:
+  daily: Daily intake
+  trend: Intake in recent weeks
+  moisture: Moisture against its base
+  capacity: Stock against capacity
+  fullest: Stock against capacity, the fullest only
+  plan: Progress against the plan
+  against_base: "{level} (base {base})"
+  share_of: "{share} of {whole}"
+
+kind: {grain: Grain, bin: Bin, day: Day, site: Site}
+by: {grain: by grain, bin: by bin, day: by day, site: by site}
+
+table:
+  intake: Intake {by}
+  intake_comparison: Intake compared and cumulative, {by}
+  intake_cumulative: Cumulative intake {by}
+  outbound: Outbound {by}
+  outbound_comparison: Outbound compared and cumulative, {by}
+  outbound_cumulative: Cumulative outbound {by}
+  quality: Quality of intake
+  plan: Progress against the plan
+  stock: Stock {by}
+  net_intake: Cumulative net intake {by}
+  counts: Physical counts {by}
+  capacity: Capacity {by}
+
+column:
+  loads: Loads
+  net: Net
+  share: Share
+  settled: Settled
+  standard: Standard
+  amount: Amount
+  price: Mean price
+  moisture: Moisture
+  previous: Period before
+  change: Change
+  change_pct: Change
+  cumulative: Cumulative
+  last_year: Last year
+  last_year_pct: On last year
+  base_moisture: Base moisture
+  moisture_excess: Over base
+  impurity: Impurity
+  deduction: Deducted
+  plan: Plan
+  plan_progress: Progress
+  plan_left: Still to buy
+  opening: Opening
+  opened: Newly booked
+  in: In
+  out: Out
+  transfers: Transfers
+  adjustments: Adjustments
+  closing: Closing stock
+  net_intake: Cumulative net intake
+  counted: Counted
+  count_gap: Gap to the book
+  capacity: Capacity
+  capacity_used: Used
+
+note:
+  cumulative: Cumulative since {since}.
+  not_comparable: The ledgers do not cover all of this period and the one before, so the two are not compared.
+  basis: By {basis}.
+  net_intake: With no opening balance, only cumulative net intake (in less out) is known. It is not stock.
+  count_gap: The gap is the count less the book at the time of the count; a negative gap is a shortfall.
+
+finding:
+  lead: These are leads, not conclusions. Once one is cleared, put its id under “acknowledged” in depot.yaml and it is no longer listed.
+  none: The checks that ran found nothing to look into.
+  number: No.
+  severity: Severity
+  title: Finding
+  seen: Seen against expected
+  stake: At stake
+  stake_kg: Weight at stake
+  stake_money: Money at stake
+  advice: What to check
+  tickets: Tickets
+  rows: Rows
+  id: Id
+
+unrun: {title: Checks that could not run, check: Check, needs: What it needs}
+
+problem: {kind: Kind, place: Where, text: Problem and mend, error: Not counted, warning: Warning}
+
+files:
+  account: "Rows read: {read}, of which {counted} counted, {skipped} skipped and {rejected} rejected."
+  sheet: File
+  counted: Counted
+  skipped: Skipped
+  rejected: Rejected
+  how: How it was read
+  passed_over: "Passed over: {reason}"
+  header_row: Header in row {value}.
+  dates: Covers {value}.
+  weight_unit: Weights in {value}.
+  price_unit: Prices per {value}.
+  columns: "Columns used: {value}."
+  column: "{header} ({field})"
+  reasons: "Rows skipped: {value}."
+  reason: "{reason} ({count})"

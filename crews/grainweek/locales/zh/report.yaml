@@ -1,0 +1,162 @@
+title: {week: 粮食收储周报, month: 粮食收储月报, period: 粮食收储报告, of: "{depot} {title}"}
+colophon: 本报告由 grainweek {version} 生成。所有数字均由程序根据台账计算；“—”表示没有数据，不是零。
+total: 合计
+with_unit: "{name}（{unit}）"
+labelled: "{label}：{text}"
+clause_separator: ；
+sentence_separator: ""
+short_day: "{month}/{day}"
+short_week: "{week}周"
+rows_at: "{place}，第 {rows} 行"
+more_rows: 另有 {count} 行未列出
+more_tickets: "{tickets} 等，共 {count} 张"
+more_in_workbook: 另有 {count} 条未在此列出，见 Excel 工作簿。
+
+byline:
+  model: 由模型 {model} 撰写，数字已经程序核对
+  rules: 按固定规则生成，未使用模型
+  edited: 经人工修改，数字已经程序核对
+  unnamed: （未记录名称）
+
+part:
+  urgent: 待核实事项
+  headlines: 主要指标
+  charts: 图表
+  intake: 入库
+  outbound: 出库
+  stock: 库存
+  net_intake: 累计净入库
+  findings: 核查结果
+  problems: 台账中的问题
+  files: 台账读取情况
+
+urgent:
+  more: 另有 {count} 项，见“核查结果”。
+  more_serious: 另有 {count} 项，其中重要事项 {serious} 项，见“核查结果”。
+
+headline:
+  name: 指标
+  value: 本期
+  change: 变化
+  intake: 入库净重
+  loads: 入库车数
+  amount: 收购金额
+  outbound: 出库净重
+  stock: 期末库存（{basis}）
+  price: 收购均价
+  moisture: 平均水分
+  cumulative: 累计入库
+  daily_mean: 日均入库
+
+change:
+  up: ▲ 比{since}增 {size}
+  down: ▼ 比{since}减 {size}
+  level: 与{since}持平
+  week: 上周
+  period: 上期
+  opening: 期初
+
+chart:
+  daily: 每日入库
+  trend: 近几周入库
+  moisture: 平均水分与标准水分
+  capacity: 库存与仓容
+  fullest: 库存与仓容（利用率最高的几处）
+  plan: 收购计划进度
+  against_base: "{level}（标准 {base}）"
+  share_of: "{share}（共 {whole}）"
+
+kind: {grain: 品种, bin: 仓号, day: 日期, site: 库点}
+by: {grain: 分品种, bin: 分仓, day: 分日, site: 分库点}
+
+table:
+  intake: "{by}入库"
+  intake_comparison: "{by}入库对比与累计"
+  intake_cumulative: "{by}累计入库"
+  outbound: "{by}出库"
+  outbound_comparison: "{by}出库对比与累计"
+  outbound_cumulative: "{by}累计出库"
+  quality: 入库质量
+  plan: 收购计划进度
+  stock: "{by}库存"
+  net_intake: "{by}累计净入库"
+  counts: "{by}盘点"
+  capacity: "{by}仓容利用"
+
+column:
+  loads: 车数
+  net: 净重
+  share: 占比
+  settled: 结算重量
+  standard: 折标重量
+  amount: 金额
+  price: 均价
+  moisture: 平均水分
+  previous: 上期
+  change: 比上期增减
+  change_pct: 环比
+  cumulative: 累计
+  last_year: 去年同期
+  last_year_pct: 同比
+  base_moisture: 标准水分
+  moisture_excess: 高于标准
+  impurity: 平均杂质
+  deduction: 扣量
+  plan: 计划
+  plan_progress: 完成进度
+  plan_left: 尚差
+  opening: 期初
+  opened: 新建账
+  in: 入库
+  out: 出库
+  transfers: 移库
+  adjustments: 调整
+  closing: 期末库存
+  net_intake: 累计净入库
+  counted: 实盘数
+  count_gap: 账实差
+  capacity: 仓容
+  capacity_used: 利用率
+
+note:
+  cumulative: 累计自{since}起算。
+  not_comparable: 台账未完整覆盖本期或上期，不作环比。
+  basis: 按{basis}计。
+  net_intake: 没有期初结存的，只列累计净入库（入库减出库），不等于库存。
+  count_gap: 账实差为实盘数减盘点时的账面数，负数表示短少。
+
+finding:
+  lead: 以下各项是核查线索，不是结论。核实无误后，把编号写在 depot.yaml 的 acknowledged 下，该项即不再列出。
+  none: 已执行的各项核查均未发现需要核实的事项。
+  number: 序号
+  severity: 级别
+  title: 事项
+  seen: 情况
+  stake: 涉及
+  stake_kg: 涉及重量
+  stake_money: 涉及金额
+  advice: 核查建议
+  tickets: 磅单
+  rows: 台账位置
+  id: 编号
+
+unrun: {title: 未能执行的核查, check: 核查项目, needs: 需要补充}
+
+problem: {kind: 类别, place: 位置, text: 问题与处理办法, error: 未计入, warning: 提醒}
+
+files:
+  account: 共读取 {read} 行：计入 {counted} 行，跳过 {skipped} 行，因有误未计入 {rejected} 行。
+  sheet: 文件
+  counted: 计入
+  skipped: 跳过
+  rejected: 有误
+  how: 读取方式
+  passed_over: 未读取：{reason}
+  header_row: 表头在第{value}行。
+  dates: 日期为{value}。
+  weight_unit: 重量单位为{value}。
+  price_unit: 单价按每{value}计。
+  columns: 使用的列：{value}。
+  column: "{header}（{field}）"
+  reasons: 跳过的行：{value}。
+  reason: "{reason}（{count} 行）"

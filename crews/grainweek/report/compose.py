@@ -1,0 +1,148 @@
+"""What the report says, and in which order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grainweek import __version__, prose
+from grainweek.analysis import Analysis
+from grainweek.facts import FactBook
+from grainweek.ledger.tickets import Ledger
+from grainweek.prose.section import Section
+from grainweek.report import sources
+from grainweek.report.charts import charts
+from grainweek.report.contents import Report
+from grainweek.report.document import Document, Figure, Item, Part, Prose, Table
+from grainweek.report.findings import item, unrun_table
+from grainweek.report.headlines import headlines
+from grainweek.report.tables import Tables
+from grainweek.wording import Wording
+
+# The workbook and report.json hold every entry; a page stops at these.
+_MOST_FINDINGS = 50
+_MOST_SERIOUS = 20
+_MOST_PROBLEMS = 30
+_MOST_SHEETS = 12
+_MOST_ROWS = 62
+_URGENT_FILLED_TO = 3
+
+
+def compose(report: Report) -> Document:
+    analysis, words, summary = report.analysis, report.words, report.summary
+    book = analysis.book
+    items = [item(at, finding, book.period, words) for at, finding in enumerate(book.findings[:_MOST_FINDINGS], 1)]
+    urgent = _urgent(items)
+    parts = [
+        *_figure_parts(book, words),
+        _findings(analysis, items, words),
+        _problems(analysis.ledger, words),
+        _files(analysis.ledger, words),
+    ]
+    kind = "week" if book.period.is_week else "month" if book.period.is_month else "period"
+    title = words.say(f"report.title.{kind}")
+    return Document(
+        words=words,
+        analysis=analysis,
+        title=words.say("report.title.of", depot=words.settings.name, title=title) if words.settings.name else title,
+        period=words.period(book.period),
+        notices=[(words.text(notice.message), notice.needs_look) for notice in report.notices],
+        summary=summary and _prose(summary, report),
+        urgent=urgent,
+        urgent_note=_urgent_note(book, urgent, words),
+        headlines=headlines(book, words),
+        charts=charts(book, words),
+        sections=[_prose(section, report) for section in report.published if section is not summary],
+        parts=[part for part in parts if part.lead or part.items or part.tables],
+        colophon=words.say("report.colophon", version=__version__),
+    )
+
+
+def _prose(section: Section, report: Report) -> Prose:
+    words = report.words
+    text = words.text(section.text)
+    claims = prose.check(section.text, report.analysis.book, report.wording, section.tool_facts)
+    runs: list[str | Figure] = []
+    done = 0
+    for claim in sorted(claims, key=lambda claim: claim.start):
+        if claim.figure and claim.ok and claim.facts and claim.start >= done:
+            runs += [text[done : claim.start], Figure(text[claim.start : claim.end], claim.facts[0])]
+            done = claim.end
+    author = "edited" if section.edited else section.written_by
+    byline = words.say(f"report.byline.{author}", model=section.model or words.say("report.byline.unnamed"))
+    return Prose(words.text(section.title), [*runs, text[done:]], byline)
+
+
+def _urgent(items: Sequence[Item]) -> list[Item]:
+    """The serious findings, and lesser ones while there is room."""
+    serious = [item for item in items if item.severity == "serious"][:_MOST_SERIOUS]
+    lesser = [item for item in items if item.severity == "check"]
+    return serious + lesser[: max(0, _URGENT_FILLED_TO - len(serious))]
+
+
+def _urgent_note(book: FactBook, urgent: Sequence[Item], words: Wording) -> str:
+    rest = len(book.findings) - len(urgent)
+    if not urgent or not rest:
+        return ""
+    serious = sum(finding.severity == "serious" for finding in book.findings) - len(urgent)
+    return words.say(f"report.urgent.{'more_serious' if serious > 0 else 'more'}", count=rest, serious=serious)
+
+
+def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
+    make = Tables(book, words)
+    parts = {
+        "intake": [
+            *make.trade("intake", "grain"),
+            *make.comparison("intake", "grain"),
+            *make.plan(),
+            *make.quality(),
+            *make.trade("intake", "day"),
+            *make.trade("intake", "site"),
+            *make.comparison("intake", "site"),
+            *make.trade("intake", "bin"),
+        ],
+        "outbound": [*make.trade("outbound", "grain"), *make.comparison("outbound", "grain")],
+        "stock": [
+            *make.stock("grain"),
+            *make.stock("site"),
+            *make.stock("bin"),
+            *(make.counts("bin") or make.counts("grain")),
+            *make.capacity("site"),
+            *make.capacity("bin"),
+        ],
+    }
+    booked = any(book.get("stock", "closing", subject) for subject in book.subjects("stock", "grain"))
+    titles = {} if booked else {"stock": "net_intake"}
+    return [
+        Part(key, words.say(f"report.part.{titles.get(key, key)}"), tables=[_bounded(each, words) for each in tables])
+        for key, tables in parts.items()
+    ]
+
+
+def _bounded(table: Table, words: Wording) -> Table:
+    notes = [*table.notes, *_more(len(table.rows) - _MOST_ROWS, words)]
+    return replace(table, rows=table.rows[:_MOST_ROWS], notes=notes)
+
+
+def _findings(analysis: Analysis, items: Sequence[Item], words: Wording) -> Part:
+    lead = []
+    if items:
+        lead = [words.say("report.finding.lead"), *_more(len(analysis.book.findings) - len(items), words)]
+    elif len(analysis.period_tickets):
+        lead = [words.say("report.finding.none")]
+    return Part("findings", words.say("report.part.findings"), lead, items, unrun_table(analysis, words))
+
+
+def _problems(ledger: Ledger, words: Wording) -> Part:
+    rows = [sources.problem_row(problem, words) for problem in sources.ranked_problems(ledger)[:_MOST_PROBLEMS]]
+    table = Table("", sources.problem_columns(words), rows, notes=_more(len(ledger.problems) - len(rows), words))
+    return Part("problems", words.say("report.part.problems"), tables=[table] if rows else [])
+
+
+def _files(ledger: Ledger, words: Wording) -> Part:
+    rows = [sources.sheet_row(sheet, words) for sheet in ledger.sheets[:_MOST_SHEETS]]
+    table = Table("", sources.sheet_columns(words), rows, notes=_more(len(ledger.sheets) - len(rows), words))
+    lead = [sources.row_account(ledger, words)]
+    return Part("files", words.say("report.part.files"), lead if rows else [], tables=[table] if rows else [])
+
+
+def _more(count: int, words: Wording) -> list[str]:
+    return [words.say("report.more_in_workbook", count=f"{count:,}")] if count > 0 else []

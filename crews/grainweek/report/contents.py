@@ -1,0 +1,35 @@
+"""Everything that goes into one period's report."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from grainweek.analysis import Analysis
+from grainweek.problems import Notice
+from grainweek.prose.section import Section, Usage
+from grainweek.report.privacy import DiscreetWording, TicketSeries
+from grainweek.wording import Wording
+
+
+@dataclass(frozen=True)
+class Report:
+    """`notices` are complete and in the order to show them."""
+
+    analysis: Analysis
+    wording: Wording
+    sections: tuple[Section, ...]
+    notices: tuple[Notice, ...]
+    usage: Usage
+    sample: bool
+
+    @cached_property
+    def words(self) -> DiscreetWording:
+        """The wording for all output: text from a ledger or a model must pass through its `text`."""
+        return DiscreetWording(self.wording.language, self.wording.settings, TicketSeries(self.analysis.ledger))
+
+    @property
+    def summary(self) -> Section | None:
+        return next((section for section in self.sections if section.publish == "summary"), None)
+
+    @property
+    def published(self) -> list[Section]:
+        return [section for section in self.sections if section.publish != "none"]

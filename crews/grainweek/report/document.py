@@ -1,0 +1,173 @@
+"""The report as its reader meets it, already worded. Markdown, HTML, Word and Excel only lay it out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from grainweek.analysis import Analysis
+from grainweek.facts import Fact, Severity
+from grainweek.wording import Wording, number
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """Words that stand for a fact. A page lets the reader open it."""
+
+    text: str
+    fact: Fact
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Line = Sequence[str | Figure]
+
+
+def plain(line: Iterable[str | Figure]) -> str:
+    return "".join(map(str, line))
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A figure in a table. It has a unit of its own only where its column mixes units."""
+
+    value: float
+    decimals: int = 0
+    unit: str = ""
+    signed: bool = False
+
+    def __str__(self) -> str:
+        digits = number(self.value, self.decimals)
+        if self.decimals and "." not in digits:
+            digits += "." + "0" * self.decimals
+        sign = "+" if self.signed and round(self.value, self.decimals) > 0 else ""
+        return f"{sign}{digits} {self.unit}".rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    date: date
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Cell = str | Number | Day | None
+UNKNOWN = "—"
+
+
+def cell_text(cell: Cell) -> str:
+    return UNKNOWN if cell is None else str(cell)
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    unit: str = ""
+    numeric: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    total: Sequence[Cell] | None = None
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Series:
+    """`colours` has one colour for each value."""
+
+    name: str
+    values: Sequence[float | None]
+    colours: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`stacks` piles its series over time. `gauges` sets one series against a second, such as capacity.
+
+    `labels` puts each category's figures into words.
+    """
+
+    kind: Literal["stacks", "gauges"]
+    title: str
+    unit: str
+    categories: Sequence[str]
+    series: Sequence[Series]
+    labels: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Headline:
+    label: str
+    value: Figure
+    number: Number
+    change: Line
+
+
+@dataclass(frozen=True)
+class Prose:
+    """`runs` is the whole text, line breaks and all."""
+
+    title: str
+    runs: Line
+    byline: str
+
+    @property
+    def paragraphs(self) -> list[Line]:
+        lines: list[list[str | Figure]] = [[]]
+        for run in self.runs:
+            first, *rest = run.split("\n") if isinstance(run, str) else [run]
+            lines[-1].append(first)
+            lines.extend([text] for text in rest)
+        return [line for line in lines if plain(line).strip()]
+
+
+@dataclass(frozen=True)
+class Item:
+    """A finding, worded. `details` are its stake, what to check, tickets, rows and id, each with its label."""
+
+    number: int
+    severity: Severity
+    badge: str
+    title: str
+    seen: Line
+    details: Sequence[tuple[str, Line]]
+
+
+@dataclass(frozen=True)
+class Part:
+    """What stands under one heading after the roles' sections."""
+
+    key: str
+    title: str
+    lead: Sequence[str] = ()
+    items: Sequence[Item] = ()
+    tables: Sequence[Table] = ()
+
+
+@dataclass(frozen=True)
+class Document:
+    """In reading order. `words` and `analysis` serve a format's own additions, such as the rows behind a figure."""
+
+    words: Wording
+    analysis: Analysis
+    title: str
+    period: str
+    notices: Sequence[tuple[str, bool]]  # each text, and whether it needs a look
+    summary: Prose | None
+    urgent: Sequence[Item]
+    urgent_note: str
+    headlines: Sequence[Headline]
+    charts: Sequence[Chart]
+    sections: Sequence[Prose]
+    parts: Sequence[Part]
+    colophon: str
+
+    def heading(self, column: Column) -> str:
+        return self.words.say("report.with_unit", name=column.name, unit=column.unit) if column.unit else column.name

@@ -1,0 +1,56 @@
+"""Findings and the checks that could not run, worded."""
+
+import re
+
+from grainweek.analysis import Analysis
+from grainweek.facts import Finding
+from grainweek.locales import Message
+from grainweek.period import Period
+from grainweek.report.document import Column, Figure, Item, Line, Table
+from grainweek.report.places import word_rows
+from grainweek.wording import Wording
+
+_MOST_TICKETS = 8
+_MOST_RANGES = 12
+_MARK = "\ufdd0"  # reserved by Unicode for a program's own use
+
+
+def item(number: int, finding: Finding, period: Period, words: Wording) -> Item:
+    figures = {fact.measure: Figure(words.figure(fact.quantity), fact) for fact in finding.facts(period)}
+    stakes = [figures[name] for name in ("stake_kg", "stake_money") if name in figures]
+    details: dict[str, Line] = {
+        "stake": [run for stake in stakes for run in (words.say("report.clause_separator"), stake)][1:],
+        "advice": [words.text(finding.advice)],
+        "tickets": [word_tickets(finding, _MOST_TICKETS, words)],
+        "rows": [word_rows(finding.rows, _MOST_RANGES, words)],
+        "id": [words.text(finding.id)],
+    }
+    return Item(
+        number,
+        finding.severity,
+        words.say(f"common.severity.{finding.severity}"),
+        words.text(finding.title),
+        _with_figures(finding.message, figures, words),
+        [(words.say(f"report.finding.{name}"), line) for name, line in details.items() if any(line)],
+    )
+
+
+def word_tickets(finding: Finding, most: int, words: Wording) -> str:
+    listed = words.text(finding.tickets[:most])
+    if len(finding.tickets) > most:
+        return words.say("report.more_tickets", tickets=listed, count=len(finding.tickets))
+    return listed
+
+
+def unrun_table(analysis: Analysis, words: Wording) -> list[Table]:
+    columns = [Column(words.say(f"report.unrun.{name}")) for name in ("check", "needs")]
+    rows = [(words.text(check.title), words.text(check.needs)) for check in analysis.unrun]
+    return [Table(words.say("report.unrun.title"), columns, rows)] if rows else []
+
+
+def _with_figures(message: Message, figures: dict[str, Figure], words: Wording) -> Line:
+    """Word the message with a mark for each figure, then cut it at the marks. `count` chooses the plural, so stays."""
+    marks = {f"{_MARK}{name}{_MARK}": figure for name, figure in figures.items()}
+    marked = {name: f"{_MARK}{name}{_MARK}" for name in figures if name != "count"}
+    text = words.say(message.key, **{**message.values, **marked})
+    return [marks.get(piece, piece) for piece in re.split(f"({_MARK}\\w+{_MARK})", text)]

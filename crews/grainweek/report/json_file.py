@@ -1,0 +1,139 @@
+"""report.json. Its keys are public: add to them, change none. What is unknown is null, never 0."""
+
+import json
+from typing import Any
+
+from grainweek import __version__
+from grainweek.facts import ALL, FactBook, Finding, Flow, Subject
+from grainweek.period import Period
+from grainweek.problems import Place
+from grainweek.report.contents import Report
+from grainweek.report.privacy import conceal
+from grainweek.wording import Wording
+
+SCHEMA = 1
+
+Json = dict[str, Any]
+
+_TRADE = {
+    "net_kg": "net",
+    "settled_kg": "settled",
+    "standard_kg": "standard",
+    "amount": "amount",
+    "moisture_pct": "moisture",
+}
+_STOCK = {f"{measure}_kg": measure for measure in ("opening", "in", "out", "transfers", "adjustments", "closing")}
+_STOCK_WHERE_KNOWN = {"opened_kg": "opened", "cumulative_net_kg": "net_intake"}
+
+
+def render(report: Report) -> bytes:
+    return (json.dumps(report_json(report), ensure_ascii=False, indent=2, allow_nan=False) + "\n").encode()
+
+
+def report_json(report: Report) -> Json:
+    words, book, ledger = report.words, report.analysis.book, report.analysis.ledger
+    rows = ledger.rows
+    return {
+        "schema": SCHEMA,
+        "version": __version__,
+        "language": words.language,
+        "depot": words.settings.name and words.text(words.settings.name),
+        "sample": report.sample,
+        "period": {**_period(book.period), "partial": book.partial},
+        "previous": {**_period(book.period.previous()), "comparable": book.comparable},
+        "notices": [
+            {"kind": notice.message.key, "text": words.text(notice.message), "needs_look": notice.needs_look}
+            for notice in report.notices
+        ],
+        "summary": words.text(report.summary.text) if report.summary else "",
+        "findings": [_finding(finding, words) for finding in book.findings],
+        **figures_json(book),
+        "sections": [
+            {
+                "task": section.task,
+                "title": words.text(section.title),
+                "text": words.text(section.text),
+                "written_by": section.written_by,
+                "publish": section.publish,
+                "model": section.model,
+                "edited": section.edited,
+            }
+            for section in report.published
+        ],
+        "problems": [
+            {"severity": problem.severity, "text": words.text(problem.message), **_place(problem.place, words)}
+            for problem in ledger.problems
+        ],
+        "rows": {"read": rows.read, "counted": rows.counted, "skipped": rows.skipped, "rejected": rows.rejected},
+        "inputs": [{"file": words.text(file), "sha256": digest} for file, digest in ledger.hashes.items()],
+        "usage": {
+            "calls": report.usage.calls,
+            "prompt_tokens": report.usage.prompt_tokens,
+            "completion_tokens": report.usage.completion_tokens,
+        },
+    }
+
+
+def figures_json(book: FactBook) -> Json:
+    stock = {name: _stock(book, subject) for name, subject in _grains(book, "stock").items()}
+    return {
+        "intake": _flow(book, "intake"),
+        "outbound": _flow(book, "outbound"),
+        "stock": {"basis": book.stock_basis, "by_grain": stock},
+    }
+
+
+def _flow(book: FactBook, flow: Flow) -> Json:
+    by_grain = {name: _trade(book, flow, subject) for name, subject in _grains(book, flow).items()}
+    return {"total": _trade(book, flow, ALL), "by_grain": by_grain}
+
+
+def _grains(book: FactBook, flow: Flow) -> dict[str, Subject]:
+    named: dict[str, Subject] = {}
+    for subject in book.subjects(flow, "grain"):
+        name = conceal(subject.grain or "")
+        while name in named:  # two names that differed only in what was concealed
+            name += "*"
+        named[name] = subject
+    return named
+
+
+def _trade(book: FactBook, flow: Flow, subject: Subject) -> Json:
+    figures = {key: _rounded(book.value(flow, measure, subject)) for key, measure in _TRADE.items()}
+    return {"tickets": round(book.value(flow, "loads", subject) or 0), **figures}
+
+
+def _stock(book: FactBook, subject: Subject) -> Json:
+    figures = {
+        key: _rounded(book.value("stock", measure, subject)) for key, measure in (_STOCK | _STOCK_WHERE_KNOWN).items()
+    }
+    return {key: value for key, value in figures.items() if key in _STOCK or value is not None}
+
+
+def _finding(finding: Finding, words: Wording) -> Json:
+    return {
+        "id": words.text(finding.id),
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "title": words.text(finding.title),
+        "text": words.text(finding),
+        "stake_kg": _rounded(finding.stake_kg),
+        "stake_money": _rounded(finding.stake_money),
+        "tickets": [words.text(number) for number in finding.tickets],
+        "rows": [_place(place, words) for place in finding.rows],
+    }
+
+
+def _place(place: Place | None, words: Wording) -> Json:
+    if place is None:
+        return {"file": None, "sheet": None, "row": None}
+    return {"file": words.text(place.file), "sheet": place.sheet and words.text(place.sheet), "row": place.row}
+
+
+def _period(period: Period) -> Json:
+    return {"label": period.label, "start": period.start.isoformat(), "end": period.end.isoformat()}
+
+
+def _rounded(value: float | None) -> float | None:
+    """Adding zero turns -0.0 into 0.0."""
+    return None if value is None else round(float(value), 3) + 0.0

@@ -1,0 +1,166 @@
+"""Tables of facts. A column or a table with no facts is left out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
+from grainweek.report.document import Cell, Column, Day, Number, Table
+from grainweek.wording import Wording
+
+
+class Measure(NamedTuple):
+    """A column: `report.column.<name>` heads it."""
+
+    name: str
+    measure: str
+    span: Span = "current"
+    form: Form = "level"
+
+
+def _levels(*measures: str) -> tuple[Measure, ...]:
+    return tuple(Measure(measure, measure) for measure in measures)
+
+
+TRADE = _levels("loads", "net", "share", "settled", "standard", "amount", "price", "moisture")
+COMPARISON = (
+    *_levels("net"),
+    Measure("previous", "net", "previous"),
+    Measure("change", "net", "previous", "change"),
+    Measure("change_pct", "net", "previous", "change_pct"),
+    Measure("cumulative", "net", "cumulative"),
+    Measure("last_year", "net", "last_year"),
+    Measure("last_year_pct", "net", "last_year", "change_pct"),
+)
+QUALITY = _levels("moisture", "base_moisture", "moisture_excess", "impurity", "deduction")
+PLAN = (
+    Measure("plan", "plan", "cumulative"),
+    Measure("cumulative", "net", "cumulative"),
+    Measure("plan_progress", "plan_progress", "cumulative"),
+    Measure("plan_left", "plan_left", "cumulative"),
+)
+STOCK = _levels("opening", "opened", "in", "out", "transfers", "adjustments", "closing", "net_intake")
+COUNTS = _levels("counted", "count_gap")
+CAPACITY = _levels("capacity", "closing", "capacity_used")
+
+_SIGNED = {"moisture_excess", "transfers", "adjustments", "count_gap"}
+_LEFT_OUT_WHEN_ZERO = {"opened", "transfers", "adjustments"}
+
+
+@dataclass(frozen=True)
+class Tables:
+    """Each method gives one table, or none, for subjects of one `kind`: grain, bin, day or site."""
+
+    book: FactBook
+    words: Wording
+
+    def trade(self, flow: Flow, kind: str) -> list[Table]:
+        return self._table(flow, flow, kind, TRADE, self.book.subjects(flow, kind))
+
+    def comparison(self, flow: Flow, kind: str) -> list[Table]:
+        book = self.book
+        # A partly covered period's total, set beside a whole one's, invites the comparison that the facts refuse.
+        measures = [measure for measure in COMPARISON if book.comparable or measure.span != "previous"]
+        subjects = self._subjects(flow, kind, "cumulative")
+        notes = [self.words.say("report.note.cumulative", since=self.words.day(book.cumulative.start, year=True))]
+        if not book.comparable:
+            notes.append(self.words.say("report.note.not_comparable"))
+        name = f"{flow}_{'comparison' if book.comparable else 'cumulative'}"
+        return self._table(name, flow, kind, measures, subjects, notes)
+
+    def quality(self) -> list[Table]:
+        subjects = self._having("intake", "grain", "moisture_excess", "impurity", "deduction")
+        return self._table("quality", "intake", "grain", QUALITY, subjects, total=False)
+
+    def plan(self) -> list[Table]:
+        subjects = planned(self.book)
+        parts = [subject for subject in subjects if subject != ALL]
+        return self._table("plan", "intake", "grain", PLAN, parts or subjects, total=ALL in subjects)
+
+    def stock(self, kind: str) -> list[Table]:
+        subjects = self.book.subjects("stock", kind)
+        notes = [self.words.say("report.note.basis", basis=self.words.say(f"common.basis.{self.book.stock_basis}"))]
+        if self._having("stock", kind, "net_intake"):
+            notes.append(self.words.say("report.note.net_intake"))
+        name = "stock" if self._having("stock", kind, "closing") else "net_intake"
+        return self._table(name, "stock", kind, STOCK, subjects, notes)
+
+    def counts(self, kind: str) -> list[Table]:
+        subjects = self._having("stock", kind, "counted")
+        return self._table("counts", "stock", kind, COUNTS, subjects, [self.words.say("report.note.count_gap")])
+
+    def capacity(self, kind: str) -> list[Table]:
+        subjects = self._having("stock", kind, "capacity")
+        whole = subjects == self.book.subjects("stock", kind)
+        return self._table("capacity", "stock", kind, CAPACITY, subjects, total=whole)
+
+    def _subjects(self, flow: Flow, kind: str, span: Span) -> list[Subject]:
+        return list(dict.fromkeys([*self.book.subjects(flow, kind), *self.book.subjects(flow, kind, span)]))
+
+    def _having(self, flow: Flow, kind: str, *measures: str) -> list[Subject]:
+        subjects = self.book.subjects(flow, kind)
+        return [subject for subject in subjects if any(self.book.get(flow, measure, subject) for measure in measures)]
+
+    def _table(
+        self,
+        name: str,
+        flow: Flow,
+        kind: str,
+        measures: Sequence[Measure],
+        subjects: Sequence[Subject],
+        notes: Sequence[str] = (),
+        total: bool = True,
+    ) -> list[Table]:
+        total = total and len(subjects) > 1
+        listed = [*subjects, ALL] if total else subjects
+        columns = [Column(self.words.say(f"report.kind.{kind}"))]
+        cells: list[Sequence[Cell]] = [[self._label(subject) for subject in listed]]
+        for heading, measure, span, form in measures:
+            facts = [self.book.get(flow, measure, subject, span, form) for subject in listed]
+            if any(fact and (fact.value or measure not in _LEFT_OUT_WHEN_ZERO) for fact in facts[: len(subjects)]):
+                column, numbers = self._column(heading, facts)
+                columns.append(column)
+                cells.append(numbers)
+        if len(columns) == 1:
+            return []
+        rows = list(zip(*cells, strict=True))
+        title = self.words.say(f"report.table.{name}", by=self.words.say(f"report.by.{kind}"))
+        return [Table(title, columns, rows[: len(subjects)], rows[-1] if total else None, notes)]
+
+    def _column(self, heading: str, facts: Sequence[Fact | None]) -> tuple[Column, Sequence[Cell]]:
+        """The unit of most rows heads the column. Bushels do not add up, so a total may keep its own."""
+        numbers = [fact and as_number(fact, self.words) for fact in facts]
+        units = [number.unit for number in numbers if number]
+        usual = max(dict.fromkeys(units), key=units.count)
+        cells = [replace(number, unit="") if number and number.unit == usual else number for number in numbers]
+        unit = "" if heading == "loads" else usual
+        return Column(self.words.say(f"report.column.{heading}"), unit, numeric=True), cells
+
+    def _label(self, subject: Subject) -> Cell:
+        if subject.day:
+            return Day(subject.day, f"{self.words.day(subject.day)} {self.words.weekday(subject.day)}")
+        return subject_name(subject, self.words)
+
+
+def as_number(fact: Fact, words: Wording) -> Number:
+    shown = words.shown(fact.quantity)
+    return Number(shown.value, shown.decimals, shown.unit, signed=fact.form != "level" or fact.measure in _SIGNED)
+
+
+def planned(book: FactBook) -> list[Subject]:
+    subjects = (
+        subject for kind in ("grain", "family", "all") for subject in book.subjects("intake", kind, "cumulative")
+    )
+    return [subject for subject in subjects if book.get("intake", "plan", subject, "cumulative")]
+
+
+def subject_name(subject: Subject, words: Wording) -> str:
+    if subject.bin:
+        return words.bin(subject.bin, subject.site)
+    if grain := subject.grain or subject.family:
+        return capital(words.grain(grain))
+    return words.text(subject.site) if subject.site else words.say("report.total")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
