@@ -1,0 +1,93 @@
+# What each kind of fact is called, and how it is computed.
+fact: "{subject}: {measure}, {when}"
+depot: whole depot
+span: {cumulative: cumulative, last_year: same period last year}
+form:
+  change:
+    previous: change in {measure} on the period before
+    last_year: change in {measure} on last year
+    stock: "{measure} less opening stock"
+  change_pct:
+    previous: percentage change in {measure} on the period before
+    last_year: percentage change in {measure} on last year
+    stock: percentage change from opening stock to {measure}
+flow: {intake: intake, outbound: outbound}
+name:
+  loads: "{flow} loads"
+  net: "{flow} net weight"
+  settled: "{flow} settled weight"
+  standard: "{flow} standard-moisture weight"
+  deduction: "{flow} deductions"
+  amount: "{flow} amount"
+  price: mean {flow} price
+  moisture: mean {flow} moisture
+  impurity: mean {flow} impurity
+  share: share of {flow}
+  load_mean: mean {flow} load
+  daily_mean: mean daily {flow}
+  base_moisture: base moisture
+  moisture_excess: moisture less its base
+  plan: purchase plan
+  plan_progress: progress against the plan
+  plan_left: plan still to buy
+stock_name:
+  opening: opening stock
+  in: weight booked in
+  out: weight booked out
+  transfers: net transfers
+  adjustments: stock adjustments
+  opened: balance of newly opened books
+  closing: closing stock
+  share: share of stock
+  net_intake: cumulative net intake
+  counted: counted stock
+  count_gap: count gap
+  capacity: capacity
+  capacity_used: capacity used
+findings_name: {count: items to check, serious: serious items}
+finding_figure: a figure of an item to check
+calculated: a figure worked out by a tool
+
+method:
+  loads: The number of tickets, without void ones.
+  net: The sum of each ticket's gross less tare, without opening balances, transfers, adjustments or void tickets.
+  settled: The sum of the ledger's own weights after deductions.
+  standard: Net x (100 - moisture) / (100 - base moisture), ticket by ticket, summed.
+  deduction: The sum of each ticket's deduction.
+  amount: The sum of the ledger's own amounts, else price x settled weight (else net).
+  price: The amount divided by the settled weight (else net).
+  moisture: The mean of the tickets' moisture, weighted by net weight.
+  impurity: The mean of the tickets' impurity, weighted by net weight.
+  share: Its net weight divided by the total.
+  load_mean: Net weight divided by the number of loads.
+  daily_mean: Net weight divided by the number of days.
+  base_moisture: The grain's standard moisture, which depot.yaml can change.
+  moisture_excess: Mean moisture less base moisture.
+  plan: The plan given in depot.yaml.
+  plan_progress: Cumulative net intake weight divided by the plan.
+  plan_left: The plan less cumulative net intake weight.
+stock_method:
+  opening: The opening balances plus every movement before the period.
+  in: The period's intake tickets, summed on the stock book's basis.
+  out: The period's outbound tickets, summed on the stock book's basis.
+  transfers: The period's transfers in less transfers out.
+  adjustments: The sum of the period's adjustments.
+  opened: The opening balances of bins whose book began later than their grain's.
+  closing: Opening stock plus intake, less outbound, with transfers and adjustments.
+  share: Its closing stock divided by the total.
+  net_intake: Intake less outbound since the ledger's first day; with no opening balance, this is not stock.
+  counted: The weight recorded at the physical count.
+  count_gap: The counted weight less the book's.
+  capacity: The capacity given in depot.yaml.
+  capacity_used: Closing stock divided by capacity.
+findings_method: Found by the checks on the ledger, from the tickets that the item lists.
+calculated_method: Worked out by a tool from figures in the ledger or in the question.
+form_method:
+  change:
+    previous: This period's figure less the previous period's.
+    last_year: This period's figure less last year's.
+    stock: Closing stock less opening stock.
+  change_pct:
+    previous: The change on the previous period, divided by the previous period's figure.
+    last_year: The change on last year, divided by last year's figure.
+    stock: Closing less opening stock, divided by opening stock.

@@ -1,0 +1,67 @@
+"""What a fact is called, and how it is computed."""
+
+from grainweek.facts import Fact, Subject
+from grainweek.period import Period
+from grainweek.wording import Wording
+
+
+def describe(fact: Fact, wording: Wording) -> str:
+    """What a fact is: `玉米 本周入库净重`."""
+    if fact.flow == "calculated":
+        return wording.say("measures.calculated")
+    if fact.subject.finding:
+        return wording.say("measures.finding_figure")
+    measure = measure_name(fact.flow, fact.measure, wording)
+    if fact.form != "level":
+        measure = wording.say(f"measures.form.{fact.form}.{_compared_with(fact)}", measure=measure)
+    subject = fact.subject
+    dated = subject.week or (subject.day and Period(subject.day, subject.day))
+    when = wording.dates(dated) if dated else _when(fact, wording)
+    name = subject_name(Subject(subject.grain, subject.family, subject.bin, subject.site, rule=subject.rule), wording)
+    return wording.say("measures.fact", subject=name, when=when, measure=measure)
+
+
+def method(fact: Fact, wording: Wording) -> str:
+    """How a fact is computed, in one sentence."""
+    if fact.flow in ("findings", "calculated"):
+        return wording.say(f"measures.{fact.flow}_method")
+    if fact.form != "level":
+        return wording.say(f"measures.form_method.{fact.form}.{_compared_with(fact)}")
+    return wording.say(f"measures.{'stock_' * (fact.flow == 'stock')}method.{fact.measure}")
+
+
+def measure_name(flow: str, measure: str, wording: Wording) -> str:
+    if flow in ("stock", "findings"):
+        return wording.say(f"measures.{flow}_name.{measure}")
+    return wording.say(f"measures.name.{measure}", flow=wording.say(f"measures.flow.{flow}"))
+
+
+def subject_name(subject: Subject, wording: Wording) -> str:
+    grain = subject.grain or subject.family
+    parts = [
+        wording.bin(subject.bin, subject.site) if subject.bin else subject.site,
+        grain and wording.grain(grain),
+        subject.day and wording.day(subject.day),
+        subject.week and wording.dates(subject.week),
+        subject.rule and wording.say(f"findings.{subject.rule}.title"),
+    ]
+    return " ".join(part for part in parts if part) or wording.say("measures.depot")
+
+
+def period_word(which: str, period: Period, wording: Wording) -> str:
+    """`now` or `before`, as a week's report or any other would say it."""
+    return wording.say(f"prose.{which}.{'week' if period.is_week else 'other'}")
+
+
+def _when(fact: Fact, wording: Wording) -> str:
+    if fact.span == "current" or fact.form != "level":
+        return period_word("now", fact.period, wording)
+    if fact.span == "previous":
+        return period_word("before", fact.period, wording)
+    return wording.say(f"measures.span.{fact.span}")
+
+
+def _compared_with(fact: Fact) -> str:
+    if fact.span == "last_year":
+        return "last_year"
+    return "stock" if fact.measure == "closing" else "previous"

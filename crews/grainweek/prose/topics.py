@@ -1,0 +1,246 @@
+"""What there is to say on each topic. Every sentence stands alone, since any other may be dropped."""
+
+from collections.abc import Callable, Iterator
+
+from grainweek.facts import ALL, Flow, Form, Subject
+from grainweek.grains import UNSPECIFIED
+from grainweek.prose.phrasing import Phrasing, Sentence
+
+MOST_LISTED = 6
+MOST_FINDINGS = 5
+Sentences = Iterator[Sentence]
+
+
+def headline(p: Phrasing) -> Sentences:
+    book = p.book
+    if not book.covered:
+        yield from p.sentence(0, p.say("no_tickets"))
+        return
+    if book.value("intake", "loads"):
+        change = p.change("change", *(book.get("intake", "net", ALL, "previous", form) for form in _CHANGES))
+        yield from p.sentence(0, p.clauses(p.about("headline", "intake", dates=book.period), change))
+    else:
+        yield from p.sentence(0, p.say("no_intake"))
+    if book.partial:
+        yield from p.sentence(0, p.say("partial", covered=book.covered))
+
+
+def overview(p: Phrasing) -> Sentences:
+    yield from headline(p)
+    if p.book.value("intake", "loads", ALL, "cumulative") and p.book.cumulative != p.book.period:
+        yield from p.sentence(2, p.about("cumulative", "intake", ALL, "cumulative", start=p.book.cumulative.start))
+
+
+def intake(p: Phrasing) -> Sentences:
+    yield from headline(p)
+    grains = _largest(p, "intake", "grain")
+    if len(grains) > 1:
+        yield from p.sentence(1, p.listing("by_grain", (p.about("grain", "intake", grain) for grain in grains)))
+    elif _named(grains):
+        yield from p.sentence(1, p.about("one_grain", "intake", grains[0]))
+    if grains:
+        weights = p.say("comma").join(filter(None, (p.about(key, "intake") for key in ("settled", "standard"))))
+        yield from p.sentence(4, p.say("weights", items=weights))
+
+
+def comparison(p: Phrasing) -> Sentences:
+    book = p.book
+    yield from headline(p)
+    if book.covered and not book.comparable:
+        yield from p.sentence(1, p.say("not_comparable"))
+    elif book.value("intake", "loads", ALL, "previous"):
+        yield from p.sentence(3, p.about("previous", "intake", ALL, "previous"))
+    grains = book.subjects("intake", "grain") + book.subjects("intake", "grain", "previous")
+    changes = [
+        p.say("named", name=p.name(grain), text=_net_change(p, "brief_change", grain))
+        for grain in list(dict.fromkeys(grains))[:MOST_LISTED]
+    ]
+    if len(changes) > 1:
+        yield from p.sentence(1, p.listing("grain_changes", changes))
+    yearly = p.change("year_change", *(book.get("intake", "net", ALL, "last_year", form) for form in _CHANGES))
+    yield from p.sentence(3, p.say("last_year", text=yearly))
+
+
+def days(p: Phrasing) -> Sentences:
+    busy = _largest(p, "intake", "day", most=None)
+    if len(busy) < 2:
+        return
+    # With an idle day in the period, the lightest working day is not the lowest.
+    trough = p.about("trough", "intake", busy[-1]) if len(busy) == p.book.period.length else ""
+    yield from p.sentence(2, p.clauses(p.about("peak", "intake", busy[0]), trough))
+    yield from p.sentence(4, p.about("daily_mean", "intake"))
+    if len(busy) <= 7:
+        in_order = [day for day in p.book.subjects("intake", "day") if day in busy]
+        yield from p.sentence(6, _weights(p, "by_day", "intake", in_order))
+
+
+def bins(p: Phrasing) -> Sentences:
+    yield from p.sentence(4, _weights(p, "by_bin", "intake", _largest(p, "intake", "bin")))
+    yield from p.sentence(5, _weights(p, "stock_by_bin", "stock", _largest(p, "stock", "bin")))
+
+
+def sites(p: Phrasing) -> Sentences:
+    yield from p.sentence(3, _weights(p, "by_site", "intake", _largest(p, "intake", "site")))
+
+
+def quality(p: Phrasing) -> Sentences:
+    grains = _largest(p, "intake", "grain")
+    readings = [
+        p.clauses(
+            p.about("moisture_of", "intake", grain), p.change("excess", p.book.get("intake", "moisture_excess", grain))
+        )
+        for grain in _named(grains)
+    ]
+    yield from p.sentence(2, p.listing("moisture", readings) or p.about("all_moisture", "intake"))
+    yield from p.sentence(5, p.about("impurity", "intake"))
+    if p.book.value("intake", "deduction"):
+        yield from p.sentence(5, p.about("deduction", "intake"))
+
+
+def money(p: Phrasing) -> Sentences:
+    grains = _largest(p, "intake", "grain")
+    if grains:
+        yield from p.sentence(1, p.clauses(p.about("amount", "intake"), p.about("mean_price", "intake")))
+    prices = [
+        p.clauses(
+            p.about("price_of", "intake", grain),
+            p.change("move", p.book.get("intake", "price", grain, "previous", "change")),
+        )
+        for grain in grains
+    ]
+    if len(prices) > 1:
+        yield from p.sentence(3, p.listing("prices", prices))
+
+
+def outbound(p: Phrasing) -> Sentences:
+    if p.book.value("outbound", "loads"):
+        yield from p.sentence(1, p.clauses(p.about("outbound", "outbound"), p.about("outbound_amount", "outbound")))
+        yield from p.sentence(5, _weights(p, "outbound_by_grain", "outbound", _largest(p, "outbound", "grain")))
+    elif p.book.covered:
+        yield from p.sentence(4, p.say("no_outbound"))
+
+
+def stock(p: Phrasing) -> Sentences:
+    book = p.book
+    yield from _stock_total(p)
+    grains = book.subjects("stock", "grain")[:MOST_LISTED]
+    if book.get("stock", "closing"):
+        yield from p.sentence(5, p.about("opening", "stock"))
+        yield from p.sentence(3, _weights(p, "stock_by_grain", "stock", _largest(p, "stock", "grain")))
+    elif len(grains) > 1:
+        for grain in grains:
+            yield from p.sentence(
+                3, p.about("grain_stock", "stock", grain) or p.about("grain_net_intake", "stock", grain)
+            )
+    if book.stock_basis != "net" and grains:
+        yield from p.sentence(3, p.say("stock_basis", basis=p.wording.say(f"common.basis.{book.stock_basis}")))
+    yield from p.sentence(3, p.about("capacity", "stock"))
+    for grain in grains:
+        if book.value("stock", "count_gap", grain):
+            yield from p.sentence(4, p.about("count_gap", "stock", grain))
+
+
+def plan(p: Phrasing) -> Sentences:
+    subjects = [
+        ALL,
+        *(subject for kind in ("family", "grain") for subject in p.book.subjects("intake", kind, "cumulative")),
+    ]
+    planned = [subject for subject in subjects if p.book.get("intake", "plan", subject, "cumulative")]
+    for index, subject in enumerate(planned[:MOST_LISTED]):
+        behind = (p.book.value("intake", "plan_left", subject, "cumulative") or 0) > 0
+        left = p.about("plan_left", "intake", subject, "cumulative") if behind else ""
+        yield from p.sentence(5 if index else 2, p.clauses(p.about("plan", "intake", subject, "cumulative"), left))
+
+
+def findings(p: Phrasing) -> Sentences:
+    yield from _findings_total(p)
+    for index, finding in enumerate(p.book.findings[:MOST_FINDINGS]):
+        yield Sentence(2 + index, p.say("finding", title=finding.title, text=finding), item=True)
+
+
+def summary(p: Phrasing) -> Iterator[tuple[str, Sentence]]:
+    """The director's paragraph, each sentence with its topic: totals and what leads, and no lists."""
+    grains = _largest(p, "intake", "grain")
+    leader = ""
+    if len(grains) > 1:
+        leader = p.about("leading_grain", "intake", grains[0])
+    amount = p.say("amount", amount=p.round_money(p.book.get("intake", "amount"))) if grains else ""
+    shipped = p.about("outbound", "outbound") if p.book.value("outbound", "loads") else ""
+    yield from (("overview", sentence) for sentence in headline(p))
+    parts = {
+        "intake": p.sentence(2, leader),
+        "money": p.sentence(2, p.clauses(amount, p.about("mean_price", "intake"))),
+        "overview": [sentence for sentence in overview(p) if sentence.rank],
+        "plan": [Sentence(3, sentence.text) for sentence in plan(p)][:1],
+        "outbound": p.sentence(3, shipped),
+        "stock": list(_stock_total(p)),
+        "findings": list(_findings_total(p)),
+    }
+    yield from ((topic, sentence) for topic, sentences in parts.items() for sentence in sentences)
+
+
+def unknowns(p: Phrasing) -> Sentences:
+    """What a model is apt to invent."""
+    book = p.book
+    known = {
+        "year": book.get("intake", "net", ALL, "last_year", "change"),
+        "plan": any(plan(p)),
+        "money": book.get("intake", "amount") or any(money(p)),
+        "quality": book.get("intake", "moisture"),
+        "cause": False,
+    }
+    yield from p.sentence(0, p.say("unknown", items=[p.say(f"unknown_topic.{key}") for key in known if not known[key]]))
+
+
+_CHANGES: tuple[Form, ...] = ("change", "change_pct")
+
+
+def _stock_total(p: Phrasing) -> Sentences:
+    change = p.change("stock_change", p.book.get("stock", "closing", ALL, "previous", "change"))
+    yield from p.sentence(1, p.clauses(p.about("stock", "stock"), change))
+    if net_intake := p.about("net_intake", "stock"):
+        yield Sentence(
+            3,
+            p.say("space").join(
+                part.text for text in (net_intake, p.say("no_opening")) for part in p.sentence(3, text)
+            ),
+        )
+
+
+def _findings_total(p: Phrasing) -> Sentences:
+    if found := p.book.findings:
+        serious = sum(finding.severity == "serious" for finding in found)
+        yield from p.sentence(
+            1, p.clauses(p.say("findings", count=len(found)), p.say("serious", count=serious or None))
+        )
+    elif p.book.value("intake", "loads") or p.book.value("outbound", "loads"):
+        yield from p.sentence(2, p.say("no_findings"))
+
+
+def _net_change(p: Phrasing, key: str, subject: Subject) -> str:
+    """In percent, except on a zero base."""
+    size, percent = (p.book.get("intake", "net", subject, "previous", form) for form in _CHANGES)
+    return p.change(key, percent or size)
+
+
+def _largest(p: Phrasing, flow: Flow, kind: str, most: int | None = MOST_LISTED) -> list[Subject]:
+    measure = "closing" if flow == "stock" else "net"
+    weights = {subject: p.book.value(flow, measure, subject) or 0 for subject in p.book.subjects(flow, kind)}
+    return sorted(filter(weights.get, weights), key=lambda subject: -weights[subject])[:most]
+
+
+def _named(grains: list[Subject]) -> list[Subject]:
+    return [] if grains == [Subject(grain=UNSPECIFIED)] else grains
+
+
+def _weights(p: Phrasing, key: str, flow: Flow, subjects: list[Subject]) -> str:
+    """A list of one would only repeat the total."""
+    facts = [p.book.get(flow, "closing" if flow == "stock" else "net", subject) for subject in subjects]
+    items = [p.say("weight_of", name=p.name(fact.subject).strip(), net=fact.quantity) for fact in facts if fact]
+    return p.listing(key, items) if len(items) > 1 else ""
+
+
+WRITERS: dict[str, Callable[[Phrasing], Sentences]] = {
+    writer.__name__: writer
+    for writer in (overview, intake, comparison, days, bins, sites, quality, money, outbound, stock, plan, findings)
+}
