@@ -130,7 +130,7 @@ class FactBook:
     partial: bool
     comparable: bool
     stock_basis: StockBasis = "net"
-    findings: tuple[Finding, ...] = ()  # ranked, the gravest first
+    findings: tuple[Finding, ...] = ()  # ranked by stake
     _facts: dict[tuple[Flow, str, Subject, Span, Form], Fact] = field(default_factory=dict, repr=False)
     _subjects: dict[tuple[Flow, str, Span], dict[Subject, None]] = field(default_factory=dict, repr=False)
 

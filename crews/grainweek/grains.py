@@ -25,6 +25,14 @@ class Grain:
 
 
 @dataclass(frozen=True)
+class Bin:
+    """A bin as a value in a message."""
+
+    name: str
+    site: str | None = None
+
+
+@dataclass(frozen=True)
 class Standard:
     """`grades` holds the least test result for grade 1, 2 and so on."""
 
@@ -110,3 +118,12 @@ def _names() -> dict[str, str]:
 def _qualifiers() -> re.Pattern[str]:
     words = sorted((_plain(word) for word in vocabulary("grains")["qualifiers"]), key=len, reverse=True)
     return re.compile(rf"(?:{'|'.join(map(re.escape, words))}|[\d#().,/_-]){{0,24}}")
+
+
+def grains_named_in(text: str, aliases: Mapping[str, str] | None = None) -> set[str]:
+    """The keys of the grains that a title or a sheet's name speaks of."""
+    names = [*(aliases or {}), *(name for key, own in vocabulary("grains")["names"].items() for name in (key, *own))]
+    words = (re.escape(name.casefold()) for name in sorted(names, key=len, reverse=True))
+    products = "|".join(vocabulary("grains")["products"])
+    pattern = rf"(?<![a-z])(?:{'|'.join(words)})(?![a-z]|\s*(?:{products}))"
+    return {grain_key(name, aliases) for name in re.findall(pattern, unicodedata.normalize("NFKC", text).casefold())}

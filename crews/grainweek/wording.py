@@ -6,7 +6,7 @@ from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 
 from grainweek.facts import Finding
-from grainweek.grains import Grain
+from grainweek.grains import Bin, Grain
 from grainweek.locales import Language, Message, entry
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
@@ -49,6 +49,8 @@ class Wording:
                 return self.figure(value)
             case Grain():
                 return self.grain(value.key)
+            case Bin():
+                return self.bin(value.name, value.site)
             case Period():
                 return self.dates(value)
             case date():

@@ -41,6 +41,7 @@ class ReportUnits(Section):
 class Deduction(Section):
     rule: Annotated[Literal["2010", "2024", "ratio", "shrink"], BeforeValidator(str)]
     ratio: Positive = 1
+    impurity_ratio: Annotated[float, Field(ge=0)] = 0
     handling_loss_pct: Annotated[float, Field(ge=0, lt=10)] = 0
     bonuses: bool = True
 
@@ -60,7 +61,7 @@ class Settings(ReadingSettings):
     deduction: Deduction | None = None
     hours: Annotated[str, Field(pattern=rf"^{_CLOCK} ?- ?{_CLOCK}$")] | None = None
     audit: AuditRules = AuditRules()
-    acknowledged: dict[str, str | None] = {}
+    acknowledged: list[str] = []
     model: ModelSettings = ModelSettings()
     delivery: DeliverySettings = DeliverySettings()
 

@@ -1,0 +1,35 @@
+"""One name for each bin, however it was typed, and the bin's settings."""
+
+import re
+import unicodedata
+
+from grainweek.locales import vocabulary
+from grainweek.settings import Settings
+from grainweek.settings.depot import BinSettings
+
+
+def bin_key(name: str) -> str:
+    """`1`, `01`, `1号仓` and `Bin 1` are one bin."""
+    plain = re.sub(r"\s+", "", unicodedata.normalize("NFKC", name)).casefold()
+    numbered = re.fullmatch(vocabulary("depot")["numbered"], plain)
+    return numbered["number"] if numbered else plain
+
+
+def configured_name(settings: Settings, site: str, name: str) -> str | None:
+    """The key under `bins` for this bin: `site/bin` before the bare name."""
+    for wanted_site in (site, ""):
+        for key in settings.bins:
+            typed = key.removeprefix(f"{wanted_site}/") if wanted_site else key
+            if (typed != key or not wanted_site) and bin_key(typed) == bin_key(name):
+                return key
+    return None
+
+
+def bin_settings(settings: Settings, site: str, name: str) -> BinSettings:
+    key = configured_name(settings, site, name)
+    return settings.bins[key] if key else BinSettings()
+
+
+def natural_order(name: str) -> list[str]:
+    """A sort key that puts Bin 2 before Bin 10."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name)]

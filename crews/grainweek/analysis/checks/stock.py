@@ -1,0 +1,120 @@
+"""Checks on the stock book."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from grainweek.analysis.bins import bin_settings
+from grainweek.analysis.checks.scope import Scope
+from grainweek.analysis.prepare import within
+from grainweek.analysis.stock_book import CELL
+from grainweek.facts import Finding
+from grainweek.grains import Bin, Grain
+from grainweek.locales import Message
+from grainweek.units import KG_PER, Quantity
+
+
+def negative_stock(scope: Scope) -> Iterator[Finding]:
+    """More went out than the book ever held."""
+    stock = scope.figures.stock
+    entries = _sound_entries(scope)
+    by_bin = stock.has_bins(entries)
+    lows = pd.concat(
+        [
+            _daily_balances(scope, entries[by_bin & (entries["bin"] != "")], CELL).min(axis=1),
+            _daily_balances(scope, entries.assign(bin=""), CELL).min(axis=1),
+        ]
+    )
+    lows = lows[lows < -scope.rules.net_tolerance_kg]
+    told: set[tuple[str, str]] = set()
+    for (grain, site, name), kg in zip(lows.index, lows, strict=True):
+        # A grain is short because its bin is: one cause.
+        if name or (grain, site) not in told:
+            told.add((grain, site))
+            message = Message(
+                "findings.negative_stock.seen", place=_place(grain, site, name), short=Quantity(-kg, "kg", grain)
+            )
+            loads = scope.loads
+            sold = loads[(loads["kind"] == "outbound") & (loads["grain"] == grain) & (loads["site"] == site)]
+            rows = sold.index[(sold["bin"] == name) | (not name)]
+            about = _about(scope, grain, site, name)
+            yield scope.finding(
+                "negative_stock", "serious", about, message, rows=rows, grain=grain, bin_name=name or None, stake_kg=-kg
+            )
+
+
+def bin_capacity(scope: Scope) -> Iterator[Finding]:
+    """Over capacity on any day, or near it at the period's end."""
+    entries = _sound_entries(scope)
+    balances = _daily_balances(scope, entries[scope.figures.stock.has_bins(entries)], ["site", "bin"])
+    for (site, name), days in zip(balances.index, balances.to_numpy(), strict=True):
+        capacity = (bin_settings(scope.settings, site, name).capacity_t or 0) * KG_PER["t"]
+        over = days.max() > capacity
+        held = days.max() if over else days[-1]
+        if capacity and 100 * held / capacity >= scope.rules.near_capacity_pct:
+            message = Message(
+                f"findings.bin_capacity.{'over' if over else 'near'}",
+                bin=Bin(name, site),
+                held=Quantity(held, "kg"),
+                capacity=Quantity(capacity, "kg"),
+                used=Quantity(100 * held / capacity, "percent"),
+            )
+            loads = scope.loads
+            yield scope.finding(
+                "bin_capacity",
+                "serious" if over else "check",
+                _about(scope, site, name),
+                message,
+                rows=loads.index[(loads["kind"] == "intake") & (loads["bin"] == name) & (loads["site"] == site)],
+                bin_name=name,
+                stake_kg=held - capacity if over else None,
+            )
+
+
+def stock_gap(scope: Scope) -> Iterator[Finding]:
+    """A count, or a balance carried forward, that differs from the book. Only a count has natural losses in it."""
+    told = set()
+    for stated in scope.figures.stock.statements(scope.period.start, scope.period.end):
+        natural = abs(stated.book_kg) * scope.rules.stock_gap_pct / 100 if stated.kind == "count" else 0
+        # Daily sheets carry one difference forward day after day.
+        cause = stated.kind, stated.grain, stated.site, stated.bin, round(stated.gap_kg)
+        if abs(stated.gap_kg) > max(natural, scope.rules.net_tolerance_kg) and cause not in told:
+            told.add(cause)
+            weights = {"stated": stated.stated_kg, "book": stated.book_kg, "gap": abs(stated.gap_kg)}
+            message = Message(
+                f"findings.stock_gap.{stated.kind}",
+                place=_place(stated.grain, stated.site, stated.bin),
+                day=stated.day,
+                **{name: Quantity(kg, "kg", stated.grain) for name, kg in weights.items()},
+            )
+            yield scope.finding(
+                "stock_gap",
+                "check",
+                ":".join(filter(None, (stated.grain, stated.site, stated.bin, str(stated.day)))),
+                message,
+                rows=stated.rows,
+                grain=stated.grain,
+                bin_name=stated.bin or None,
+                stake_kg=abs(stated.gap_kg),
+            )
+
+
+def _sound_entries(scope: Scope) -> pd.DataFrame:
+    entries = scope.sound_entries
+    return entries[entries["booked"]]
+
+
+def _daily_balances(scope: Scope, entries: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    """A row for each place and a column for each day of the period on which anything moved, the first included."""
+    entries = entries.assign(day=entries["day"].where(within(entries, scope.period), pd.Timestamp(scope.period.start)))
+    return entries.pivot_table("kg", keys, "day", aggfunc="sum", fill_value=0).cumsum(axis=1)
+
+
+def _place(grain: str, site: str, name: str) -> object:
+    if name or site:
+        return Message("findings.grain_in", grain=Grain(grain), place=Bin(name, site) if name else site)
+    return Grain(grain)
+
+
+def _about(scope: Scope, *parts: str) -> str:
+    return ":".join(filter(None, (*parts, scope.period.label)))

@@ -1,0 +1,163 @@
+"""Checks on a ticket's own arithmetic, number and date."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from grainweek.analysis.checks.scope import Row, Scope, weighed
+from grainweek.analysis.prepare import within
+from grainweek.facts import Finding
+from grainweek.locales import Message
+from grainweek.period import DAY, Period
+from grainweek.units import Quantity
+
+_ENOUGH_LOADS = 20
+# Above this share, repeats or gaps are how the depot numbers its tickets.
+_HABIT_SHARE = 0.25
+_NEIGHBOUR_DAYS = 3
+# The first or last row may open a new season, so only a wrong year is doubted there.
+_EDGE_DAYS = 300
+
+
+def impossible_weight(scope: Scope) -> Iterator[Finding]:
+    """No truck carries this much: most often a digit too many."""
+    hits = scope.now(scope.impossible)
+    usual = scope.recent["net_kg"].quantile(0.5, interpolation="lower")
+
+    def seen(row: Row) -> dict[str, object]:
+        if row["tare_kg"] > 0:
+            return {"net": weighed(row["net_kg"]), "tare": weighed(row["tare_kg"]), "usual": weighed(usual)}
+        return {"variant": "seen_without_tare", "net": weighed(row["net_kg"]), "usual": weighed(usual)}
+
+    return scope.about_tickets("impossible_weight", "serious", hits.assign(stake_kg=hits["net_kg"]), seen)
+
+
+def unusual_weight(scope: Scope) -> Iterator[Finding]:
+    """With no tare to judge by, a load far beyond the depot's heavy ones may have a digit too many."""
+    if len(scope.recent) < _ENOUGH_LOADS:
+        return iter(())
+    heavy = scope.recent["net_kg"].quantile(0.9, interpolation="lower")
+    loads = scope.loads
+    hits = loads[~(loads["tare_kg"] > 0) & (loads["net_kg"] > scope.rules.extra_digit_ratio * heavy)]
+    return scope.about_tickets(
+        "unusual_weight",
+        "check",
+        hits.assign(stake_kg=hits["net_kg"] - heavy),
+        lambda row: {"net": weighed(row["net_kg"]), "usual": weighed(heavy)},
+    )
+
+
+def net_mismatch(scope: Scope) -> Iterator[Finding]:
+    """Net is what gets paid for, so it must be gross minus tare."""
+    loads = scope.loads.assign(expected=scope.loads["gross_kg"] - scope.loads["tare_kg"])
+    loads["stake_kg"] = (loads["net_kg"] - loads["expected"]).abs().round(3)
+    hits = loads[(loads["stake_kg"] > scope.rules.net_tolerance_kg) & (loads["gross_kg"] > 0)]
+    return scope.about_tickets(
+        "net_mismatch", "check", hits, lambda row: {"net": weighed(row["net_kg"]), "expected": weighed(row["expected"])}
+    )
+
+
+def amount_mismatch(scope: Scope) -> Iterator[Finding]:
+    """The amount must be price times the weight that this depot pays on."""
+    loads = scope.loads[scope.loads["amount"].notna() & (scope.loads["price"] > 0)]
+    # The weight shown may have been rounded to the kilogram after the amount was worked out.
+    tolerance = scope.rules.amount_tolerance + loads["price"] / 2
+    bases = [loads["price"] * loads[column].fillna(loads["paid_kg"]) for column in ("paid_kg", "net_kg", "standard_kg")]
+    misses = pd.concat([(loads["amount"] - basis).abs() > tolerance for basis in bases], axis=1, ignore_index=True)
+    # Purchases and sales may be paid on different weights.
+    usual = misses.groupby(loads["kind"]).transform("sum").to_numpy().argmin(axis=1)
+    expected = pd.Series(pd.concat(bases, axis=1).to_numpy()[range(len(loads)), usual], loads.index)
+    loads = loads.assign(expected=expected, stake_money=(loads["amount"] - expected).abs())
+    return scope.about_tickets(
+        "amount_mismatch",
+        "check",
+        loads[loads["stake_money"] > tolerance],
+        lambda row: {"amount": Quantity(row["amount"], "money"), "expected": Quantity(row["expected"], "money")},
+    )
+
+
+def duplicate_number(scope: Scope) -> Iterator[Finding]:
+    """One number on two different loads."""
+    loads = scope.recent[scope.recent["number"] != ""].sort_values("time", kind="stable")
+    keys = ["site", "kind", "number"]
+    if loads.duplicated(keys).sum() > max(_HABIT_SHARE * len(loads), 2):
+        keys.append("day")
+    twice = loads[loads.duplicated(keys, keep=False)]
+    first = twice.index.to_series().groupby([twice[key] for key in keys]).transform("first")
+    hits = scope.now(twice.assign(other=first, stake_kg=twice["net_kg"])[twice.duplicated(keys)])
+    nets = scope.figures.table["net_kg"]
+    return scope.about_tickets(
+        "duplicate_number",
+        "serious",
+        hits,
+        lambda row: {"net": weighed(row["net_kg"]), "first": weighed(nets[row["other"]])},
+    )
+
+
+def number_gap(scope: Scope) -> Iterator[Finding]:
+    """Numbers run on within a site and prefix; void and rejected tickets keep theirs."""
+    table = scope.figures.table
+    near = table[within(table, Period(scope.period.start - 7 * DAY, scope.period.end + 7 * DAY))]
+    series = _serials(near)
+    step = series.groupby(["site", "prefix"])["serial"].diff()
+    series = series.assign(missing=step - 1, before=series.index.to_series().shift())
+    steps = scope.now(series[step.between(1, scope.rules.max_number_gap + 1)])
+    gaps = steps[steps["missing"] > 0]
+    lost = {
+        index: [f"{prefix}{serial - back:0{width}}" for back in range(int(missing), 0, -1)]
+        for index, prefix, serial, width, missing in gaps[["prefix", "serial", "width", "missing"]].itertuples()
+    }
+    wanted = [number for numbers in lost.values() for number in numbers]
+    elsewhere = table.loc[table["number"].isin(wanted), ["site", "number"]]
+    accounted = {*zip(elsewhere["site"], elsewhere["number"], strict=True)}
+    uncounted = set(scope.uncounted["number"])
+    lost = {
+        index: left
+        for index, numbers in lost.items()
+        if (left := [n for n in numbers if (gaps.at[index, "site"], n) not in accounted and n not in uncounted])
+    }
+    if len(lost) > max(_HABIT_SHARE * len(steps), 3) or len(lost) > _ENOUGH_LOADS:
+        count = Quantity(sum(map(len, lost.values())), "count")
+        yield scope.finding("number_gap", "note", scope.period.label, Message("findings.number_gap.many", count=count))
+        return
+    for index, numbers in lost.items():
+        count = Quantity(len(numbers), "count")
+        message = Message("findings.number_gap.seen", count=count, first=numbers[0], last=numbers[-1])
+        yield scope.finding("number_gap", "check", numbers[0], message, rows=[int(gaps.at[index, "before"]), index])
+
+
+def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
+    """Each number as a prefix and a serial, in order. A date within the number belongs to the prefix."""
+    tickets = tickets.loc[tickets["number"].str.contains(r"[0-9]$"), ["site", "number", "day"]]
+    dated = r"^(.*?(?:20)?[0-9]{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01]))([0-9]{2,4})$"
+    number = tickets["number"]
+    digits = number.str.replace(r"^.*?([0-9]{1,9})$", r"\1", regex=True)
+    prefix = number.str.replace(r"[0-9]{1,9}$", "", regex=True)
+    stamps = {day: f"{day:%y%m%d}" for day in tickets["day"].unique()}
+    head = number.str.replace(dated, r"\1", regex=True)
+    has_date = (head != number) & (head.str[-6:] == tickets["day"].map(stamps).astype("str"))
+    digits, prefix = digits.mask(has_date, number.str.replace(dated, r"\2", regex=True)), prefix.mask(has_date, head)
+    serials = tickets.assign(prefix=prefix, serial=digits.astype("int64"), width=digits.str.len())
+    return serials.sort_values(["site", "prefix", "serial"])
+
+
+def stray_date(scope: Scope) -> Iterator[Finding]:
+    """A mistyped month or year takes a load out of its week. It is told in both periods."""
+    table = scope.figures.table
+    days = table.loc[scope.standing, "day"]
+    sheet = table.loc[scope.standing, ["file", "sheet"]].groupby(["file", "sheet"]).ngroup()
+    by_sheet = days.groupby(sheet)
+    above, below = by_sheet.shift(1), by_sheet.shift(-1)
+    in_order = ((days - above).abs() <= _NEIGHBOUR_DAYS * DAY).groupby(sheet).transform("mean") >= 0.5
+    limit = (above.isna() | below.isna()).map({True: _EDGE_DAYS, False: scope.rules.stray_date_days})
+    above, below = above.fillna(by_sheet.shift(-2)), below.fillna(by_sheet.shift(2))
+    apart = (days - above).abs().dt.days
+    stray = in_order & ((above - below).abs() <= _NEIGHBOUR_DAYS * DAY) & (apart > limit)
+    hits = table.loc[stray.index[stray]].assign(neighbours=above[stray])
+    hits = hits[within(hits, scope.period) | within(hits.assign(day=hits["neighbours"]), scope.period)]
+    return scope.about_tickets(
+        "stray_date",
+        "check",
+        hits.assign(stake_kg=hits["net_kg"]),
+        lambda row: {"date": f"{row['day']:%Y-%m-%d}", "neighbours": f"{row['neighbours']:%Y-%m-%d}"},
+    )

@@ -1,0 +1,95 @@
+"""Checks on a vehicle's visits. They name tickets, never plates."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from grainweek.analysis.checks.scope import Scope, weighed
+from grainweek.facts import Finding
+from grainweek.units import Quantity
+
+# With this many visits a second usual tare shows, as of a truck that sometimes pulls a trailer.
+_MANY_VISITS = 8
+_LEAST_DRIFT_KG = 100
+
+
+def tare_drift(scope: Scope) -> Iterator[Finding]:
+    """A truck that weighs out lighter than usual is paid for grain it never brought."""
+    rules, visits = scope.rules, _with_plates(scope.recent)
+    visits = visits[visits["tare_kg"] > 0]
+    tare, tares = visits["tare_kg"], visits.groupby(["site", "vehicle"])["tare_kg"]
+    usual, count = tares.transform("median"), tares.transform("size")
+    usual_range = tares.transform("quantile", 0.25), tares.transform("quantile", 0.75)
+    drift = (tare - tare.clip(*usual_range).where(count >= _MANY_VISITS, usual)).abs()
+    percent = 100 * drift / usual
+    # 300 kg is a fifth of a farm trailer, so a large share of a small tare counts too.
+    far = ((drift > rules.tare_drift_kg) & (percent > rules.tare_drift_pct)) | (
+        (drift > _LEAST_DRIFT_KG) & (percent > rules.tare_drift_small_pct)
+    )
+    hits = visits.assign(usual=usual, stake_kg=(tare - usual).abs())[far & (count >= rules.tare_visits)]
+    return scope.about_tickets(
+        "tare_drift",
+        "check",
+        scope.now(hits),
+        lambda row: {
+            "variant": "light" if row["tare_kg"] < row["usual"] else "heavy",
+            "tare": weighed(row["tare_kg"]),
+            "usual": weighed(row["usual"]),
+            "drift": weighed(row["stake_kg"]),
+        },
+    )
+
+
+def repeated_weighing(scope: Scope) -> Iterator[Finding]:
+    """The same gross and tare for one truck on one day. Over weeks, or in net alone, that recurs by chance."""
+    visits = _with_plates(scope.loads)
+    visits = _after_previous(visits[visits["gross_kg"] > 0], ["site", "kind", "vehicle", "day", "gross_kg", "tare_kg"])
+    return scope.about_tickets(
+        "repeated_weighing",
+        "serious",
+        visits,
+        lambda row: {"gross": weighed(row["gross_kg"]), "tare": weighed(row["tare_kg"])},
+    )
+
+
+def quick_return(scope: Scope) -> Iterator[Finding]:
+    """No truck unloads, leaves and comes back full within minutes."""
+    visits = _after_previous(_timed(_with_plates(scope.recent)), ["site", "kind", "vehicle"])
+    limit = scope.rules.quick_return_minutes
+    return scope.about_tickets(
+        "quick_return",
+        "check",
+        scope.now(visits[visits["minutes"] <= limit]),
+        lambda row: {"minutes": Quantity(row["minutes"], "minutes"), "limit": Quantity(limit, "minutes")},
+    )
+
+
+def off_hours(scope: Scope) -> Iterator[Finding]:
+    """Only where hours are set: harvest runs all night."""
+    opens, closes = (clock.strip() for clock in (scope.settings.hours or "").split("-"))
+    start, end = (pd.Timedelta(f"{clock}:00") for clock in (opens, closes))
+    loads = _timed(scope.loads)
+    clock = (loads["time"] - loads["day"]).dt.floor("min")
+    is_open = clock.between(start, end) if start < end else (clock >= start) | (clock <= end)
+    return scope.about_tickets(
+        "off_hours",
+        "check",
+        loads.assign(stake_kg=loads["net_kg"])[~is_open],
+        lambda row: {"time": f"{row['time']:%H:%M}", "opens": opens, "closes": closes},
+    )
+
+
+def _with_plates(loads: pd.DataFrame) -> pd.DataFrame:
+    return loads[loads["vehicle"] != ""]
+
+
+def _timed(loads: pd.DataFrame) -> pd.DataFrame:
+    return loads[loads["time"] != loads["day"]]
+
+
+def _after_previous(visits: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    """Visits that follow another with the same keys: that `other` one, and the minutes between."""
+    visits = visits.assign(other=visits.index).sort_values("time", kind="stable")
+    previous = visits.groupby(keys)[["other", "time"]].shift()
+    minutes = (visits["time"] - previous["time"]).dt.total_seconds() / 60
+    return visits.assign(other=previous["other"], minutes=minutes, stake_kg=visits["net_kg"])[minutes.notna()]

@@ -1,0 +1,81 @@
+"""The whole ledger, summed once, so that the facts of any period are quick to draw."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import pandas as pd
+
+from grainweek.analysis.prepare import prepare
+from grainweek.analysis.stock import stock_facts
+from grainweek.analysis.stock_book import StockBook
+from grainweek.analysis.totals import FlowTotals, daily_sums
+from grainweek.facts import ALL, Fact, FactBook, Subject
+from grainweek.locales import vocabulary
+from grainweek.period import Period
+from grainweek.settings import Settings
+from grainweek.units import KG_PER
+
+
+class Figures:
+    def __init__(self, tickets: pd.DataFrame, settings: Settings, today: date) -> None:
+        self.settings = settings
+        self.today = today
+        self.table = prepare(tickets, settings)
+        sums = daily_sums(self.table)
+        self.intake = FlowTotals("intake", sums, today)
+        self.outbound = FlowTotals("outbound", sums, today)
+        self.stock = StockBook(self.table, settings.stock_basis)
+        self.dates = Period(sums["day"].min().date(), sums["day"].max().date()) if len(sums) else Period(today, today)
+
+    def book(self, period: Period) -> FactBook:
+        # Intake decides, unless the period has only sales.
+        coverage = (self.intake if self.intake.coverage.covered(period) else self.outbound).coverage
+        whole = coverage.is_whole(period)
+        book = FactBook(
+            period,
+            cumulative=self._cumulative(period),
+            covered=period if whole else coverage.covered(period),
+            partial=not whole,
+            comparable=whole and coverage.is_whole(period.previous()),
+            stock_basis=self.settings.stock_basis,
+        )
+        book.add(self.intake.facts(period, book.cumulative))
+        book.add(self.intake.trend(period))
+        book.add(self.outbound.facts(period, book.cumulative))
+        book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
+        book.add([*self._moisture_bases(book), *self._plan(book)])
+        return book
+
+    def _cumulative(self, period: Period) -> Period:
+        """A period before the season's start belongs to no season, and counts from the ledger's first day."""
+        season = self.settings.season_start
+        return Period(season if season and season <= period.end else min(self.dates.start, period.end), period.end)
+
+    def _moisture_bases(self, book: FactBook) -> Iterator[Fact]:
+        for subject in book.subjects("intake", "grain"):
+            base = self.settings.standard(subject.grain or "").base_moisture
+            mean = book.value("intake", "moisture", subject)
+            if base is not None and mean is not None:
+                yield Fact("intake", "base_moisture", subject, book.period, base, "percent")
+                yield Fact("intake", "moisture_excess", subject, book.period, round(mean - base, 9), "points")
+
+    def _plan(self, book: FactBook) -> Iterator[Fact]:
+        if book.get("intake", "net", ALL, "cumulative") is None:
+            return
+        plans = {self._planned(name, book): tonnes * KG_PER["t"] for name, tonnes in self.settings.plan_t.items()}
+        bought = {subject: book.value("intake", "net", subject, "cumulative") or 0.0 for subject in (ALL, *plans)}
+        # The grains' plans make the depot's only where they cover all that was bought.
+        if plans and ALL not in plans and abs(sum(bought[subject] for subject in plans) - bought[ALL]) < 1:
+            plans[ALL] = sum(plans.values())
+        for subject, plan in plans.items():
+            done = bought[subject]
+            yield Fact("intake", "plan", subject, book.cumulative, plan, "kg", "cumulative")
+            yield Fact("intake", "plan_progress", subject, book.cumulative, 100 * done / plan, "percent", "cumulative")
+            yield Fact("intake", "plan_left", subject, book.cumulative, max(plan - done, 0), "kg", "cumulative")
+
+    def _planned(self, name: str, book: FactBook) -> Subject:
+        if name.lower() in vocabulary("depot")["whole_depot"]:
+            return ALL
+        key = self.settings.grain_key(name)
+        family = Subject(family=key)
+        return family if book.get("intake", "net", family, "cumulative") else Subject(grain=key)

@@ -1,0 +1,106 @@
+"""What a reader must know before trusting the figures."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from grainweek.analysis.checks import Audit
+from grainweek.analysis.figures import Figures
+from grainweek.analysis.prepare import TRADE, within
+from grainweek.analysis.stock import unbooked
+from grainweek.facts import FactBook
+from grainweek.grains import Grain
+from grainweek.locales import Message
+from grainweek.problems import Notice
+from grainweek.units import Quantity
+
+_MOST_NAMED = 6
+_SUMS = {"settled": "settled_kg", "standard": "standard_kg", "amount": "value"}
+
+
+def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audit) -> Iterator[Notice]:
+    """`tickets` are those of the period."""
+    trade = tickets[tickets["kind"].isin(TRADE)]
+    yield from _impossible_weights(book, audit)
+    yield from _coverage(figures, book)
+    yield from _missing_figures(trade)
+    if book.covered:
+        yield from _silent_sites(book, trade)
+        yield from _stock(figures, book, tickets)
+    if audit.acknowledged:
+        yield Notice(Message("analysis.acknowledged", count=audit.acknowledged))
+
+
+def _impossible_weights(book: FactBook, audit: Audit) -> Iterator[Notice]:
+    now = within(audit.impossible, book.period)
+    for flow in TRADE:
+        doubted = audit.impossible[now & (audit.impossible["kind"] == flow)]
+        if len(doubted):
+            total = book.value(flow, "net") or 0.0
+            message = Message(
+                "analysis.impossible_in_total",
+                count=len(doubted),
+                flow=Message(f"analysis.flow.{flow}"),
+                total=Quantity(total, "kg"),
+                without=Quantity(total - doubted["net_kg"].sum(), "kg"),
+            )
+            yield Notice(message, needs_look=True)
+    if len(earlier := audit.impossible[~now]):
+        weight, days = Quantity(earlier["net_kg"].sum(), "kg"), sorted(set(earlier["day"].dt.date))[-_MOST_NAMED:]
+        yield Notice(Message("analysis.impossible_earlier", count=len(earlier), weight=weight, days=days))
+
+
+def _coverage(figures: Figures, book: FactBook) -> Iterator[Notice]:
+    period, previous = book.period, book.period.previous()
+    if book.covered is None:
+        first, last = figures.dates.start.isoformat(), figures.dates.end.isoformat()
+        yield Notice(Message("analysis.no_tickets", period=period, first=first, last=last), needs_look=True)
+    elif period.end >= figures.today:
+        yield Notice(Message("analysis.unfinished", covered=book.covered))
+    elif book.partial:
+        key = "analysis.partial" if book.covered != period else "analysis.days_missing"
+        yield Notice(Message(key, covered=book.covered))
+    elif not book.comparable:
+        covered = figures.intake.coverage.covered(previous)
+        key = "analysis.previous_partial" if covered else "analysis.previous_missing"
+        yield Notice(Message(key, previous=previous, days=len(figures.intake.coverage.days(previous))))
+
+
+def _missing_figures(trade: pd.DataFrame) -> Iterator[Notice]:
+    for flow, loads in trade.groupby("kind"):
+        for measure, column in _SUMS.items():
+            missing = int(loads[column].isna().sum())
+            if 0 < missing < len(loads):
+                rest = Quantity(loads[column].sum(), "money" if measure == "amount" else "kg")
+                named = Message(f"analysis.flow.{flow}")
+                yield Notice(Message(f"analysis.missing.{measure}", flow=named, missing=missing, rest=rest))
+    baseless = trade.loc[trade["moisture_pct"].notna() & trade["standard_kg"].isna(), "grain"].unique()
+    if len(baseless):
+        yield Notice(Message("analysis.no_base", grains=[Grain(grain) for grain in baseless[:_MOST_NAMED]]))
+
+
+def _silent_sites(book: FactBook, trade: pd.DataFrame) -> Iterator[Notice]:
+    """A site whose file was not sent looks just like a fall in intake."""
+    before = [subject.site for subject in book.subjects("intake", "site", "previous")]
+    silent = sorted(set(filter(None, before)) - set(trade["site"].unique()))
+    if silent:
+        yield Notice(Message("analysis.silent_sites", sites=silent))
+
+
+def _stock(figures: Figures, book: FactBook, tickets: pd.DataFrame) -> Iterator[Notice]:
+    stock = figures.stock
+    if not any(stock.is_booked(account, book.period.end) for account in stock.starts):
+        return
+    if accounts := unbooked(stock, book.period)[:_MOST_NAMED]:
+        named = [
+            Message("analysis.at_site", grain=Grain(grain), site=site) if site else Grain(grain)
+            for grain, site in accounts
+        ]
+        yield Notice(Message("analysis.no_opening", grains=named))
+    trade = tickets[tickets["kind"].isin(TRADE)]
+    if book.subjects("stock", "bin") and (unplaced := int((trade["bin"] == "").sum())):
+        yield Notice(Message("analysis.no_bin", count=unplaced))
+    if book.stock_basis != "net" and (lacking := int(trade[_SUMS[book.stock_basis]].isna().sum())):
+        yield Notice(
+            Message("analysis.basis_missing", count=lacking, basis=Message(f"common.basis.{book.stock_basis}"))
+        )

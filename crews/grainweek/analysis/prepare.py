@@ -1,0 +1,76 @@
+"""The columns that analysis adds to the tickets."""
+
+import numpy as np
+import pandas as pd
+
+from grainweek.analysis.bins import bin_key
+from grainweek.facts import Flow
+from grainweek.period import Period
+from grainweek.settings import Settings
+
+TRADE: tuple[Flow, ...] = ("intake", "outbound")
+
+
+def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+    """Adds day, loads, cancelled, standard_kg, paid_kg and value, and settles the names of bins and sites."""
+    table = tickets.assign(day=tickets["time"].dt.normalize(), bin=_one_spelling(tickets["bin"]))
+    table["site"] = _sites(table)
+    grains = table["grain"].cat
+    bases = np.array([settings.standard(grain).base_moisture for grain in grains.categories], dtype=float)
+    table["standard_kg"] = table["net_kg"] * (100 - table["moisture_pct"]) / (100 - bases[grains.codes])
+    table["paid_kg"] = table["settled_kg"].fillna(table["net_kg"])
+    table["value"] = table["amount"].fillna(table["price"] * table["paid_kg"])
+    originals, reversals = _cancelled_pairs(table)
+    table["cancelled"] = table.index.isin([*originals, *reversals])
+    # A reversal takes its ticket's load back; one that corrects only part of a weight is no load at all.
+    table["loads"] = (table["net_kg"] >= 0).astype(int) - table.index.isin(reversals)
+    return table
+
+
+def within(table: pd.DataFrame, period: Period) -> "pd.Series[bool]":
+    return table["day"].between(pd.Timestamp(period.start), pd.Timestamp(period.end))
+
+
+def _one_spelling(bins: "pd.Series[str]") -> "pd.Series[str]":
+    commonest: dict[str, str] = {}
+    names = {name: commonest.setdefault(bin_key(name), name) for name in bins.value_counts().index}
+    return bins if len(names) == len(commonest) else bins.map(names).astype("category")
+
+
+def _sites(table: pd.DataFrame) -> "pd.Series[str]":
+    """A lone site is the whole depot. A row with no site takes its bin's, where only one site has that bin."""
+    sites = table["site"]
+    named = table.loc[sites != "", ["bin", "site"]].drop_duplicates()
+    if named["site"].nunique() < 2:
+        return pd.Series(pd.Categorical.from_codes(np.zeros(len(table), dtype=int), pd.Index([""])), table.index)
+    owners = named[named["bin"] != ""].drop_duplicates("bin", keep=False).astype(str).set_index("bin")["site"]
+    inferred = table.loc[sites == "", "bin"].astype(str).map(owners).dropna()
+    sites = sites.copy()
+    sites.loc[inferred.index] = inferred
+    return sites
+
+
+def _cancelled_pairs(table: pd.DataFrame) -> tuple[list[int], list[int]]:
+    """Each reversal with the latest ticket before it that it cancels exactly."""
+    trade = table["kind"].isin(TRADE)
+    reversals = table[trade & (table["net_kg"] < 0)]
+    candidates = table[trade & table["net_kg"].isin(-reversals["net_kg"])]
+    keys = ["kind", "grain", "site", "net_kg"]
+    pairs = (
+        reversals.assign(net_kg=-reversals["net_kg"])[[*keys, "day", "vehicle", "number"]]
+        .reset_index()
+        .merge(candidates[[*keys, "time", "day", "vehicle", "number"]].reset_index(), on=keys, suffixes=("", "_first"))
+    )
+    pairs = pairs[pairs["day_first"] <= pairs["day"]].assign(
+        same_number=lambda pair: pair["number"] == pair["number_first"],
+        same_vehicle=lambda pair: pair["vehicle"] == pair["vehicle_first"],
+        stands_above=lambda pair: pair["index_first"] < pair["index"],
+    )
+    likeliest = pairs.sort_values(["same_number", "same_vehicle", "stands_above", "time"], ascending=False)
+    matched: dict[int, int] = {}
+    taken: set[int] = set()
+    for reversal, original in zip(likeliest["index"], likeliest["index_first"], strict=True):
+        if reversal not in matched and original not in taken:
+            matched[reversal] = original
+            taken.add(original)
+    return list(taken), list(matched)

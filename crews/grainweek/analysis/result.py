@@ -1,0 +1,82 @@
+"""One period of a ledger, analysed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+
+import pandas as pd
+
+from grainweek.analysis.checks import UnrunCheck, run_checks
+from grainweek.analysis.figures import Figures
+from grainweek.analysis.notices import notices
+from grainweek.analysis.prepare import TRADE, within
+from grainweek.analysis.sources import tickets_behind
+from grainweek.facts import ALL, Fact, FactBook, Subject
+from grainweek.ledger.tickets import Ledger
+from grainweek.period import Period
+from grainweek.problems import Notice
+from grainweek.settings import Settings
+
+
+@dataclass(frozen=True)
+class Analysis:
+    ledger: Ledger
+    settings: Settings
+    book: FactBook
+    period_tickets: pd.DataFrame
+    notices: tuple[Notice, ...]
+    unrun: tuple[UnrunCheck, ...]
+    _figures: Figures = field(repr=False)
+
+    @property
+    def period(self) -> Period:
+        return self.book.period
+
+    @property
+    def dates(self) -> Period:
+        """The ledger's first and last day."""
+        return self._figures.dates
+
+    @property
+    def grains(self) -> tuple[str, ...]:
+        return tuple(self.ledger.tickets["grain"].unique())
+
+    def facts_for(self, period: Period) -> FactBook:
+        """The facts of any other period, without findings."""
+        return self._figures.book(period)
+
+    def tickets_behind(self, fact: Fact) -> pd.DataFrame:
+        return tickets_behind(fact, self._figures, self.book)
+
+
+def analyse(ledger: Ledger, settings: Settings, period: Period, today: date) -> Analysis:
+    figures = Figures(ledger.tickets, settings, today)
+    book = figures.book(period)
+    audit = run_checks(figures, book, ledger.uncounted)
+    book.findings = audit.findings
+    book.add(_finding_facts(book))
+    tickets = figures.table[within(figures.table, period)]
+    return Analysis(
+        ledger, settings, book, tickets, tuple(notices(figures, book, tickets, audit)), audit.unrun, figures
+    )
+
+
+def latest_week(ledger: Ledger, today: date) -> Period:
+    """The latest finished week that has tickets, else the current one."""
+    this_week = Period.week_of(today)
+    tickets = ledger.tickets
+    trade = tickets["kind"].isin(TRADE)
+    times = tickets.loc[trade, "time"] if trade.any() else tickets["time"]
+    finished = times[times < pd.Timestamp(this_week.start)]
+    return Period.week_of(finished.max().date()) if len(finished) else this_week
+
+
+def _finding_facts(book: FactBook) -> Iterator[Fact]:
+    findings, period = book.findings, book.period
+    yield Fact("findings", "count", ALL, period, len(findings), "count")
+    yield Fact("findings", "serious", ALL, period, sum(found.severity == "serious" for found in findings), "count")
+    for rule, count in Counter(finding.rule for finding in findings).items():
+        yield Fact("findings", "count", Subject(rule=rule), period, count, "count")
+    for finding in findings:
+        yield from finding.facts(period)

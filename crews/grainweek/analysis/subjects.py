@@ -1,0 +1,47 @@
+"""The subjects that a grain, site, bin and day add up to, and the order that they are shown in."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from datetime import date
+
+import pandas as pd
+
+from grainweek.analysis.bins import natural_order
+from grainweek.facts import ALL, Subject
+from grainweek.grains import FAMILIES
+
+
+def subjects_of(grain: str, site: str, bin_name: str, families: Collection[str]) -> Iterator[Subject]:
+    yield ALL
+    yield Subject(grain=grain)
+    yield from (Subject(family=family) for family in families if grain in FAMILIES[family])
+    if site:
+        yield Subject(site=site)
+        yield Subject(grain=grain, site=site)
+    if bin_name:
+        yield Subject(bin=bin_name, site=site or None)
+        yield Subject(grain=grain, bin=bin_name, site=site or None)
+
+
+def families_among(grains: Iterable[str]) -> list[str]:
+    """Families of which the ledger names a kind, so that the family is more than a grain of the same name."""
+    named = set(grains)
+    return [family for family, kinds in FAMILIES.items() if named & set(kinds) - {family}]
+
+
+def in_order(weights: Mapping[Subject, float]) -> list[Subject]:
+    def rank(subject: Subject) -> tuple[list[str], list[str], date, float, str]:
+        places = natural_order(subject.site or ""), natural_order(subject.bin or "")
+        return *places, subject.day or date.min, -weights[subject], subject.grain or ""
+
+    return sorted(weights, key=rank)
+
+
+def rows_of(table: pd.DataFrame, subject: Subject) -> pd.DataFrame:
+    if subject.day:
+        table = table[table["day"] == pd.Timestamp(subject.day)]
+    if subject.family:
+        table = table[table["grain"].isin(FAMILIES[subject.family])]
+    for column in ("grain", "bin", "site"):
+        if (name := getattr(subject, column)) is not None:
+            table = table[table[column] == name]
+    return table

@@ -1,0 +1,33 @@
+fold_weight: The weight must be more than 0, not {weight}.
+fold_range: Moisture must be between 0 and 100, not {moisture} and {base}.
+fold_mixture: The moistures {moisture} and {base} are written in two ways. Give both as percentages (14 and 12) or both as fractions (0.14 and 0.12).
+flow: {intake: intake, outbound: outbound}
+at_site: "{grain} at {site}"
+impossible_in_total:
+  one: The {flow} total of {total} includes a ticket with an impossible weight. Without it the total is {without}. Check it before signing.
+  other: The {flow} total of {total} includes {count} tickets with impossible weights. Without them the total is {without}. Check them before signing.
+impossible_earlier:
+  one: An earlier ticket ({days}) has an impossible weight of {weight}, which is still in the comparisons, cumulative totals and stock.
+  other: "{count} earlier tickets ({days}) have impossible weights, {weight} in all, which are still in the comparisons, cumulative totals and stock."
+no_tickets: There are no tickets for {period}, which is not the same as zero. The ledger runs from {first} to {last}; check that the latest one is in place.
+unfinished: "The period is not over, so it is partial: figures are for {covered}, and are not compared with the previous period."
+partial: The ledger covers only part of the period ({covered}), so it is not compared with the previous one.
+days_missing: No file covers several days of the period, so it is partial and is not compared with the previous one. Check for a missing file.
+previous_partial: The ledger covers only {days} of the days in the previous period ({previous}), so no change is given.
+previous_missing: The ledger has nothing for the previous period ({previous}), so no change is given.
+missing:
+  settled: No settled total is given, as the settled weight is missing on {missing} of the {flow} tickets. The others come to {rest}.
+  standard: No standard-moisture total is given, as it cannot be worked out for {missing} of the {flow} tickets. The others come to {rest}.
+  amount: No total amount is given, as price and amount are missing on {missing} of the {flow} tickets. The others come to {rest}, and the mean price is theirs.
+no_base: There is no base moisture for {grains}, and so no standard-moisture weight. Set base_moisture under grains in depot.yaml, or name the kind under grain_aliases.
+silent_sites: There are no tickets from {sites}, which had intake in the previous period. Check that no ledger is missing.
+no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one with grainweek record opening, as 0 if there was none.
+no_bin:
+  one: One ticket names no bin. It is in its grain's stock, but in no bin's.
+  other: "{count} tickets name no bin. They are in their grain's stock, but in no bin's."
+basis_missing:
+  one: One ticket has no {basis}, and is in stock at its net weight.
+  other: "{count} tickets have no {basis}, and are in stock at their net weight."
+acknowledged:
+  one: One further finding is acknowledged in depot.yaml and is not listed.
+  other: "{count} further findings are acknowledged in depot.yaml and are not listed."

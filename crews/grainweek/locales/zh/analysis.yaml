@@ -1,0 +1,23 @@
+fold_weight: 重量必须大于 0，现在是 {weight}。
+fold_range: 水分必须在 0 到 100 之间，现在是 {moisture} 和 {base}。
+fold_mixture: 水分 {moisture} 和 {base} 写法不一致。请都写成百分数（14 和 12），或都写成小数（0.14 和 0.12）。
+flow: {intake: 入库, outbound: 出库}
+at_site: "{site}的{grain}"
+impossible_in_total: "{flow}合计{total}中含有{count}张重量超出可能范围的磅单；不计这些磅单为{without}。请核实后再签字。"
+impossible_earlier: 此前（{days}）有{count}张重量超出可能范围的磅单，共{weight}，仍计在环比、累计和库存数中。
+no_tickets: "{period}没有任何出入库磅单，这不表示数量为零。台账的日期是{first}至{last}，请检查是否已放入最新台账。"
+unfinished: 本期尚未结束，数据仅含{covered}，不与上期比较。
+partial: 台账只覆盖本期的一部分（{covered}），不与上期比较。
+days_missing: 本期有连续几天没有任何台账文件覆盖，不与上期比较。请检查是否漏放了文件。
+previous_partial: 台账只覆盖上期（{previous}）中的{days}天，不作环比。
+previous_missing: 台账中没有上期（{previous}）的记录，不作环比。
+missing:
+  settled: 有{missing}张{flow}磅单没有结算重量，因此不列结算重量合计；其余磅单共{rest}。
+  standard: 有{missing}张{flow}磅单无法折算标准水分，因此不列折标重量合计；其余磅单共{rest}。
+  amount: 有{missing}张{flow}磅单没有金额或单价，因此不列金额合计；其余磅单共{rest}，均价按这些磅单计算。
+no_base: "{grains}没有标准水分，未折算。请在 depot.yaml 的 grains 中设置 base_moisture，或用 grain_aliases 指明具体品种。"
+silent_sites: "{sites}上期有入库，本期没有任何磅单。请确认其台账已放入。"
+no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可用 grainweek record opening 补记，原本无存粮则记 0。"
+no_bin: 本期有{count}张磅单未填仓号，已计入品种库存，但不在任何一仓的数字中。
+basis_missing: 本期有{count}张磅单没有{basis}，库存中按净重计。
+acknowledged: 另有{count}项已在 depot.yaml 中标为已核实，不再列出。
