@@ -1,0 +1,122 @@
+"""Takes a letter to each channel where it has not yet arrived."""
+
+import os
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from grainweek.delivery.bots import Bot, DingTalk, Feishu, Slack, WeCom
+from grainweek.delivery.channel import Channel, Failure
+from grainweek.delivery.letter import Letter, digest
+from grainweek.delivery.mail import Email
+from grainweek.delivery.receipts import UNKNOWN, Arrival, Receipt
+from grainweek.locales import Message
+
+CHANNELS: dict[str, type[Email] | type[Bot]] = {
+    "email": Email,
+    "wecom": WeCom,
+    "dingtalk": DingTalk,
+    "feishu": Feishu,
+    "slack": Slack,
+}
+PAUSES = (2.0, 8.0)
+_LONGEST_PAUSE = 60
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What happened on one channel. A dry run gives the `preview` of what would go."""
+
+    channel: str
+    result: Message
+    failed: bool = False
+    preview: str | None = None
+
+    @property
+    def message(self) -> Message:
+        return Message("delivery.outcome", channel=Message(f"delivery.channel.{self.channel}"), result=self.result)
+
+
+def configured(environ: Mapping[str, str | None] = os.environ) -> list[str]:
+    return [name for name, channel in CHANNELS.items() if (environ.get(channel.variable) or "").strip()]
+
+
+def deliver(letter: Letter, folder: Path, *, dry_run: bool = False, again: bool = False) -> Iterator[Outcome]:
+    """Receipts are kept in the period's `folder`, whose archive the caller has locked."""
+    for name in configured():
+        try:
+            channel = CHANNELS[name](os.environ, letter.wording.settings.delivery)
+            errand = _Errand(name, channel, letter, folder / "receipts" / f"{name}.json", again)
+            yield errand.run(dry_run)
+        except Failure as failure:
+            yield Outcome(name, Message("delivery.failed", cause=failure.message), failed=True)
+
+
+class _Errand:
+    """One letter on one channel. Other figures make another report; other words alone go only when asked `again`."""
+
+    def __init__(self, name: str, channel: Channel, letter: Letter, path: Path, again: bool) -> None:
+        self.name, self.channel, self.letter, self.path = name, channel, letter, path
+        self.receipt = Receipt.read(path)
+        # Someone who has the report needs no notice that a later run could not write it.
+        self.earlier = dict(self.receipt.arrived.get("report") or self.receipt.arrived.get(letter.kind, {}))
+        self.summary, self.identity = digest(letter.summary), letter.figures or letter.kind
+        self.pending = [part for part in channel.parts(letter) if again or self._lacks(part)]
+
+    def run(self, dry_run: bool) -> Outcome:
+        if not self.pending:
+            last = max(self.earlier.values(), key=lambda arrival: arrival.at)
+            reworded = self.letter.kind == "report" and last.summary != self.summary
+            when = f"{last.at:%Y-%m-%d %H:%M}"
+            return Outcome(self.name, Message("delivery.reworded" if reworded else "delivery.already", when=when))
+        parts = [Message("delivery.message") if part == "message" else part for part in self.pending]
+        if dry_run:
+            preview = self.channel.preview(self._marked())
+            return Outcome(self.name, Message("delivery.would_send", parts=parts), preview=preview)
+        self._send_with_retries()
+        if not self.receipt.save(self.path):
+            return Outcome(self.name, Message("delivery.no_receipt", file=self.path), failed=True)
+        return Outcome(self.name, Message("delivery.sent", parts=parts))
+
+    def _lacks(self, part: str) -> bool:
+        arrival = self.earlier.get(part)
+        return arrival is None or (self.letter.kind == "report" and arrival.figures != self.letter.figures)
+
+    def _send_with_retries(self) -> None:
+        for pause in (*PAUSES, None):
+            letter, unconfirmed = self._marked(), self.receipt.unconfirmed
+            self.receipt.unconfirmed = self.identity
+            self.receipt.save(self.path)
+            try:
+                for part in self.channel.send(letter, list(self.pending)):
+                    self._note_arrival(part)
+            except Failure as failure:
+                self.receipt.unconfirmed = self.identity if failure.unsure else unconfirmed
+                self.receipt.failure = letter.wording.text(failure.message)
+                self.receipt.save(self.path)
+                if pause is None or not failure.passing:
+                    raise
+                time.sleep(min(max(pause, failure.wait), _LONGEST_PAUSE))
+            else:
+                self.receipt.unconfirmed, self.receipt.failure = None, None
+                return
+
+    def _note_arrival(self, part: str) -> None:
+        now = datetime.now().astimezone(self.letter.wording.settings.timezone).replace(microsecond=0)
+        arrival = Arrival(at=now, figures=self.letter.figures, summary=self.summary)
+        self.receipt.arrived.setdefault(self.letter.kind, {})[part] = arrival
+        self.pending.remove(part)
+        self.receipt.save(self.path)
+
+    def _marked(self) -> Letter:
+        """Readers who may get a second message for one period are told why."""
+        earlier = [self.earlier[part] for part in self.pending if part in self.earlier]
+        if any((one.figures, one.summary) != (self.letter.figures, self.summary) for one in earlier):
+            mark = "revised"
+        elif earlier or self.receipt.unconfirmed in (self.identity, UNKNOWN):
+            mark = "repeat"
+        else:
+            return self.letter
+        return replace(self.letter, title=self.letter.wording.say(f"delivery.mark.{mark}", title=self.letter.title))

@@ -1,0 +1,108 @@
+"""What is sent, whatever the channel, and how it is cut to a chat's size."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from grainweek.locales import Message
+from grainweek.period import Period
+from grainweek.problems import Problem, UserError
+from grainweek.wording import Wording
+
+Reason = Literal["no_tickets", "unreadable", "failed"]
+
+_MOST_LISTED = 10
+_MOST_CAUSES = 3
+# A full stop ends a sentence only before a capital, so that 1,234.5 and No. 3 stay whole.
+_SENTENCE = re.compile(r".*?(?:[。！？\n]+[”’）]*|[.!?]+[\"')]*\s+(?=[A-Z])|\Z)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Letter:
+    """`alerts` qualify the summary and `items` are to be checked. `figures` tells a corrected report from a rerun."""
+
+    kind: Literal["report"] | Reason
+    wording: Wording
+    title: str
+    summary: str
+    alerts: Sequence[str] = ()
+    items: Sequence[str] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    figures: str = ""
+
+    def text(self, limit: int = 1_000_000, size: Callable[[str], int] = len) -> str:
+        """As much as fits in whole sentences and items. The summary yields last, unless it takes most of the room."""
+        sentences = [sentence for sentence in _SENTENCE.findall(self.summary) if sentence]
+        listed = (self.alerts, self.items)
+        alerts, items = ([line for line in lines[:_MOST_LISTED] if size(line) < limit / 2] for lines in listed)
+        while size(text := self._laid_out("".join(sentences), alerts, items)) > limit and (
+            sentences or alerts or items
+        ):
+            if size("".join(sentences)) > limit * 2 / 3 or not (alerts or items):
+                sentences.pop()
+            else:
+                max(items, alerts, key=len).pop()
+        return text
+
+    def _laid_out(self, summary: str, alerts: list[str], items: list[str]) -> str:
+        say = self.wording.say
+        whole = (summary, len(alerts), len(items)) == (self.summary, len(self.alerts), len(self.items))
+        heading = [say("delivery.items", count=len(self.items))] if self.items else []
+        blocks = [
+            self.title,
+            summary.strip(),
+            "\n".join(say("delivery.alert", text=alert) for alert in alerts),
+            "\n".join(heading + [f"{number}. {item}" for number, item in enumerate(items, 1)]),
+            "" if whole else say("delivery.shortened" if self.kind == "report" else "delivery.shortened_notice"),
+        ]
+        return "\n\n".join(filter(None, blocks))
+
+
+def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
+    """From a report's files by name. Raises UserError for the sample, which nobody should take for their depot."""
+    report = json.loads(files["report.json"])
+    if report["sample"]:
+        raise UserError(Message("delivery.sample"), language=wording.language)
+    period = Period.from_label(report["period"]["label"])
+    return Letter(
+        "report",
+        wording,
+        _title(period, wording),
+        report["summary"],
+        alerts=[
+            _one_line(notice["text"])
+            for notice in report["notices"]
+            if notice["needs_look"] or notice["kind"].startswith("archive.")
+        ],
+        items=[_one_line(finding["text"]) for finding in report["findings"] if finding["severity"] != "note"],
+        files={
+            f"report-{period.label}{Path(name).suffix}": files[name]
+            for name in ("report.docx", "report.xlsx")
+            if name in files
+        },
+        figures=digest(json.dumps([report[part] for part in ("intake", "outbound", "stock")], sort_keys=True)),
+    )
+
+
+def notice_letter(reason: Reason, period: Period, wording: Wording, causes: Sequence[Problem | Message] = ()) -> Letter:
+    """Says why there is no report, so that silence never has to be interpreted."""
+    title = wording.say("delivery.no_report", title=_title(period, wording))
+    alerts = [_one_line(wording.text(cause)) for cause in causes[:_MOST_CAUSES]]
+    return Letter(reason, wording, title, wording.say(f"delivery.notice.{reason}", dates=period), alerts)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _title(period: Period, wording: Wording) -> str:
+    key = "delivery.title.week" if period.is_week else "delivery.title.other"
+    return _one_line(wording.say(key, depot=(wording.settings.name or "")[:80], period=wording.period(period)))
+
+
+def _one_line(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))

@@ -1,0 +1,64 @@
+"""A task in Windows Task Scheduler. Only its XML can set the folder, and catch up after the PC was off."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from grainweek.delivery.schedulers.job import Job, call
+
+_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_TASK = """\
+<Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
+  <RegistrationInfo><Description>grainweek: {folder}</Description></RegistrationInfo>
+  <Triggers>
+    <CalendarTrigger>
+      <StartBoundary>{start:%Y-%m-%dT%H:%M:%S}</StartBoundary>
+      <ScheduleByWeek><DaysOfWeek><{day}/></DaysOfWeek><WeeksInterval>1</WeeksInterval></ScheduleByWeek>
+    </CalendarTrigger>
+  </Triggers>
+  <Principals><Principal id="Author"><LogonType>InteractiveToken</LogonType></Principal></Principals>
+  <Settings>
+    <MultipleInstancesPolicy>IgnoreNew</MultipleInstancesPolicy>
+    <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
+    <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
+    <StartWhenAvailable>true</StartWhenAvailable>
+    <ExecutionTimeLimit>PT2H</ExecutionTimeLimit>
+  </Settings>
+  <Actions Context="Author">
+    <Exec>
+      <Command>"{program}"</Command>
+      <Arguments>{arguments}</Arguments>
+      <WorkingDirectory>{folder}</WorkingDirectory>
+    </Exec>
+  </Actions>
+</Task>
+"""
+
+
+def definition(job: Job) -> str:
+    program, *arguments = job.command
+    # pythonw opens no console, which someone might close in the middle of the run.
+    windowless = Path(program).with_name("pythonw.exe")
+    start = job.on_machine_clock()
+    return _TASK.format(
+        start=start,
+        day=_DAYS[start.weekday()],
+        program=escape(str(windowless) if windowless.exists() else program),
+        arguments=escape(subprocess.list2cmdline(arguments)),
+        folder=escape(str(job.folder)),
+    )
+
+
+def install(job: Job) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        task = Path(scratch, "task.xml")
+        task.write_text(f'<?xml version="1.0" encoding="UTF-16"?>\n{definition(job)}', encoding="utf-16")
+        call("schtasks", "/Create", "/TN", job.name, "/XML", str(task), "/F")
+
+
+def remove(job: Job) -> bool:
+    if call("schtasks", "/Query", "/TN", job.name, check=False).returncode:
+        return False
+    call("schtasks", "/Delete", "/TN", job.name, "/F")
+    return True
