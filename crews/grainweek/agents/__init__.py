@@ -1,0 +1,10 @@
+"""The crew: roles and tasks from YAML, run on CrewAI, with every answer checked.
+
+Importing this package does not import CrewAI; that happens only when a model is to be asked.
+"""
+
+from grainweek.agents.endpoints import ModelOptions
+from grainweek.agents.plan import CrewPlan, load_crew
+from grainweek.agents.run import CrewResult, run_crew
+
+__all__ = ["CrewPlan", "CrewResult", "ModelOptions", "load_crew", "run_crew"]

@@ -1,0 +1,154 @@
+"""All requests of one run: their budgets, their retries, and which servers were found down."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, astuple, dataclass, field, replace
+from functools import partial
+from threading import Lock
+
+from grainweek.agents.background import within
+from grainweek.agents.endpoints import Endpoint, ModelOptions
+from grainweek.agents.faults import Fault
+from grainweek.agents.transport import Json, Reply, Request, list_price, send
+from grainweek.prose.section import Usage
+from grainweek.settings.model import ModelSettings
+
+CALLS_PER_TASK = 6
+PAUSES = (1.0, 2.0)  # seconds before the second and the third try
+_LONGEST_PAUSE = 20
+
+
+@dataclass(frozen=True)
+class Budget:
+    seconds: float
+    calls: int
+    tokens: int
+
+    @classmethod
+    def of(cls, options: ModelOptions, settings: ModelSettings, tasks: int) -> "Budget":
+        calls = settings.max_calls or CALLS_PER_TASK * max(tasks, 2)
+        return cls(options.deadline or settings.deadline, calls, settings.max_tokens)
+
+
+@dataclass
+class Line:
+    """One task's way to its models. It keeps what the trace and the notices need to know."""
+
+    endpoints: Sequence[Endpoint]
+    seconds: float | None = None
+    started: float | None = None
+    events: list[Json] = field(default_factory=list)
+    faults: dict[Endpoint, Fault] = field(default_factory=dict)
+    answered_by: str | None = None
+
+
+class Switchboard:
+    """Shared by tasks that run side by side. The deadline counts from its making."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.usage = Usage()
+        self._started = time.monotonic()
+        self._down: dict[Endpoint, Fault] = {}
+        self._lock = Lock()
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+    @property
+    def left(self) -> float:
+        return self.budget.seconds - self.elapsed
+
+    def deadline_fault(self) -> Fault:
+        return Fault("deadline", seconds=f"{self.budget.seconds:g}")
+
+    def ask(self, line: Line, request: Request, tell: Callable[..., None]) -> Reply:
+        """The first reply from the line's models. Raises the last one's Fault."""
+        if line.started is None:
+            line.started = self.elapsed
+        usable = self.usable(line)
+        for endpoint in usable:
+            tell("asking", model=endpoint.name)
+            try:
+                # A model that hangs must leave time for the next one.
+                reply = self._persist(line, endpoint, request, 1 if endpoint == usable[-1] else 0.5, tell)
+            except Fault as fault:
+                if "model" not in fault.values:
+                    raise
+                line.faults[endpoint] = self._down[endpoint] = fault
+            else:
+                line.answered_by = endpoint.name
+                return reply
+        raise line.faults[line.endpoints[-1]]
+
+    def usable(self, line: Line) -> list[Endpoint]:
+        """A fallback gets its own try, even on a server where another model has failed."""
+        down = dict(self._down)
+        first = line.endpoints[0]
+        for endpoint in line.endpoints:
+            if endpoint.lacks_key:
+                line.faults[endpoint] = Fault("no_key", model=endpoint.name, variable=endpoint.key_variable)
+            for failed, fault in down.items():
+                if failed == endpoint or (endpoint == first and fault.of_the_server and failed.server == first.server):
+                    line.faults.setdefault(endpoint, fault)
+        return [endpoint for endpoint in line.endpoints if endpoint not in line.faults]
+
+    def _persist(
+        self, line: Line, endpoint: Endpoint, request: Request, share: float, tell: Callable[..., None]
+    ) -> Reply:
+        for pause in PAUSES:
+            try:
+                return self._once(line, endpoint, request, share)
+            except Fault as fault:
+                wait = max(pause, fault.retry_after or 0)
+                if not fault.passing or wait > min(_LONGEST_PAUSE, self._time_for(line)[0] * share / 2):
+                    raise
+                if self.usage.calls >= self.budget.calls or endpoint in self._down:
+                    raise
+            tell("waiting", model=endpoint.name)
+            time.sleep(wait)
+        return self._once(line, endpoint, request, share)
+
+    def _once(self, line: Line, endpoint: Endpoint, request: Request, share: float) -> Reply:
+        seconds, out_of_time = self._time_for(line)
+        if seconds <= 0:
+            raise out_of_time
+        self._count_call()
+        event: Json = {"event": "request", "model": endpoint.name, "messages": request.messages}
+        event["tools"] = [tool["function"]["name"] for tool in request.tools]
+        line.events.append(event)
+        started = time.monotonic()
+        try:
+            # The client's own timeout comes later, and only tidies up after a request that was left behind.
+            reply = within(seconds * share, partial(send, endpoint, request, seconds + 1))
+        except TimeoutError:
+            event["fault"] = {"kind": "timeout"}
+            raise (out_of_time if share == 1 else Fault("timeout", model=endpoint.name)) from None
+        except Fault as fault:
+            event["fault"] = {"kind": fault.kind, **fault.values}
+            raise
+        finally:
+            event["seconds"] = round(time.monotonic() - started, 3)
+        event.update(reply=asdict(reply), cost_usd=list_price(endpoint, reply))
+        self._count_tokens(reply)
+        return reply
+
+    def _time_for(self, line: Line) -> tuple[float, Fault]:
+        """The seconds left, and the fault when they are gone."""
+        if line.seconds and (own := line.seconds + (line.started or 0) - self.elapsed) < self.left:
+            return own, Fault("task_time", seconds=f"{line.seconds:g}")
+        return self.left, self.deadline_fault()
+
+    def _count_call(self) -> None:
+        with self._lock:
+            if self.usage.calls >= self.budget.calls:
+                raise Fault("calls", limit=self.budget.calls)
+            if self.usage.prompt_tokens + self.usage.completion_tokens >= self.budget.tokens:
+                raise Fault("tokens", limit=self.budget.tokens)
+            self.usage = replace(self.usage, calls=self.usage.calls + 1)
+
+    def _count_tokens(self, reply: Reply) -> None:
+        with self._lock:
+            calls, prompt, completion = astuple(self.usage)
+            self.usage = Usage(calls, prompt + reply.prompt_tokens, completion + reply.completion_tokens)

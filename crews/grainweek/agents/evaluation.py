@@ -1,0 +1,114 @@
+"""`grainweek eval`: how well a model and a crew do on one week."""
+
+import json
+import math
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grainweek.agents.calls import Budget, Line, Switchboard
+from grainweek.agents.endpoints import ModelChoice, ModelOptions
+from grainweek.agents.faults import Fault
+from grainweek.agents.plan import CrewPlan
+from grainweek.agents.review import plain_text
+from grainweek.agents.run import CrewResult, Progress, run_crew
+from grainweek.agents.runtime import confined
+from grainweek.agents.transport import Request
+from grainweek.analysis import Analysis
+from grainweek.locales import Message
+from grainweek.problems import UserError
+from grainweek.wording import Wording
+
+
+@dataclass(frozen=True)
+class Score:
+    """`tasks` counts those given to a model. `readability` is None where no judge gave a readable score."""
+
+    period: str
+    tasks: int
+    first_try: int
+    retries: int
+    fallbacks: int
+    calls: int
+    tokens: int
+    seconds: float
+    readability: float | None
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`failed` tells that a model could not be heard at all, so that the score says nothing of its writing."""
+
+    score: Score
+    remarks: tuple[Message, ...]
+    failed: bool
+
+
+def evaluate(
+    plan: CrewPlan,
+    analysis: Analysis,
+    wording: Wording,
+    options: ModelOptions,
+    state_dir: Path,
+    progress: Progress,
+    judge: str | None = None,
+) -> Trial:
+    """Saved answers and the fallback model are left out, as they would hide the model's own work."""
+    settings = analysis.settings.model_copy(
+        update={"model": analysis.settings.model.model_copy(update={"fallback": None})}
+    )
+    analysis, options = replace(analysis, settings=settings), replace(options, fresh=True, fallback=None)
+    result = run_crew(plan, analysis, wording, options, state_dir, progress)
+    if result.trace is None:
+        raise UserError(Message("ask.no_model_for_eval"))
+    trace = json.loads(result.trace)
+    tasks = [task for task in trace["tasks"] if task["model"] or task["fault"]]
+    kinds = [[event["event"] for event in task["events"]] for task in tasks]
+    remarks = [notice.message for notice in result.notices if notice.needs_look]
+    readability = None
+    if judge and any(section.written_by == "model" for section in result.sections):
+        try:
+            readability = read_score(_judgement(judge, result, analysis, wording, options, state_dir))
+        except Fault as fault:
+            remarks.append(Message("ask.judge_failed", cause=fault.message))
+    score = Score(
+        period=analysis.period.label,
+        tasks=len(tasks),
+        first_try=sum(bool(task["model"]) and "refusal" not in seen for task, seen in zip(tasks, kinds, strict=True)),
+        # A task's last refusal is followed by the rules, not by a retry.
+        retries=sum(seen[:-1].count("refusal") for seen in kinds),
+        fallbacks=sum(not task["model"] for task in tasks),
+        calls=result.usage.calls,
+        tokens=result.usage.prompt_tokens + result.usage.completion_tokens,
+        seconds=trace["seconds"],
+        readability=readability,
+    )
+    heard = any("reply" in event for task in tasks for event in task["events"])
+    return Trial(score, tuple(remarks), failed=bool(tasks) and not heard)
+
+
+def read_score(reply: str) -> float | None:
+    """The `score` of the first JSON object in the reply, clamped to 0-10."""
+    text = plain_text(reply)
+    for opening in re.finditer(r"\{", text):
+        try:
+            score = json.JSONDecoder().raw_decode(text, opening.start())[0]["score"]
+            if not isinstance(score, bool) and math.isfinite(float(score)):
+                return min(max(float(score), 0), 10)
+        except (ValueError, KeyError, TypeError, OverflowError):
+            continue
+    return None
+
+
+def _judgement(
+    judge: str, result: CrewResult, analysis: Analysis, wording: Wording, options: ModelOptions, state_dir: Path
+) -> str:
+    written = [f"{section.title}\n{section.text}" for section in result.sections if section.written_by == "model"]
+    prompt = wording.say("prompts.judge", report="\n\n".join(written))
+    settings = analysis.settings.model
+    line, request = (
+        Line(ModelChoice(options, settings).endpoints(judge)),
+        Request([{"role": "user", "content": prompt}]),
+    )
+    with confined(state_dir):
+        return Switchboard(Budget.of(options, settings, tasks=1)).ask(line, request, lambda *_, **__: None).text

@@ -1,0 +1,71 @@
+"""Runs CrewAI only when there is something to ask: silently, sending nothing home, and never past the deadline."""
+
+import logging
+import os
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from io import StringIO
+from pathlib import Path
+
+from grainweek.agents.assignment import Assignment
+from grainweek.agents.background import within
+from grainweek.agents.faults import Fault
+from grainweek.agents.secrets import redact
+
+# All are read on import.
+_SWITCHES = {
+    "CREWAI_DISABLE_TELEMETRY": "true",
+    "CREWAI_TRACING_ENABLED": "false",
+    "CREWAI_DISABLE_VERSION_CHECK": "true",
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "LITELLM_LOG": "CRITICAL",
+    # Both libraries would load the first .env above the folder that they are installed in, whoever's it is.
+    "PYTHON_DOTENV_DISABLED": "1",
+}
+# A request gives up at the deadline by itself; this lets the crew wind down after it.
+_GRACE_SECONDS = 0.5
+
+
+def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[[], None]) -> None:
+    """Settle every assignment."""
+    for one in work:
+        if all(earlier.outcome for earlier in one.context):
+            one.begin()
+    if all(one.outcome for one in work):
+        return
+    switchboard = work[0].switchboard
+    fault = switchboard.deadline_fault()
+    on_loading()
+    try:
+        with confined(state_dir):
+            within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))
+    except TimeoutError:
+        pass
+    except Exception as error:  # a fault in CrewAI must not sink the report
+        fault = Fault("crash", detail=redact(f"{type(error).__name__}: {error}")[:200])
+    for one in work:
+        one.begin()
+        one.give_up(fault)
+
+
+@contextmanager
+def confined(state_dir: Path) -> Iterator[None]:
+    """The libraries' prints, logs and warnings are dropped: they may quote a key, and stdout is for results."""
+    os.environ.update(_SWITCHES, CREWAI_STORAGE_DIR=str(state_dir.resolve() / "crewai"))
+    logged_above = logging.root.manager.disable
+    logging.disable(logging.CRITICAL)
+    try:
+        with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        logging.disable(logged_above)
+
+
+def _kick_off(work: Sequence[Assignment]) -> None:
+    """The import takes seconds, so it too is under the deadline."""
+    from grainweek.agents.crew import kick_off
+
+    if work[0].switchboard.left > 0:
+        kick_off(work)

@@ -1,0 +1,76 @@
+"""One task's use of its tools."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from threading import Lock
+from typing import Any
+
+from grainweek.agents.faults import Fault
+from grainweek.agents.tools import Answer, Desk
+from grainweek.agents.tools.calling import BadArguments, Tool, parse_arguments, use
+from grainweek.agents.transport import Json, ToolCall
+from grainweek.facts import Fact
+
+MAX_CALLS_AT_ONCE = 6
+
+
+@dataclass
+class Toolbox:
+    """A model is told of its first slip and may mend it. Its second ends the task."""
+
+    tools: Mapping[str, Tool]
+    desk: Desk
+    events: list[Json]
+    used: list[tuple[str, dict[str, Any], Answer]] = field(default_factory=list)
+    slip: str | None = None
+    _seen: set[str] = field(default_factory=set)
+    _lock: Lock = field(default_factory=Lock)
+
+    def screen(self, calls: Sequence[ToolCall], offered: Sequence[str]) -> None:
+        """Look at a reply's calls before CrewAI runs them, as it would go on after any of these. Raises Fault."""
+        slips = [slip for call in calls if (slip := self._slip_in(call, offered))]
+        if slips and self.slip:
+            raise Fault(slips[0])
+        self.slip = slips[0] if slips else self.slip
+
+    def run(self, name: str, typed: str) -> str:
+        try:
+            arguments = parse_arguments(self.tools[name], typed)
+        except BadArguments as error:
+            return self.desk.wording.say("prompts.bad_arguments", detail=str(error))
+        with self._lock:
+            earlier = next((answer for *call, answer in self.used if call == [name, arguments]), None)
+            answer = earlier or use(self.tools[name], self.desk, arguments)
+            if not earlier:
+                self.used.append((name, arguments, answer))
+        event = {"tool": name, "arguments": arguments, "result": answer.text, "facts": len(answer.facts)}
+        self.events.append({"event": "tool", **event})
+        if self.slip == "repeated_call" and earlier:
+            return f"{answer.text}\n{self.desk.wording.say('prompts.repeated_call')}"
+        return answer.text
+
+    def replay(self, calls: Sequence[tuple[str, str]]) -> tuple[Fact, ...]:
+        """The facts that an earlier run's calls give today."""
+        spare = Toolbox(self.tools, replace(self.desk, facts=list(self.desk.facts)), events=[])
+        for name, typed in calls:
+            if name in self.tools:
+                spare.run(name, typed)
+        return tuple(dict.fromkeys(spare.desk.facts))
+
+    def start_over(self) -> None:
+        """After a refusal the conversation begins anew, so to ask again is no repeat."""
+        self._seen.clear()
+
+    def _slip_in(self, call: ToolCall, offered: Sequence[str]) -> str | None:
+        try:
+            if call.name not in offered:
+                raise BadArguments(call.name)
+            tool = self.tools.get(call.name)
+            arguments = json.dumps(parse_arguments(tool, call.arguments)) if tool else call.arguments
+        except BadArguments as error:
+            self.events.append({"event": "bad_arguments", "tool": call.name, "detail": str(error)})
+            return "bad_arguments"
+        repeated = call.name + arguments in self._seen
+        self._seen.add(call.name + arguments)
+        return "repeated_call" if repeated else None

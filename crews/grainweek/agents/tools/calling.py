@@ -1,0 +1,67 @@
+"""A plain function as a model sees it: a name, a description and the JSON schema of its arguments."""
+
+import inspect
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, ValidationError, create_model
+
+from grainweek.agents.tools.desk import Answer, Desk
+from grainweek.locales import Language, Message, entry
+from grainweek.problems import UserError
+from grainweek.settings.section import Section
+
+Tool = Callable[..., Answer]
+
+_MAX_CHARS = 3000
+
+
+class BadArguments(Exception):
+    """The arguments do not fit the tool's signature."""
+
+
+def schema(tool: Tool, language: Language) -> dict[str, Any]:
+    """Kept lean, since it goes with every request. A tool that locales/ does not describe has its docstring."""
+    full = _signature(tool).model_json_schema()
+    properties = {
+        name: {key: value for key, value in shape.items() if key not in ("title", "default")}
+        for name, shape in full["properties"].items()
+    }
+    description = entry(language, "prompts.tools").get(tool.__name__) or inspect.getdoc(tool) or tool.__name__
+    parameters = {"type": "object", "properties": properties, "required": full.get("required", [])}
+    return {"name": tool.__name__, "description": description, "parameters": parameters}
+
+
+def parse_arguments(tool: Tool, typed: str) -> dict[str, Any]:
+    """Raises BadArguments. Defaults are filled in, so that two spellings of one call compare equal."""
+    try:
+        return dict(_signature(tool).model_validate(json.loads(typed.strip() or "{}")))
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        raise BadArguments("; ".join(faults)[:300]) from None
+    except ValueError as error:
+        raise BadArguments(str(error)) from None
+
+
+def use(tool: Tool, desk: Desk, arguments: dict[str, Any]) -> Answer:
+    """What the tool cannot answer, such as an unknown grain, is told to the model, which may then ask better."""
+    try:
+        answer = tool(desk, **arguments)
+    except UserError as error:
+        return Answer(desk.wording.text(error.problems))
+    desk.facts += answer.facts
+    if len(answer.text) > _MAX_CHARS:
+        kept = answer.text[:_MAX_CHARS].rpartition("\n")[0]
+        return Answer(f"{kept}\n{desk.wording.text(Message('tools.cut'))}", answer.facts, answer.proposal)
+    return answer
+
+
+@cache
+def _signature(tool: Tool) -> type[BaseModel]:
+    _desk, *parameters = inspect.signature(tool, eval_str=True).parameters.values()
+    fields: dict[str, Any] = {
+        one.name: (one.annotation, ... if one.default is one.empty else one.default) for one in parameters
+    }
+    return create_model(tool.__name__, __base__=Section, **fields)

@@ -1,0 +1,70 @@
+"""What a tool works with, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from grainweek.analysis import Analysis
+from grainweek.facts import ALL, Fact, FactBook, Subject
+from grainweek.grains import FAMILIES, Grain
+from grainweek.ledger import Record
+from grainweek.locales import Message
+from grainweek.period import Period, parse_day
+from grainweek.problems import UserError
+from grainweek.wording import Wording
+
+MAX_LINES = 20
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`facts` are the figures in `text` that a model may quote. `proposal` is for a person to confirm."""
+
+    text: str
+    facts: tuple[Fact, ...] = ()
+    proposal: Record | None = None
+
+
+@dataclass
+class Desk:
+    """`as_of` is the day of a stock query that names none. `facts` grows with each tool's answer."""
+
+    analysis: Analysis
+    wording: Wording
+    as_of: date
+    question: str = ""
+    facts: list[Fact] = field(default_factory=list)
+
+    def book(self, period: Period) -> FactBook:
+        return self.analysis.book if period == self.analysis.period else self.analysis.facts_for(period)
+
+    def day(self, typed: str, default: date) -> date:
+        try:
+            return parse_day(typed) if typed.strip() else default
+        except ValueError:
+            raise UserError(Message("tools.bad_date", typed=typed[:40])) from None
+
+    def subject(self, grain_name: str) -> Subject:
+        """No name means all grains, and a family's name all its kinds. Raises UserError with the known names."""
+        if not grain_name.strip():
+            return ALL
+        key, known = self.analysis.settings.grain_key(grain_name), list(self.analysis.grains)
+        kinds = [kind for kind in known if kind in FAMILIES.get(key, (key,))]
+        kinds = kinds or [kind for kind in known if self.wording.grain(kind).casefold() == key.casefold()]
+        if not kinds:
+            names = [Grain(grain) for grain in known[:MAX_LINES]]
+            raise UserError(Message("tools.unknown_grain", typed=grain_name[:40], names=names))
+        return Subject(grain=kinds[0]) if len(kinds) == 1 else Subject(family=key)
+
+    def name(self, subject: Subject) -> str:
+        grain = subject.grain or subject.family
+        place = self.wording.bin(subject.bin, subject.site) if subject.bin else subject.site
+        parts = [self.wording.day(subject.day) if subject.day else None, place, grain and self.wording.grain(grain)]
+        return " ".join(filter(None, parts)) or self.wording.say("tools.all")
+
+    def listing(self, heading: str, rows: Sequence[Answer]) -> Answer:
+        """However large the ledger, an answer stays short."""
+        lines = [heading, *(row.text for row in rows[:MAX_LINES])]
+        if len(rows) > MAX_LINES:
+            lines.append(self.wording.say("tools.more", count=len(rows) - MAX_LINES))
+        return Answer("\n".join(lines), tuple(fact for row in rows[:MAX_LINES] for fact in row.facts))

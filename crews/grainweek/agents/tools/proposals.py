@@ -1,0 +1,49 @@
+"""The one tool that leads to a change on disk. It only proposes; `ask` writes after a yes at the terminal."""
+
+from typing import Literal
+
+from grainweek.agents.tools.desk import Answer, Desk
+from grainweek.agents.tools.provenance import calculated, origins
+from grainweek.agents.tools.queries import in_kilograms
+from grainweek.grains import Grain, known_grain
+from grainweek.ledger import Record
+from grainweek.locales import Message
+from grainweek.problems import UserError
+from grainweek.wording import Wording
+
+_MAX_KG = 1e10
+_MAX_NAME = 40
+
+
+def add_record(
+    desk: Desk,
+    kind: Literal["opening", "count", "adjustment"],
+    grain_name: str,
+    weight_kg: float,
+    date: str = "",
+    bin: str = "",
+    site: str = "",
+) -> Answer:
+    settings = desk.analysis.settings
+    grain = settings.grain_key(grain_name)
+    if not known_grain(grain):
+        grain = desk.subject(grain_name).grain or ""
+    plain = all(name.isprintable() and len(name) <= _MAX_NAME for name in (bin, site))
+    if not (grain and plain) or abs(weight_kg) > _MAX_KG or (weight_kg < 0 and kind != "adjustment"):
+        raise UserError(Message("tools.bad_record"))
+    record = Record(desk.day(date, settings.today()), kind, grain, weight_kg, bin=bin.strip(), site=site.strip())
+    asked = any(origin.scale == 1 and not origin.measure for origin in origins(abs(weight_kg), desk))
+    facts = (calculated(weight_kg, "kg", desk),) if asked else ()
+    return Answer(desk.wording.say("tools.proposed", record=describe_record(record, desk.wording)), facts, record)
+
+
+def describe_record(record: Record, wording: Wording) -> str:
+    place = wording.bin(record.bin, record.site) if record.bin else record.site
+    parts = (
+        wording.day(record.day, year=True),
+        Message(f"tools.record.{record.kind}"),
+        place,
+        Grain(record.grain),
+        in_kilograms(record.weight_kg, wording),
+    )
+    return wording.say("tools.separator").join(wording.text(part) for part in parts if part)

@@ -1,0 +1,42 @@
+"""trace.json: what was asked, answered and refused, and what it cost. docs/models.md describes it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from grainweek.agents.assignment import Assignment
+from grainweek.agents.calls import Switchboard
+from grainweek.agents.secrets import redact
+from grainweek.agents.transport import Json
+
+SCHEMA = 1
+
+
+def trace_of(work: Sequence[Assignment], switchboard: Switchboard) -> bytes:
+    """A reused answer brings the events of the run that wrote it, but adds nothing to the totals."""
+    costs = [
+        event["cost_usd"] for one in work if not one.settled.reused for event in one.line.events if "reply" in event
+    ]
+    trace = {
+        "schema": SCHEMA,
+        "seconds": round(switchboard.elapsed, 3),
+        "usage": asdict(switchboard.usage),
+        "cost_usd": None if None in costs else round(sum(costs), 6),
+        "budget": asdict(switchboard.budget),
+        "tasks": [_task(one) for one in work],
+    }
+    return redact(json.dumps(trace, ensure_ascii=False, indent=1)).encode("utf-8", "replace")
+
+
+def _task(one: Assignment) -> Json:
+    outcome, cause = one.settled, one.cause()
+    return {
+        "task": one.name,
+        "written_by": "model" if outcome.model else "rules",
+        "model": outcome.model,
+        "reused": outcome.reused,
+        "fault": outcome.fault and outcome.fault.kind,
+        "cause": cause and one.wording.text(cause),
+        "text": outcome.text,
+        "events": [dict(event) for event in one.line.events],
+    }

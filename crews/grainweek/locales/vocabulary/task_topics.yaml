@@ -1,0 +1,12 @@
+# A task that lists no `facts` is briefed on the topics whose words are in its description or its agent's role.
+intake: [入库, 收购, 品种, intake, purchas, deliver]
+comparison: [上周, 上期, 环比, 同比, 趋势, 对比, last week, previous, trend, compar]
+days: [每日, 每天, 逐日, 高峰, daily, busiest, each day, by day]
+bins: [仓号, 仓房, 各仓, 分仓, 仓容, " bin", silo]
+sites: [库点, 库区, 收购点, " site"]
+quality: [水分, 杂质, 质量, 质检, 化验, 烘干, 霉, moisture, impurit, quality, drying]
+money: [价, 金额, 粮款, 资金, 财务, 成本, price, amount, money, " cost", financ]
+outbound: [出库, 销售, outbound, " sale", shipment]
+stock: [库存, 仓容, 保管, 储粮, stock, storage, capacity, inventory]
+plan: [计划, 进度, " plan", target]
+findings: [异常, 核实, 核查, 审计, 风险, 疑点, finding, anomal, audit, " risk", unusual]

@@ -1,0 +1,207 @@
+"""A scripted model on loopback. It speaks OpenAI's and Anthropic's protocols and enforces DeepSeek's documented rules.
+
+A script is a list of replies, of which the last repeats, or a function from a Request to a reply.
+A reply is a text, or one of the classes below.
+"""
+
+import json
+import re
+import threading
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+KEY = "sk-test-5f2c9d81e7b04a36"
+DEEPSEEK_MODELS = ("deepseek-flash", "deepseek-v4-flash", "deepseek-v4-pro")
+REASONING = "Let me look that up."
+
+
+@dataclass
+class Status:
+    code: int
+    message: str = "scripted failure"
+    headers: dict = field(default_factory=dict)
+
+
+@dataclass
+class CutOff:
+    text: str
+
+
+@dataclass
+class Call:
+    """Arguments given as text are sent as they are, valid JSON or not."""
+
+    name: str
+    arguments: dict | str = field(default_factory=dict)
+
+
+@dataclass
+class Page:
+    """What a wrong address answers with."""
+
+    html: str = "<html>Welcome</html>"
+
+
+@dataclass
+class Hang:
+    """Silence, or with `keep_alive` a 200 and then blank lines, until the server is closed."""
+
+    keep_alive: bool = False
+
+
+@dataclass
+class Request:
+    path: str
+    key: str
+    body: dict
+
+    @property
+    def text(self):
+        """Every message, as one string."""
+        parts = [self.body.get("system"), *(message.get("content") for message in self.body["messages"])]
+        blocks = [block for part in parts if part for block in (part if isinstance(part, list) else [{"text": part}])]
+        return "\n".join(str(block.get("text") or block.get("content") or "") for block in blocks)
+
+    @property
+    def tool_results(self):
+        return [message["content"] for message in self.body["messages"] if message["role"] == "tool"]
+
+    @property
+    def tools(self):
+        return [tool.get("function", tool)["name"] for tool in self.body.get("tools", [])]
+
+    @property
+    def tokens(self):
+        """An estimate from above: one for each Chinese character, and one for every three other characters."""
+        text = json.dumps([self.body["messages"], self.body.get("tools", [])], ensure_ascii=False)
+        wide = len(re.findall(r"[^\x00-\x7f]", text))
+        return wide + (len(text) - wide) // 3
+
+    @property
+    def thinks(self):
+        return self.body["model"].startswith("deepseek") and self.body.get("thinking") != {"type": "disabled"}
+
+
+class ModelServer:
+    """`broken_rules` lists what DeepSeek would have answered with HTTP 400."""
+
+    def __init__(self, script=("",)):
+        self.script = script
+        self.requests = []
+        self.broken_rules = []
+        self.closing = threading.Event()
+        self._lock = threading.Lock()
+        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._http.owner = self
+        self.root = f"http://127.0.0.1:{self._http.server_port}"
+        self.url = f"{self.root}/v1"
+
+    def __enter__(self):
+        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self._http.shutdown()
+        self._http.server_close()
+
+    def reply_to(self, request):
+        with self._lock:
+            self.requests.append(request)
+            number = len(self.requests)
+        if request.body["model"].startswith("deepseek") and (broken := next(_deepseek_rules(request), None)):
+            self.broken_rules.append(broken)
+            return Status(400, broken)
+        return self.script(request) if callable(self.script) else self.script[min(number, len(self.script)) - 1]
+
+
+def _deepseek_rules(request):
+    body = request.body
+    if body["model"] not in DEEPSEEK_MODELS:
+        yield "Model Not Exist"
+    if body.get("response_format", {}).get("type") == "json_schema":
+        yield "This response_format type is unavailable now"
+    if any(tool["function"].get("strict") for tool in body.get("tools", [])) and "/beta" not in request.path:
+        yield "strict tools need the beta address"
+    unanswered = set()
+    for message in body["messages"]:
+        if message["role"] == "tool" and message["tool_call_id"] in unanswered:
+            unanswered.remove(message["tool_call_id"])
+        elif unanswered or message["role"] == "tool":
+            yield "each tool call must be followed by its tool message"
+        elif message.get("tool_calls"):
+            unanswered = {call["id"] for call in message["tool_calls"]}
+            if request.thinks and message.get("reasoning_content") != REASONING:
+                yield "reasoning_content must be passed back"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        server = self.server.owner
+        key = self.headers.get("x-api-key") or self.headers.get("Authorization", "").removeprefix("Bearer ")
+        request = Request(self.path, key, json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        match reply := server.reply_to(request):
+            case Status():
+                self._send(reply.code, json.dumps({"error": {"message": reply.message}}), reply.headers)
+            case Page():
+                self._send(200, reply.html, {"Content-Type": "text/html"})
+            case Hang():
+                self._hang(reply.keep_alive, server.closing)
+            case _:
+                shape = _anthropic if self.path.endswith("/messages") else _openai
+                self._send(200, json.dumps(shape(reply, request, f"call_{len(server.requests)}")))
+
+    def _send(self, code, body, headers=None):
+        self.send_response(code)
+        for name, value in {"Content-Type": "application/json", **(headers or {})}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def _hang(self, keep_alive, closing):
+        if keep_alive:
+            self._send(200, "")
+        while not closing.wait(0.1):
+            try:
+                self.wfile.write(b"\n" * keep_alive)
+            except OSError:
+                return
+
+    def log_message(self, *_):
+        pass
+
+
+def _openai(reply, request, call_id):
+    message, finish = {"role": "assistant", "content": reply}, "stop"
+    if isinstance(reply, CutOff):
+        message["content"], finish = reply.text, "length"
+    elif isinstance(reply, Call):
+        arguments = reply.arguments if isinstance(reply.arguments, str) else json.dumps(reply.arguments)
+        call = {"id": call_id, "type": "function", "function": {"name": reply.name, "arguments": arguments}}
+        message, finish = {"role": "assistant", "content": None, "tool_calls": [call]}, "tool_calls"
+    if request.thinks:
+        message["reasoning_content"] = REASONING
+    return {
+        "id": "scripted",
+        "object": "chat.completion",
+        "created": 0,
+        "model": request.body["model"],
+        "choices": [{"index": 0, "message": message, "finish_reason": finish}],
+        "usage": {"prompt_tokens": request.tokens, "completion_tokens": 50, "total_tokens": request.tokens + 50},
+    }
+
+
+def _anthropic(reply, request, call_id):
+    if isinstance(reply, Call):
+        block, stop = {"type": "tool_use", "id": call_id, "name": reply.name, "input": reply.arguments}, "tool_use"
+    else:
+        block, stop = {"type": "text", "text": reply}, "end_turn"
+    return {
+        "id": "scripted",
+        "type": "message",
+        "role": "assistant",
+        "model": request.body["model"],
+        "content": [block],
+        "stop_reason": stop,
+        "usage": {"input_tokens": request.tokens, "output_tokens": 50},
+    }
