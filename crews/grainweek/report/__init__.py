@@ -2,6 +2,7 @@
 
 from grainweek.report.contents import Report
 from grainweek.report.formats import FORMATS, render
+from grainweek.report.index import render_index
 from grainweek.report.json_file import figures_json, report_json
 
-__all__ = ["FORMATS", "Report", "figures_json", "render", "report_json"]
+__all__ = ["FORMATS", "Report", "figures_json", "render", "render_index", "report_json"]

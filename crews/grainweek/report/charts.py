@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 from zlib import crc32
 
 from grainweek.facts import ALL, Fact, FactBook, Subject
@@ -33,6 +34,13 @@ _OTHER_COLOURS = ("6699CC", "997700", "994455", "004488", "EE99AA", "555555", "7
 _ALL_GRAINS = "4B6A75"
 _REFERENCE = "C5CCCF"
 _MOST_GAUGES = 12
+
+
+class _Gauge(NamedTuple):
+    subject: Subject
+    level: Fact | None
+    reference: Fact | None
+    share: Fact | None = None  # the level as a share of the reference
 
 
 def colour(grain: str | None) -> str:
@@ -82,72 +90,68 @@ def _stacks(
 
 
 def _moisture(book: FactBook, words: Wording) -> Chart | None:
-    pairs = [
-        (mean, book.get("intake", "base_moisture", subject))
+    rows = [
+        _Gauge(subject, mean, book.get("intake", "base_moisture", subject))
         for subject in book.subjects("intake", "grain")
         if (mean := book.get("intake", "moisture", subject))
     ]
-    return _gauges("moisture", ("moisture", "base_moisture"), [(mean, base, None) for mean, base in pairs], words)
+    return _gauges("moisture", ("moisture", "base_moisture"), rows, words)
 
 
 def _capacity(book: FactBook, words: Wording) -> Chart | None:
     """By bin where they fit, else by site, else the fullest bins."""
     bins, sites, depot = (
         [
-            (stock, book.get("stock", "capacity", subject), used)
+            _Gauge(subject, book.get("stock", "closing", subject), book.get("stock", "capacity", subject), used)
             for subject in book.subjects("stock", kind)
             if (used := book.get("stock", "capacity_used", subject))
-            and (stock := book.get("stock", "closing", subject))
         ]
         for kind in ("bin", "site", "all")
     )
     rows = sites if len(bins) > _MOST_GAUGES and len(sites) > 1 else bins or sites or depot
-    if len(rows) > _MOST_GAUGES:
-        return _gauges("fullest", ("closing", "capacity"), sorted(rows, key=lambda row: -row[2].value), words)
-    return _gauges("capacity", ("closing", "capacity"), rows, words)
+    if len(rows) <= _MOST_GAUGES:
+        return _gauges("capacity", ("closing", "capacity"), rows, words)
+    fullest = sorted(rows, key=lambda row: row.share.value if row.share else 0, reverse=True)
+    return _gauges("fullest", ("closing", "capacity"), fullest, words)
 
 
 def _plan(book: FactBook, words: Wording) -> Chart | None:
     subjects = planned(book)
     rows = [
-        (done, *(book.get("intake", measure, subject, "cumulative") for measure in ("plan", "plan_progress")))
+        _Gauge(subject, *(book.get("intake", name, subject, "cumulative") for name in ("net", "plan", "plan_progress")))
         for subject in [subject for subject in subjects if subject != ALL] or subjects
-        if (done := book.get("intake", "net", subject, "cumulative"))
     ]
-    return _gauges("plan", ("cumulative", "plan"), [(done, plan, share) for done, plan, share in rows], words)
+    return _gauges("plan", ("cumulative", "plan"), rows, words)
 
 
-def _gauges(
-    name: str, columns: tuple[str, str], rows: Sequence[tuple[Fact, Fact | None, Fact | None]], words: Wording
-) -> Chart | None:
-    """Each row has a level, what it is set against, and the one as a share of the other."""
+def _gauges(name: str, columns: tuple[str, str], rows: Sequence[_Gauge], words: Wording) -> Chart | None:
     rows = rows[:_MOST_GAUGES]
-    if not any(reference for _, reference, _ in rows):
-        return None
-    levels = [level for level, _, _ in rows]
-    own, against = (words.say(f"report.column.{column}") for column in columns)
-    colours = [colour(level.subject.grain or level.subject.family) for level in levels]
-    series = [
-        Series(own, [_height(level, words) for level in levels], colours),
-        Series(against, [_height(reference, words) for _, reference, _ in rows], [_REFERENCE] * len(rows)),
-    ]
-    labels = [_gauge_label(*row, words) for row in rows]
-    unit = words.shown(Quantity(0, levels[0].unit)).unit
-    names = [subject_name(level.subject, words) for level in levels]
-    return Chart("gauges", words.say(f"report.chart.{name}"), unit, names, series, labels)
-
-
-def _gauge_label(level: Fact, reference: Fact | None, share: Fact | None, words: Wording) -> str:
+    reference = next((row.reference for row in rows if row.reference), None)
     if reference is None:
-        return words.figure(level.quantity)
-    if share is None:
-        return words.say("report.chart.against_base", level=level.quantity, base=reference.quantity)
-    return words.say("report.chart.share_of", share=share.quantity, whole=reference.quantity)
+        return None
+    own, against = (words.say(f"report.column.{column}") for column in columns)
+    colours = [colour(row.subject.grain or row.subject.family) for row in rows]
+    series = [
+        Series(own, [_height(row.level, words) for row in rows], colours),
+        Series(against, [_height(row.reference, words) for row in rows], [_REFERENCE] * len(rows)),
+    ]
+    unit = words.shown(Quantity(0, reference.unit)).unit
+    names = [subject_name(row.subject, words) for row in rows]
+    return Chart("gauges", words.say(f"report.chart.{name}"), unit, names, series, [_label(row, words) for row in rows])
+
+
+def _label(row: _Gauge, words: Wording) -> str:
+    level, reference, share = (
+        words.figure(fact.quantity) if fact else "" for fact in (row.level, row.reference, row.share)
+    )
+    if share:
+        return words.say("report.chart.share_of", share=share, whole=reference)
+    return words.say("report.chart.against_base", level=level, base=reference) if reference else level
 
 
 def _height(fact: Fact | None, words: Wording) -> float | None:
     """With no grain named, all grains share one unit, as they must on one axis."""
-    return fact and words.shown(Quantity(fact.value, fact.unit)).value
+    return words.shown(Quantity(fact.value, fact.unit)).value if fact else None
 
 
 def _rounded(value: float | None) -> str:

@@ -6,15 +6,14 @@ from dataclasses import replace
 from grainweek import __version__, prose
 from grainweek.analysis import Analysis
 from grainweek.facts import FactBook
-from grainweek.ledger.tickets import Ledger
 from grainweek.prose.section import Section
-from grainweek.report import sources
 from grainweek.report.charts import charts
 from grainweek.report.contents import Report
 from grainweek.report.document import Document, Figure, Item, Part, Prose, Table
 from grainweek.report.findings import item, unrun_table
 from grainweek.report.headlines import headlines
-from grainweek.report.tables import Tables
+from grainweek.report.sources import problems_table, row_account, sheets_table
+from grainweek.report.tables import Tables, more_in_workbook
 from grainweek.wording import Wording
 
 # The workbook and report.json hold every entry; a page stops at these.
@@ -28,14 +27,19 @@ _URGENT_FILLED_TO = 3
 
 def compose(report: Report) -> Document:
     analysis, words, summary = report.analysis, report.words, report.summary
-    book = analysis.book
+    book, ledger = analysis.book, analysis.ledger
     items = [item(at, finding, book.period, words) for at, finding in enumerate(book.findings[:_MOST_FINDINGS], 1)]
     urgent = _urgent(items)
     parts = [
         *_figure_parts(book, words),
         _findings(analysis, items, words),
-        _problems(analysis.ledger, words),
-        _files(analysis.ledger, words),
+        Part("problems", words.say("report.part.problems"), tables=problems_table(ledger, words, _MOST_PROBLEMS)),
+        Part(
+            "files",
+            words.say("report.part.files"),
+            [row_account(ledger, words)],
+            tables=sheets_table(ledger, words, _MOST_SHEETS),
+        ),
     ]
     kind = "week" if book.period.is_week else "month" if book.period.is_month else "period"
     title = words.say(f"report.title.{kind}")
@@ -45,7 +49,7 @@ def compose(report: Report) -> Document:
         title=words.say("report.title.of", depot=words.settings.name, title=title) if words.settings.name else title,
         period=words.period(book.period),
         notices=[(words.text(notice.message), notice.needs_look) for notice in report.notices],
-        summary=summary and _prose(summary, report),
+        summary=_prose(summary, report) if summary else None,
         urgent=urgent,
         urgent_note=_urgent_note(book, urgent, words),
         headlines=headlines(book, words),
@@ -118,31 +122,14 @@ def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
 
 
 def _bounded(table: Table, words: Wording) -> Table:
-    notes = [*table.notes, *_more(len(table.rows) - _MOST_ROWS, words)]
+    notes = [*table.notes, *more_in_workbook(len(table.rows) - _MOST_ROWS, words)]
     return replace(table, rows=table.rows[:_MOST_ROWS], notes=notes)
 
 
 def _findings(analysis: Analysis, items: Sequence[Item], words: Wording) -> Part:
     lead = []
     if items:
-        lead = [words.say("report.finding.lead"), *_more(len(analysis.book.findings) - len(items), words)]
+        lead = [words.say("report.finding.lead"), *more_in_workbook(len(analysis.book.findings) - len(items), words)]
     elif len(analysis.period_tickets):
         lead = [words.say("report.finding.none")]
     return Part("findings", words.say("report.part.findings"), lead, items, unrun_table(analysis, words))
-
-
-def _problems(ledger: Ledger, words: Wording) -> Part:
-    rows = [sources.problem_row(problem, words) for problem in sources.ranked_problems(ledger)[:_MOST_PROBLEMS]]
-    table = Table("", sources.problem_columns(words), rows, notes=_more(len(ledger.problems) - len(rows), words))
-    return Part("problems", words.say("report.part.problems"), tables=[table] if rows else [])
-
-
-def _files(ledger: Ledger, words: Wording) -> Part:
-    rows = [sources.sheet_row(sheet, words) for sheet in ledger.sheets[:_MOST_SHEETS]]
-    table = Table("", sources.sheet_columns(words), rows, notes=_more(len(ledger.sheets) - len(rows), words))
-    lead = [sources.row_account(ledger, words)]
-    return Part("files", words.say("report.part.files"), lead if rows else [], tables=[table] if rows else [])
-
-
-def _more(count: int, words: Wording) -> list[str]:
-    return [words.say("report.more_in_workbook", count=f"{count:,}")] if count > 0 else []

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
+from unicodedata import east_asian_width
 
 from grainweek.analysis import Analysis
 from grainweek.facts import Fact, Severity
@@ -60,6 +61,11 @@ UNKNOWN = "—"
 
 def cell_text(cell: Cell) -> str:
     return UNKNOWN if cell is None else str(cell)
+
+
+def text_width(text: str) -> int:
+    """In digits: a Chinese character is as wide as two."""
+    return len(text) if text.isascii() else len(text) + sum(east_asian_width(char) in "WF" for char in text)
 
 
 @dataclass(frozen=True)
@@ -139,6 +145,10 @@ class Item:
     seen: Line
     details: Sequence[tuple[str, Line]]
 
+    @property
+    def heading(self) -> str:
+        return f"{self.badge} · {self.title}"
+
 
 @dataclass(frozen=True)
 class Part:
@@ -171,3 +181,6 @@ class Document:
 
     def heading(self, column: Column) -> str:
         return self.words.say("report.with_unit", name=column.name, unit=column.unit) if column.unit else column.name
+
+    def chart_title(self, chart: Chart) -> str:
+        return self.heading(Column(chart.title, chart.unit))

@@ -1,17 +1,20 @@
 """Findings and the checks that could not run, worded."""
 
 import re
+from collections.abc import Sequence
 
 from grainweek.analysis import Analysis
 from grainweek.facts import Finding
 from grainweek.locales import Message
 from grainweek.period import Period
-from grainweek.report.document import Column, Figure, Item, Line, Table
+from grainweek.report.document import Cell, Column, Figure, Item, Line, Number, Table
 from grainweek.report.places import word_rows
+from grainweek.units import Quantity
 from grainweek.wording import Wording
 
 _MOST_TICKETS = 8
 _MOST_RANGES = 12
+_MOST_IN_A_CELL = 500  # of either; Excel stops at 32,767 characters
 _MARK = "\ufdd0"  # reserved by Unicode for a program's own use
 
 
@@ -21,7 +24,7 @@ def item(number: int, finding: Finding, period: Period, words: Wording) -> Item:
     details: dict[str, Line] = {
         "stake": [run for stake in stakes for run in (words.say("report.clause_separator"), stake)][1:],
         "advice": [words.text(finding.advice)],
-        "tickets": [word_tickets(finding, _MOST_TICKETS, words)],
+        "tickets": [_word_tickets(finding, _MOST_TICKETS, words)],
         "rows": [word_rows(finding.rows, _MOST_RANGES, words)],
         "id": [words.text(finding.id)],
     }
@@ -35,7 +38,31 @@ def item(number: int, finding: Finding, period: Period, words: Wording) -> Item:
     )
 
 
-def word_tickets(finding: Finding, most: int, words: Wording) -> str:
+def findings_table(findings: Sequence[Finding], words: Wording) -> list[Table]:
+    """All of them, with their stakes as numbers that can be sorted."""
+    weight, money = words.shown(Quantity(1, "kg", weighed=True)), words.shown(Quantity(1, "money"))
+    units = {"stake_kg": weight.unit, "stake_money": money.unit}
+    names = ("number", "severity", "title", "seen", *units, "advice", "tickets", "rows", "id")
+    columns = [Column(words.say(f"report.finding.{name}"), units.get(name, ""), name in units) for name in names]
+    rows: list[Sequence[Cell]] = [
+        (
+            Number(number),
+            words.say(f"common.severity.{finding.severity}"),
+            words.text(finding.title),
+            words.text(finding.message),
+            None if finding.stake_kg is None else Number(finding.stake_kg * weight.value, weight.decimals),
+            None if finding.stake_money is None else Number(finding.stake_money, money.decimals),
+            words.text(finding.advice),
+            _word_tickets(finding, _MOST_IN_A_CELL, words),
+            word_rows(finding.rows, _MOST_IN_A_CELL, words),
+            words.text(finding.id),
+        )
+        for number, finding in enumerate(findings, 1)
+    ]
+    return [Table("", columns, rows, notes=[words.say("report.finding.lead")])] if rows else []
+
+
+def _word_tickets(finding: Finding, most: int, words: Wording) -> str:
     listed = words.text(finding.tickets[:most])
     if len(finding.tickets) > most:
         return words.say("report.more_tickets", tickets=listed, count=len(finding.tickets))

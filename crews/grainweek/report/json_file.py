@@ -107,6 +107,9 @@ def _stock(book: FactBook, subject: Subject) -> Json:
     figures = {
         key: _rounded(book.value("stock", measure, subject)) for key, measure in (_STOCK | _STOCK_WHERE_KNOWN).items()
     }
+    if figures["in_kg"] is not None:
+        # The book has no fact for a kind of movement that nothing in a covered period made.
+        figures |= {key: figures[key] or 0.0 for key in ("transfers_kg", "adjustments_kg")}
     return {key: value for key, value in figures.items() if key in _STOCK or value is not None}
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from grainweek.report.document import Cell, Document, Item, Part, Table, cell_text, plain
+from grainweek.report.document import Cell, Document, Part, Table, cell_text, plain
 from grainweek.report.headlines import headline_table
 
 _ACTIVE = re.compile(
@@ -38,7 +38,7 @@ def _blocks(document: Document) -> Iterator[str]:
         yield f"*{_inline(summary.byline)}*"
     if document.urgent:
         yield f"## {say('report.part.urgent')}"
-        yield "\n".join(f"- **{_title(item)}** {_inline(plain(item.seen))}" for item in document.urgent)
+        yield "\n".join(f"- **{_inline(item.heading)}** {_inline(plain(item.seen))}" for item in document.urgent)
         yield from filter(None, [document.urgent_note])
     if document.headlines:
         yield f"## {say('report.part.headlines')}"
@@ -57,16 +57,12 @@ def _part(part: Part, document: Document) -> Iterator[str]:
     yield f"## {part.title}"
     yield from map(_inline, part.lead)
     for item in part.items:
-        yield f"### {item.number}\\. {_title(item)}"
+        yield f"### {item.number}\\. {_inline(item.heading)}"
         yield _inline(plain(item.seen))
         details = (document.words.say("report.labelled", label=label, text=plain(line)) for label, line in item.details)
         yield "\n".join(f"- {_inline(detail)}" for detail in details)
     for table in part.tables:
         yield from _table(table, document)
-
-
-def _title(item: Item) -> str:
-    return _inline(f"{item.badge} · {item.title}")
 
 
 def _table(table: Table, document: Document) -> Iterator[str]:

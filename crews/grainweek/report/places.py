@@ -43,9 +43,8 @@ def rows_of_places(places: Iterable[Place]) -> list[SheetRows]:
 
 
 def rows_of_tickets(tickets: pd.DataFrame) -> list[SheetRows]:
-    rows = tickets["row"].to_numpy()
-    sheets = tickets.groupby(["file", "sheet"], observed=True, sort=False).indices
-    return [SheetRows.of(Place(file, sheet or None), rows[at]) for (file, sheet), at in sheets.items()]  # type: ignore[misc]
+    sheets = tickets["row"].groupby([tickets["file"], tickets["sheet"]], observed=True, sort=False)
+    return [SheetRows.of(Place(str(file), str(sheet) or None), rows) for (file, sheet), rows in sheets]
 
 
 def shorten(sheets: Iterable[SheetRows], most: int) -> tuple[list[SheetRows], int]:

@@ -1,25 +1,19 @@
 """Problems in the files, and how each sheet was read."""
 
 from grainweek.ledger.tickets import Ledger, SheetReading
-from grainweek.problems import Problem
-from grainweek.report.document import Cell, Column, Number
+from grainweek.report.document import Cell, Column, Number, Table
+from grainweek.report.tables import more_in_workbook
 from grainweek.wording import Wording
 
 
-def ranked_problems(ledger: Ledger) -> list[Problem]:
-    return sorted(ledger.problems, key=lambda problem: problem.severity != "error")
-
-
-def problem_row(problem: Problem, words: Wording) -> list[Cell]:
-    return [
-        words.say(f"report.problem.{problem.severity}"),
-        words.text(problem.place or ""),
-        words.text(problem.message),
+def problems_table(ledger: Ledger, words: Wording, most: int | None = None) -> list[Table]:
+    """Errors come first, so that a shortened list keeps them."""
+    columns = [Column(words.say(f"report.problem.{name}")) for name in ("kind", "place", "text")]
+    rows = [
+        (words.say(f"report.problem.{problem.severity}"), words.text(problem.place or ""), words.text(problem.message))
+        for problem in sorted(ledger.problems, key=lambda problem: problem.severity != "error")[:most]
     ]
-
-
-def problem_columns(words: Wording) -> list[Column]:
-    return [Column(words.say(f"report.problem.{name}")) for name in ("kind", "place", "text")]
+    return [Table("", columns, rows, notes=more_in_workbook(len(ledger.problems) - len(rows), words))] if rows else []
 
 
 def row_account(ledger: Ledger, words: Wording) -> str:
@@ -28,12 +22,14 @@ def row_account(ledger: Ledger, words: Wording) -> str:
     return words.say("report.files.account", **counts)
 
 
-def sheet_columns(words: Wording) -> list[Column]:
+def sheets_table(ledger: Ledger, words: Wording, most: int | None = None) -> list[Table]:
     counts = [Column(words.say(f"report.files.{name}"), numeric=True) for name in ("counted", "skipped", "rejected")]
-    return [Column(words.say("report.files.sheet")), *counts, Column(words.say("report.files.how"))]
+    columns = [Column(words.say("report.files.sheet")), *counts, Column(words.say("report.files.how"))]
+    rows = [_sheet_row(sheet, words) for sheet in ledger.sheets[:most]]
+    return [Table("", columns, rows, notes=more_in_workbook(len(ledger.sheets) - len(rows), words))] if rows else []
 
 
-def sheet_row(sheet: SheetReading, words: Wording) -> list[Cell]:
+def _sheet_row(sheet: SheetReading, words: Wording) -> list[Cell]:
     place = words.text(sheet.place)
     if sheet.passed_over:
         return [place, None, None, None, words.say("report.files.passed_over", reason=sheet.passed_over)]

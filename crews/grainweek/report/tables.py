@@ -58,15 +58,17 @@ class Tables:
         return self._table(flow, flow, kind, TRADE, self.book.subjects(flow, kind))
 
     def comparison(self, flow: Flow, kind: str) -> list[Table]:
-        book = self.book
-        # A partly covered period's total, set beside a whole one's, invites the comparison that the facts refuse.
-        measures = [measure for measure in COMPARISON if book.comparable or measure.span != "previous"]
-        subjects = self._subjects(flow, kind, "cumulative")
-        notes = [self.words.say("report.note.cumulative", since=self.words.day(book.cumulative.start, year=True))]
-        if not book.comparable:
-            notes.append(self.words.say("report.note.not_comparable"))
-        name = f"{flow}_{'comparison' if book.comparable else 'cumulative'}"
-        return self._table(name, flow, kind, measures, subjects, notes)
+        name = f"{flow}_{'comparison' if self.book.comparable else 'cumulative'}"
+        return self._compared(name, flow, kind, COMPARISON)
+
+    def all_trade(self, flow: Flow, kind: str) -> list[Table]:
+        """Every measure side by side, which is too wide for a page."""
+        if kind == "day":
+            return self._table(flow, flow, kind, (*TRADE, *QUALITY), self.book.subjects(flow, kind))
+        return self._compared(flow, flow, kind, (*TRADE, *COMPARISON, *QUALITY))
+
+    def all_stock(self, kind: str) -> list[Table]:
+        return self.stock(kind, (*STOCK, *COUNTS, *CAPACITY))
 
     def quality(self) -> list[Table]:
         subjects = self._having("intake", "grain", "moisture_excess", "impurity", "deduction")
@@ -77,25 +79,33 @@ class Tables:
         parts = [subject for subject in subjects if subject != ALL]
         return self._table("plan", "intake", "grain", PLAN, parts or subjects, total=ALL in subjects)
 
-    def stock(self, kind: str) -> list[Table]:
+    def stock(self, kind: str, measures: Sequence[Measure] = STOCK) -> list[Table]:
         subjects = self.book.subjects("stock", kind)
         notes = [self.words.say("report.note.basis", basis=self.words.say(f"common.basis.{self.book.stock_basis}"))]
         if self._having("stock", kind, "net_intake"):
             notes.append(self.words.say("report.note.net_intake"))
         name = "stock" if self._having("stock", kind, "closing") else "net_intake"
-        return self._table(name, "stock", kind, STOCK, subjects, notes)
+        return self._table(name, "stock", kind, measures, subjects, notes)
 
     def counts(self, kind: str) -> list[Table]:
         subjects = self._having("stock", kind, "counted")
-        return self._table("counts", "stock", kind, COUNTS, subjects, [self.words.say("report.note.count_gap")])
+        notes = [self.words.say("report.note.count_gap")]
+        return self._table("counts", "stock", kind, COUNTS, subjects, notes, total=False)
 
     def capacity(self, kind: str) -> list[Table]:
         subjects = self._having("stock", kind, "capacity")
         whole = subjects == self.book.subjects("stock", kind)
         return self._table("capacity", "stock", kind, CAPACITY, subjects, total=whole)
 
-    def _subjects(self, flow: Flow, kind: str, span: Span) -> list[Subject]:
-        return list(dict.fromkeys([*self.book.subjects(flow, kind), *self.book.subjects(flow, kind, span)]))
+    def _compared(self, name: str, flow: Flow, kind: str, measures: Sequence[Measure]) -> list[Table]:
+        book = self.book
+        notes = [self.words.say("report.note.cumulative", since=self.words.day(book.cumulative.start, year=True))]
+        if not book.comparable:
+            # A partly covered period's total, set beside a whole one's, invites the comparison that the facts refuse.
+            measures = [measure for measure in measures if measure.span != "previous"]
+            notes.append(self.words.say("report.note.not_comparable"))
+        subjects = dict.fromkeys([*book.subjects(flow, kind), *book.subjects(flow, kind, "cumulative")])
+        return self._table(name, flow, kind, measures, list(subjects), notes)
 
     def _having(self, flow: Flow, kind: str, *measures: str) -> list[Subject]:
         subjects = self.book.subjects(flow, kind)
@@ -115,7 +125,7 @@ class Tables:
         listed = [*subjects, ALL] if total else subjects
         columns = [Column(self.words.say(f"report.kind.{kind}"))]
         cells: list[Sequence[Cell]] = [[self._label(subject) for subject in listed]]
-        for heading, measure, span, form in measures:
+        for heading, measure, span, form in dict.fromkeys(measures):
             facts = [self.book.get(flow, measure, subject, span, form) for subject in listed]
             if any(fact and (fact.value or measure not in _LEFT_OUT_WHEN_ZERO) for fact in facts[: len(subjects)]):
                 column, numbers = self._column(heading, facts)
@@ -123,13 +133,25 @@ class Tables:
                 cells.append(numbers)
         if len(columns) == 1:
             return []
+        if total and self._leaves_a_rest(flow, subjects):
+            notes = [*notes, self.words.say("report.note.rest", kind=columns[0].name.lower())]
         rows = list(zip(*cells, strict=True))
         title = self.words.say(f"report.table.{name}", by=self.words.say(f"report.by.{kind}"))
         return [Table(title, columns, rows[: len(subjects)], rows[-1] if total else None, notes)]
 
+    def _leaves_a_rest(self, flow: Flow, subjects: Sequence[Subject]) -> bool:
+        """Tickets that name no bin or site are in the total alone, and a reader who adds up the rows should know."""
+        if subjects[0].kind not in ("bin", "site"):
+            return False
+        return any(
+            abs(whole - sum(self.book.value(flow, measure, subject) or 0 for subject in subjects)) > 1
+            for measure in ("net", "in", "out", "closing")
+            if (whole := self.book.value(flow, measure)) is not None
+        )
+
     def _column(self, heading: str, facts: Sequence[Fact | None]) -> tuple[Column, Sequence[Cell]]:
         """The unit of most rows heads the column. Bushels do not add up, so a total may keep its own."""
-        numbers = [fact and as_number(fact, self.words) for fact in facts]
+        numbers = [as_number(fact, self.words) if fact else None for fact in facts]
         units = [number.unit for number in numbers if number]
         usual = max(dict.fromkeys(units), key=units.count)
         cells = [replace(number, unit="") if number and number.unit == usual else number for number in numbers]
@@ -164,3 +186,7 @@ def subject_name(subject: Subject, words: Wording) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def more_in_workbook(count: int, words: Wording) -> list[str]:
+    return [words.say("report.more_in_workbook", count=f"{count:,}")] if count > 0 else []

@@ -121,6 +121,7 @@ column:
 note:
   cumulative: Cumulative since {since}.
   not_comparable: The ledgers do not cover all of this period and the one before, so the two are not compared.
+  rest: The total also holds what belongs to no single {kind}.
   basis: By {basis}.
   net_intake: With no opening balance, only cumulative net intake (in less out) is known. It is not stock.
   count_gap: The gap is the count less the book at the time of the count; a negative gap is a shortfall.
@@ -160,3 +161,73 @@ files:
   column: "{header} ({field})"
   reasons: "Rows skipped: {value}."
   reason: "{reason} ({count})"
+
+language_tag: en
+contents: Contents
+signatures: "Prepared by: __________________      Reviewed by: __________________      Date: ____________"
+
+proof:
+  hint: Select an underlined figure to see how it was computed, and from which rows.
+  how: How it is computed
+  count: {one: The ledger row behind it, other: "The {rows} ledger rows behind it"}
+  against: "{period}, against {other}"
+  close: Close
+
+sheet:
+  summary: Summary
+  findings: Findings
+  unrun: Checks not run
+  problems: Problems
+  files: Files
+  tickets: Tickets
+  charts: Chart data
+
+ticket:
+  number: Ticket
+  time: Date
+  kind: Kind
+  site: Site
+  bin: Bin
+  grain: Grain
+  party: Party
+  vehicle: Vehicle
+  gross_kg: Gross
+  tare_kg: Tare
+  net_kg: Net
+  deduction_kg: Deducted
+  settled_kg: Settled
+  standard_kg: Standard
+  moisture_pct: Moisture
+  impurity_pct: Impurity
+  husked_pct: Husked yield
+  sound_pct: Sound kernels
+  test_weight: Test weight
+  grade: Grade
+  aflatoxin: Aflatoxin
+  don: DON
+  zen: Zearalenone
+  cadmium: Cadmium
+  price: Price
+  value: Amount
+  file: Source file
+  sheet: Sheet
+  row: Row
+
+ticket_kind:
+  intake: intake
+  outbound: outbound
+  opening: opening balance
+  transfer_in: transfer in
+  transfer_out: transfer out
+  transfer: transfer
+  adjustment: adjustment
+  count: count
+
+index:
+  title: All reports
+  none: There are no reports yet.
+  sample: Sample data
+  partial: Partly covered
+  needs_look: Needs a look
+  serious: Serious findings
+  format: {docx: Word, xlsx: Excel, md: Markdown, json: JSON}

@@ -121,6 +121,7 @@ column:
 note:
   cumulative: 累计自{since}起算。
   not_comparable: 台账未完整覆盖本期或上期，不作环比。
+  rest: 合计还包括未能归到某一{kind}的部分。
   basis: 按{basis}计。
   net_intake: 没有期初结存的，只列累计净入库（入库减出库），不等于库存。
   count_gap: 账实差为实盘数减盘点时的账面数，负数表示短少。
@@ -160,3 +161,73 @@ files:
   column: "{header}（{field}）"
   reasons: 跳过的行：{value}。
   reason: "{reason}（{count} 行）"
+
+language_tag: zh-CN
+contents: 目录
+signatures: 制表：＿＿＿＿＿＿＿＿　　　审核：＿＿＿＿＿＿＿＿　　　日期：＿＿＿＿＿＿＿＿
+
+proof:
+  hint: 点击带虚线的数字，可查看算法和台账出处。
+  how: 计算方法
+  count: 台账出处（共 {rows} 行，行号如下）
+  against: "{period}，对比{other}"
+  close: 关闭
+
+sheet:
+  summary: 摘要
+  findings: 核查结果
+  unrun: 未能执行的核查
+  problems: 台账问题
+  files: 读取情况
+  tickets: 磅单明细
+  charts: 图表数据
+
+ticket:
+  number: 磅单号
+  time: 日期
+  kind: 业务类型
+  site: 库点
+  bin: 仓号
+  grain: 品种
+  party: 客户
+  vehicle: 车号
+  gross_kg: 毛重
+  tare_kg: 皮重
+  net_kg: 净重
+  deduction_kg: 扣量
+  settled_kg: 结算重量
+  standard_kg: 折标重量
+  moisture_pct: 水分
+  impurity_pct: 杂质
+  husked_pct: 出糙率
+  sound_pct: 完整粒率
+  test_weight: 容重
+  grade: 等级
+  aflatoxin: 黄曲霉毒素
+  don: 呕吐毒素
+  zen: 玉米赤霉烯酮
+  cadmium: 镉
+  price: 单价
+  value: 金额
+  file: 来源文件
+  sheet: 工作表
+  row: 行号
+
+ticket_kind:
+  intake: 入库
+  outbound: 出库
+  opening: 期初
+  transfer_in: 移入
+  transfer_out: 移出
+  transfer: 移库
+  adjustment: 调整
+  count: 盘点
+
+index:
+  title: 各期报告
+  none: 还没有报告。
+  sample: 示例数据
+  partial: 数据不满一期
+  needs_look: 需要留意
+  serious: 有重要事项
+  format: {docx: Word, xlsx: Excel, md: Markdown, json: JSON}

@@ -1,0 +1,129 @@
+"""The period's tickets, each with its source row.
+
+openpyxl takes about 20 microseconds a cell, far more than the rest of the report. So it writes this sheet's header
+and styles, and the rows are put into the saved file as XML.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from xml.sax.saxutils import escape
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pandas as pd
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+
+from grainweek.report.document import Column, Document, Number, text_width
+from grainweek.report.privacy import conceal_in_name
+from grainweek.report.sheets import add_list, number_format
+from grainweek.units import Quantity, Unit
+from grainweek.wording import Shown, Wording
+
+_MOST_ROWS = 1_000_000  # a sheet holds 1,048,576
+_EXCEL_EPOCH = pd.Timestamp("1899-12-30")
+_FIGURES: dict[str, Unit] = {
+    **dict.fromkeys(("gross_kg", "tare_kg", "net_kg", "deduction_kg", "settled_kg", "standard_kg"), "kg"),
+    **dict.fromkeys(("moisture_pct", "impurity_pct", "husked_pct", "sound_pct"), "percent"),
+    "test_weight": "g_per_l",
+    "grade": "count",
+    **dict.fromkeys(("aflatoxin", "don", "zen"), "ug_per_kg"),
+    "cadmium": "mg_per_kg",
+    "price": "money_per_kg",
+    "value": "money",
+}
+
+
+@dataclass(frozen=True)
+class _Values:
+    column: Column
+    values: Sequence[str] | Sequence[float]
+    format: str
+    length: int
+
+
+def add_ticket_sheets(workbook: Workbook, document: Document) -> list[tuple[Worksheet, str]]:
+    """Each sheet, with the rows that `with_rows` is to put into it."""
+    tickets = document.analysis.period_tickets
+    added = []
+    for part, start in enumerate(range(0, len(tickets), _MOST_ROWS), 1):
+        some = tickets.iloc[start : start + _MOST_ROWS]
+        columns = list(_columns(some, document.words))
+        name = document.words.say("report.sheet.tickets") + (f" {part}" if start else "")
+        headings = [document.heading(each.column) for each in columns]
+        sheet = add_list(workbook, name, headings, [each.length for each in columns], len(some))
+        cells = [_cells(sheet, get_column_letter(at), each) for at, each in enumerate(columns, 1)]
+        rows = (f'<row r="{at}">{"".join(row)}</row>' for at, row in enumerate(zip(*cells, strict=True), 2))
+        added.append((sheet, "".join(rows)))
+    return added
+
+
+def with_rows(saved: BytesIO, sheets: Sequence[tuple[Worksheet, str]]) -> bytes:
+    rows = {sheet.path.lstrip("/"): xml.encode() for sheet, xml in sheets}
+    whole = BytesIO()
+    with ZipFile(saved) as source, ZipFile(whole, "w", ZIP_DEFLATED, compresslevel=3) as target:
+        for name in source.namelist():
+            content = source.read(name)
+            if name in rows:
+                end = content.index(b"</sheetData>")
+                content = content[:end] + rows[name] + content[end:]
+            target.writestr(name, content)
+    return whole.getvalue()
+
+
+def _columns(tickets: pd.DataFrame, words: Wording) -> Iterator[_Values]:
+    def labels(**worders: Callable[[str], str]) -> Iterator[_Values]:
+        for name, word in worders.items():
+            typed = tickets[name].tolist()
+            worded = {text: word(text) for text in set(typed) if text}
+            if worded:
+                length = max(map(text_width, worded.values()))
+                yield _Values(heading(name), [worded.get(text, "") for text in typed], "@", length)
+
+    def heading(name: str, unit: str = "") -> Column:
+        return Column(words.say(f"report.ticket.{name}"), unit)
+
+    yield from labels(number=words.text)
+    days = (tickets["time"] - _EXCEL_EPOCH).dt.total_seconds() / 86_400
+    time_format = "yyyy-mm-dd hh:mm" if (days % 1).any() else "yyyy-mm-dd"
+    yield _Values(heading("time"), days.tolist(), time_format, len(time_format))
+    yield from labels(
+        kind=lambda kind: words.say(f"report.ticket_kind.{kind}"),
+        site=words.text,
+        bin=words.bin,
+        grain=words.grain,
+        party=conceal_in_name,
+        vehicle=conceal_in_name,
+    )
+    for name, unit in _FIGURES.items():
+        if tickets[name].notna().any():
+            values, like = _converted(tickets, name, unit, words)
+            widest = Number(values.abs().max(), like.decimals if (values % 1).any() else 0)
+            yield _Values(heading(name, like.unit), values.tolist(), number_format(widest), len(str(widest)))
+    yield from labels(file=words.text, sheet=words.text)
+    yield _Values(heading("row"), tickets["row"].tolist(), "0", 7)
+
+
+def _converted(tickets: pd.DataFrame, name: str, unit: Unit, words: Wording) -> "tuple[pd.Series[float], Shown]":
+    """Prices are per bushel only where every grain has one."""
+    grains = tickets["grain"].cat.remove_unused_categories()
+    ones = {grain: words.shown(Quantity(1, unit, grain, weighed=True)) for grain in grains.cat.categories}
+    if len({one.unit for one in ones.values()}) > 1:
+        ones = dict.fromkeys(ones, words.shown(Quantity(1, unit, weighed=True)))
+    factors = grains.map({grain: one.value for grain, one in ones.items()}).astype(float)
+    return (tickets[name] * factors).round(6), next(iter(ones.values()))
+
+
+def _cells(sheet: Worksheet, letter: str, column: _Values) -> list[str]:
+    model = WriteOnlyCell(sheet)
+    model.number_format = column.format
+    style = model.style_id
+    if column.format == "@":
+        texts = {text: f'<is><t xml:space="preserve">{escape(str(text))}</t></is>' for text in set(column.values)}
+        rows = enumerate(column.values, 2)
+        return [f'<c r="{letter}{at}" s="{style}" t="inlineStr">{texts[text]}</c>' if text else "" for at, text in rows]
+    # NaN, a missing figure, is the one value that differs from itself.
+    rows = enumerate(column.values, 2)
+    return [f'<c r="{letter}{at}" s="{style}"><v>{value}</v></c>' if value == value else "" for at, value in rows]
