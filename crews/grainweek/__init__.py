@@ -1,3 +1,17 @@
-"""Weekly reports for grain depots."""
+"""Weekly reports for grain depots. The names in `__all__` are public; every module is internal."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from grainweek.notebook import InputError, build_report, read_tickets
 
 __version__ = "0.1.0"
+__all__ = ["InputError", "build_report", "read_tickets"]
+
+
+def __getattr__(name: str) -> object:
+    """pandas loads on first use, so that `grainweek --help` does not wait for it."""
+    if name in __all__:
+        return getattr(import_module("grainweek.notebook"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

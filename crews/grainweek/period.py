@@ -25,7 +25,7 @@ class Period:
         text = text.strip()
         if text.lower() == "last":
             return cls.week_of(today).previous()
-        if match := re.fullmatch(r"(\d{4})-?[Ww](\d{1,2})", text):
+        if match := re.fullmatch(r"((?:19|20)\d\d)-?[Ww](\d{1,2})", text):
             return cls.week_of(date.fromisocalendar(int(match[1]), int(match[2]), 1))
         return cls.week_of(parse_day(text))
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from grainweek.locales import vocabulary
+
 WeightUnit = Literal["kg", "t", "jin", "wan_jin", "lb", "bu"]
 
 # `percent` is a level or a relative change; `points` is the difference of two percentages.
@@ -14,6 +16,11 @@ Unit = Literal[
 KG_PER_POUND = 0.45359237
 # A bushel is absent: its weight depends on the grain.
 KG_PER: dict[str, float] = {"kg": 1.0, "t": 1000.0, "jin": 0.5, "wan_jin": 5000.0, "lb": KG_PER_POUND}
+
+
+def unit_key(typed: str) -> WeightUnit | None:
+    name = typed.strip().lower()
+    return next((key for key, names in vocabulary("units").items() if name == key or name in names), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from grainweek.locales import Language, Message, entry
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
 from grainweek.settings import Settings
-from grainweek.units import KG_PER, KG_PER_POUND, Quantity, WeightUnit
+from grainweek.units import KG_PER, Quantity, WeightUnit
 
 _WEIGHT_DECIMALS = {"kg": 1, "t": 2, "jin": 0, "wan_jin": 2, "lb": 0, "bu": 2}
 _PRICE_DECIMALS = {"kg": 3, "t": 2, "jin": 3, "wan_jin": 0, "lb": 4, "bu": 2}
@@ -131,10 +131,8 @@ class Wording:
 
     def _weight_unit(self, unit: WeightUnit, grain: str | None) -> tuple[WeightUnit, float]:
         """Bushels of different grains do not add up, so a mixed figure is in tonnes."""
-        if unit != "bu":
-            return unit, KG_PER[unit]
-        pounds = self.settings.standard(grain).bushel_lb if grain else None
-        return ("bu", pounds * KG_PER_POUND) if pounds else ("t", KG_PER["t"])
+        kg = self.settings.kg_per(unit, grain)
+        return (unit, kg) if kg else ("t", KG_PER["t"])
 
     def _place(self, place: Place) -> str:
         parts = {"sheet": place.sheet, "row": place.row, "line": place.line}

@@ -34,7 +34,7 @@ def within(table: pd.DataFrame, period: Period) -> "pd.Series[bool]":
 def _one_spelling(bins: "pd.Series[str]") -> "pd.Series[str]":
     commonest: dict[str, str] = {}
     names = {name: commonest.setdefault(bin_key(name), name) for name in bins.value_counts().index}
-    return bins if len(names) == len(commonest) else bins.map(names).astype("category")
+    return bins if len(names) == len(commonest) else pd.Series(bins.map(names), dtype="category")
 
 
 def _sites(table: pd.DataFrame) -> "pd.Series[str]":

@@ -78,7 +78,7 @@ def _holdings(book: StockBook, period: Period, cumulative: Period) -> dict[Subje
             parts = ["closing", "opening" if earlier or starts_now else measure]
         elif in_season:
             parts.append("net_intake")
-        for subject in subjects_of(grain, site, name, families):
+        for subject in subjects_of((grain, site, name), families):
             holdings[subject].booked.add(is_stock)
             for part in parts:
                 holdings[subject].kg[part] += kg
@@ -94,12 +94,12 @@ def _count_facts(book: StockBook, period: Period) -> Iterator[Fact]:
     latest = {cell: count for cell, count in latest.items() if not cell[2] or (*cell[:2], "") not in latest}
     counted: dict[Subject, list[Statement]] = defaultdict(list)
     for cell, count in latest.items():
-        for subject in subjects_of(*cell, ()):
+        for subject in subjects_of(cell):
             counted[subject].append(count)
     balances = book.balances(period.end)
     for cell in balances.index[balances.abs() > 1]:
         if cell not in latest and (*cell[:2], "") not in latest:
-            for subject in subjects_of(*cell, ()):
+            for subject in subjects_of(cell):
                 counted.pop(subject, None)
     for subject, parts in counted.items():
         yield Fact("stock", "counted", subject, period, sum(part.stated_kg for part in parts), "kg")

@@ -149,7 +149,7 @@ def _accounts(table: pd.DataFrame) -> list[Account]:
 
 def _one_sheet(rows: pd.DataFrame) -> pd.DataFrame:
     """Rows on one sheet are lots that add up; on another sheet they are the same grain stated again."""
-    return rows[(rows["file"] == rows["file"].iloc[0]) & (rows["sheet"] == rows["sheet"].iloc[0])]
+    return rows[rows.groupby(["file", "sheet"], sort=False).ngroup() == 0]
 
 
 def _mostly_without_bins(moves: pd.DataFrame) -> set[Account]:

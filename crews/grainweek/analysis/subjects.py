@@ -10,7 +10,8 @@ from grainweek.facts import ALL, Subject
 from grainweek.grains import FAMILIES
 
 
-def subjects_of(grain: str, site: str, bin_name: str, families: Collection[str]) -> Iterator[Subject]:
+def subjects_of(cell: tuple[str, str, str], families: Collection[str] = ()) -> Iterator[Subject]:
+    grain, site, bin_name = cell
     yield ALL
     yield Subject(grain=grain)
     yield from (Subject(family=family) for family in families if grain in FAMILIES[family])

@@ -129,8 +129,8 @@ class FlowTotals:
         columns = list(Sums._fields)
         added: dict[Subject, np.ndarray] = defaultdict(lambda: np.zeros(len(columns)))
         places = sums.groupby(_PLACE)[columns].sum()
-        for place, row in zip(places.index, places.to_numpy(dtype=float), strict=True):
-            for subject in subjects_of(*place, self._families):
+        for cell, row in zip(places.index, places.to_numpy(dtype=float), strict=True):
+            for subject in subjects_of(cell, self._families):
                 added[subject] += row
         if by_day:
             days = sums.groupby(["grain", "day"])[columns].sum()

@@ -1,0 +1,106 @@
+"""The `grainweek` command. Results go to standard output, and all else to standard error."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from grainweek import __version__
+from grainweek.cli.options import help_text
+from grainweek.cli.terminal import Exit, Terminal
+from grainweek.locales import Message
+from grainweek.notepad import decode
+from grainweek.problems import Place, Problem, UserError
+
+# Each command's module, imported only when it runs: pandas alone takes longer than --help may.
+COMMANDS = {
+    "report": "report",
+    "check": "check",
+    "stock": "ask",
+    "fold": "ask",
+    "ask": "ask",
+    "verify": "verify",
+    "record": "record",
+    "send": "send",
+    "schedule": "schedule",
+    "init": "init",
+    "eval": "evaluate",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        found = vars(import_module(f"grainweek.cli.{COMMANDS[cmd_name]}")).values()
+        command = next(each for each in found if isinstance(each, click.Command) and each.name == cmd_name)
+        command.help = help_text(f"command.{cmd_name}")
+        for option in command.params:
+            if isinstance(option, click.Option):
+                option.help = help_text(f"option.{option.opts[0].removeprefix('--')}")
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(help_text("commands")):
+            formatter.write_dl([(name, help_text(f"command.{name}").splitlines()[0]) for name in COMMANDS])
+
+
+def main(arguments: list[str] | None = None) -> None:
+    sys.exit(run(arguments))
+
+
+def run_crew() -> None:
+    """What `crewai run` runs. It passes no arguments, so options come as GRAINWEEK_* variables."""
+    main(["report", *sys.argv[1:]])
+
+
+def run(arguments: list[str] | None) -> int:
+    _write_utf8()
+    terminal = Terminal()
+    commands = _Commands(
+        "grainweek", context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+    )
+    click.version_option(__version__, prog_name="grainweek")(commands)
+    try:
+        _load_env_file(Path(".env"))
+        commands.help = help_text("about")
+        return int(commands.main(arguments, "grainweek", standalone_mode=False, obj=terminal) or Exit.DONE)
+    except click.ClickException as error:
+        error.show()
+    except click.Abort:
+        return Exit.INTERRUPTED
+    except UserError as error:
+        terminal.refuse(error)
+    except OSError as error:
+        terminal.refuse(UserError(Message("cli.system_error", cause=error)))
+    return Exit.NOTHING_WRITTEN
+
+
+def _write_utf8() -> None:
+    """A pipe on Windows, or a scheduler's bare locale, would otherwise fail on Chinese."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _load_env_file(path: Path) -> None:
+    """The environment wins over the file. A blank value is a line that nobody has filled in."""
+    if not path.is_file():
+        return
+    from dotenv import dotenv_values
+
+    try:
+        values = dotenv_values(stream=io.StringIO(decode(path.read_bytes()), newline=None), interpolate=False)
+    except UnicodeDecodeError as error:
+        raise UserError(
+            Problem("error", Message("settings.unreadable", cause=error.reason), Place(str(path)))
+        ) from None
+    for name, value in values.items():
+        if value:
+            os.environ.setdefault(name, value)

@@ -16,6 +16,7 @@ from grainweek.settings.model import ModelSettings
 from grainweek.settings.reading import ReadingSettings
 from grainweek.settings.section import Positive, Section, TypedDay, TypedUnit
 from grainweek.settings.yaml_file import YamlFile
+from grainweek.units import KG_PER, WeightUnit
 
 _CLOCK = r"(?:[01]?\d|2[0-4]):[0-5]\d"
 
@@ -77,6 +78,13 @@ class Settings(ReadingSettings):
                 changes["limits"] = {**standard.limits, **own.limits}
                 standard = replace(standard, **changes)
         return standard
+
+    def kg_per(self, unit: WeightUnit, grain: str | None) -> float | None:
+        """None for a bushel of mixed grain, or of one whose weight is not known."""
+        if unit != "bu":
+            return KG_PER[unit]
+        pounds = self.standard(grain).bushel_lb if grain else None
+        return pounds * KG_PER["lb"] if pounds else None
 
     def today(self) -> date:
         """The date at the depot, which a server elsewhere may not share."""

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from grainweek.locales import vocabulary
 from grainweek.period import parse_day
-from grainweek.units import WeightUnit
+from grainweek.units import WeightUnit, unit_key
 
 
 class Section(BaseModel):
@@ -24,8 +23,7 @@ class Section(BaseModel):
 
 def _unit_key(typed: object) -> object:
     """`元/斤` and `斤` both mean `jin`."""
-    name = str(typed).rpartition("/")[2].strip().lower()
-    return next((key for key, names in vocabulary("units").items() if name == key or name in names), typed)
+    return unit_key(str(typed).rpartition("/")[2]) or typed
 
 
 def _day(typed: object) -> object:

@@ -1,6 +1,5 @@
 """A YAML file that a user edits: every fault in it is told with its line."""
 
-import codecs
 import re
 import typing
 from collections.abc import Sequence
@@ -14,6 +13,7 @@ from ruamel.yaml.constructor import DuplicateKeyError, RoundTripConstructor
 from ruamel.yaml.error import YAMLError
 
 from grainweek.locales import Message, entry
+from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError, suggestion
 
 Shape = TypeVar("Shape")
@@ -62,15 +62,8 @@ class YamlFile:
         return Problem("error", message, Place(str(self.path), line=line + 1))
 
     def _text(self) -> str:
-        """Notepad saves as UTF-8, UTF-16 or the Chinese code page."""
         try:
-            raw = self.path.read_bytes()
-            if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-                return raw.decode("utf-16")
-            try:
-                return raw.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                return raw.decode("gb18030")
+            return decode(self.path.read_bytes())
         except (OSError, UnicodeDecodeError) as error:
             message = Message("settings.unreadable", cause=str(error))
             raise UserError(Problem("error", message, Place(str(self.path)))) from None

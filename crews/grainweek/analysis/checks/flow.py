@@ -82,9 +82,9 @@ def _holders(scope: Scope) -> dict[tuple[str, str, str], str]:
         received=entries["kg"].where(entries["measure"] != "out"), opened=entries["measure"].isin(("opening", "opened"))
     )
     held = cells.groupby(CELL)[["kg", "received", "opened"]].sum().clip(lower=0).reset_index()
-    holders = {}
+    holders: dict[tuple[str, str, str], str] = {}
     for (site, name), grains in held.groupby(["site", "bin"]):
-        most = grains.loc[grains["kg"].idxmax()]
+        most = grains.nlargest(1, "kg").iloc[0]
         holds = most["kg"] >= max(_HOLDER_SHARE * grains["kg"].sum(), _SWEEPINGS_SHARE * most["received"])
         strays = grains[(grains["opened"] == 0) & (grains["kg"] > _SWEEPINGS_SHARE * grains["received"])]
         if configured := bin_settings(scope.settings, str(site), str(name)).grain:

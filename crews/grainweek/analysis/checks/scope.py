@@ -60,8 +60,9 @@ class Scope:
         heavy_for_ledger = net > rules.extra_digit_ratio * net[self.standing].quantile(0.25, interpolation="lower")
         too_heavy = (net + tare.fillna(0) > rules.max_gross_kg) & (tare.notna() | heavy_for_ledger)
         overloaded = (net + tare) / tare > rules.extra_digit_ratio * _USUAL_GROSS_TO_TARE
-        doubted = too_heavy | overloaded | (net > 2 * table["gross_kg"].where(table["gross_kg"] > 0))
-        return table[doubted & self.standing & (table["day"] <= pd.Timestamp(self.period.end))]
+        doubted: pd.Series[bool] = too_heavy | overloaded | (net > 2 * table["gross_kg"].where(table["gross_kg"] > 0))
+        doubted &= self.standing & (table["day"] <= pd.Timestamp(self.period.end))
+        return table[doubted]
 
     @cached_property
     def sound_entries(self) -> pd.DataFrame:
@@ -135,7 +136,7 @@ class Scope:
     def _about_ticket(
         self, rule: str, severity: Severity, index: int, row: Row, seen: Callable[[Row], dict[str, object]]
     ) -> Finding:
-        others = [] if pd.isna(row["other"]) else [int(row["other"])]
+        others: list[int] = [] if pd.isna(row["other"]) else [int(row["other"])]
         names = dict(zip(("ticket", "other"), map(self.ticket, (index, *others)), strict=False))
         values = {**names, "grain": Grain(row["grain"]), **seen(row)}
         message = Message(f"findings.{rule}.{values.pop('variant', 'seen')}", **values)

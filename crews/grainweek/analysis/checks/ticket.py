@@ -123,7 +123,7 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
     for index, numbers in lost.items():
         count = Quantity(len(numbers), "count")
         message = Message("findings.number_gap.seen", count=count, first=numbers[0], last=numbers[-1])
-        yield scope.finding("number_gap", "check", numbers[0], message, rows=[int(gaps.at[index, "before"]), index])
+        yield scope.finding("number_gap", "check", numbers[0], message, rows=[int(gaps["before"][index]), index])
 
 
 def _serials(tickets: pd.DataFrame) -> pd.DataFrame:

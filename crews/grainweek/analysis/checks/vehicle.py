@@ -92,4 +92,4 @@ def _after_previous(visits: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     visits = visits.assign(other=visits.index).sort_values("time", kind="stable")
     previous = visits.groupby(keys)[["other", "time"]].shift()
     minutes = (visits["time"] - previous["time"]).dt.total_seconds() / 60
-    return visits.assign(other=previous["other"], minutes=minutes, stake_kg=visits["net_kg"])[minutes.notna()]
+    return visits.assign(other=previous["other"], minutes=minutes, stake_kg=visits["net_kg"]).dropna(subset="minutes")

@@ -1,0 +1,75 @@
+about: Weekly reports for grain depots. Start with `grainweek report`.
+commands: Commands
+command:
+  report: Write the report for a week or any period.
+  check: Show how each file was read, and validate the YAML.
+  stock: Show the stock of one grain, or of all.
+  fold: Convert a weight to standard moisture.
+  ask: Ask the analyst a question; the answer is checked.
+  verify: Check a text against the ledger, each line on its own.
+  record: |-
+    Add an opening balance, count or adjustment.
+
+    WEIGHT is in kg unless it has a unit: 5000, 5t, -300.
+  send: Deliver a report that has been written.
+  schedule: Show, install or remove the weekly job.
+  init: Make a depot folder with its settings and a blank ledger.
+  eval: Score a model and crew on the sample weeks.
+option:
+  data: A ledger file or folder, in place of data/. May be repeated.
+  config: The folder with the YAML files, in place of config/.
+  out: The folder for reports, in place of reports/.
+  week: The week. By default, the latest finished one with tickets.
+  from: The first day of any other period.
+  to: Its last day.
+  lang: The language. By default, that of the ledger's headers.
+  model: The model, such as deepseek/deepseek-flash.
+  base-url: The address of an OpenAI-compatible service.
+  fallback: A second model, for when the first fails.
+  no-model: Write all text by rules.
+  deadline: The time allowed for all model work.
+  fresh: Ask the model again, even where an answer is saved.
+  format: The formats to write. By default all; report.json is always written.
+  open: Open the report in the browser.
+  json: Print the result as JSON.
+  send: Deliver the report. With no period given, it is last week's.
+  dry-run: Show what would be sent, and send nothing.
+  bin: The bin.
+  site: The site, where the ledger has several.
+  date: The date. By default, today.
+  note: A remark, kept in the file.
+  install: Install the job.
+  remove: Remove the job.
+  scheduler: Which scheduler to use. By default, this system's usual one.
+  day: The day of the week.
+  time: The time of day at the depot.
+  judge: A second model, which scores readability.
+
+notice: "Note: {text}"
+needs_look: "Needs a look: {text}"
+error: "Error: {text}"
+warning: "Warning: {text}"
+more_problems: … and {count} more. `grainweek check` lists them.
+system_error: A file could not be read or written ({cause}). Check the path, your rights to it and the free space.
+reading: Reading ledgers
+working: Writing the report
+unknown_format: "{name} is not a format. {hint}"
+more_findings: … and {count} more in the report.
+written: "\nWritten:"
+config_is_valid: depot.yaml, agents.yaml and tasks.yaml are valid.
+verifying: Checking against {period}.
+not_text: There is no text to check. Save the wording as a plain .txt or .md file.
+refused: "Line {line}: {text}\n  {reason}"
+verified: "Claims checked: {count}. Refused: {refused}."
+template_name: intake-ledger.xlsx
+made: Made {file}
+kept: Kept {file}, which was already there
+next_steps: "\nPut your ledgers in {data}, or fill in the blank one. Then run `grainweek report` in {folder}."
+record:
+  opening: "Recorded in {file}: {grain} opened {day} with {weight}. A first opening balance starts the book; a later one is only compared with it."
+  count: "Recorded in {file}: {grain} was counted at {weight} at the end of {day}. The report shows the gap to the book."
+  adjustment: "Recorded in {file}: {grain} is adjusted by {weight} on {day}."
+  negative: Only an adjustment can be negative. Nothing was recorded.
+  bad_weight: “{weight}” is not a weight. Write kilograms as 5000, or add a unit, as in 5t.
+  unknown_grain: "{grain} is not a known grain. The ledger has {grains}."
+  which_site: The ledger has several sites, so name one with --site. {hint}
