@@ -75,7 +75,7 @@ def open_depot(request: Request, progress: Progress | None = None) -> Depot:
             Problem("error", sheet.passed_over, sheet.place) for sheet in depot.ledger.sheets if sheet.passed_over
         ]
         nothing = Message("depot.no_tickets", paths=[str(path) for path in request.data or (DATA,)])
-        raise UserError(*(errors or [*passed, nothing]), language=depot.wording.language)
+        raise UserError(*(errors or [*passed, Problem("error", nothing)]), language=depot.wording.language)
     return depot
 
 

@@ -8,7 +8,8 @@ from grainweek.analysis.bins import bin_settings
 from grainweek.analysis.checks.scope import Scope
 from grainweek.analysis.prepare import within
 from grainweek.analysis.stock_book import CELL
-from grainweek.facts import Finding
+from grainweek.analysis.subjects import rows_of
+from grainweek.facts import Finding, Subject
 from grainweek.grains import Bin, Grain
 from grainweek.locales import Message
 from grainweek.units import KG_PER, Quantity
@@ -34,9 +35,8 @@ def negative_stock(scope: Scope) -> Iterator[Finding]:
             message = Message(
                 "findings.negative_stock.seen", place=_place(grain, site, name), short=Quantity(-kg, "kg", grain)
             )
-            loads = scope.loads
-            sold = loads[(loads["kind"] == "outbound") & (loads["grain"] == grain) & (loads["site"] == site)]
-            rows = sold.index[(sold["bin"] == name) | (not name)]
+            moved = rows_of(scope.now(scope.figures.table), Subject(grain=grain, site=site, bin=name or None))
+            rows = moved.index[moved["kind"].isin(("outbound", "transfer_out", "adjustment"))]
             about = _about(scope, grain, site, name)
             yield scope.finding(
                 "negative_stock", "serious", about, message, rows=rows, grain=grain, bin_name=name or None, stake_kg=-kg

@@ -1,0 +1,100 @@
+"""`uv run python -m benchmarks`: the whole report beside pandas merely opening the same file."""
+
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import click
+
+from benchmarks import ledgers
+from benchmarks.timing import Timing, timed
+
+GRAINWEEK = [sys.executable, "-m", "grainweek"]
+REPORT = [*GRAINWEEK, "report", "--no-model", "--week", ledgers.WEEK]
+
+
+@click.command()
+@click.option("--tickets", default=200_000, help="Tickets in the main ledger.")
+@click.option("--depots", default=40, help="Files in the run with ten times as many; 0 leaves it out.")
+@click.option("--repeats", default=3, help="The median of this many runs is shown.")
+@click.option("--folder", type=click.Path(path_type=Path), default=Path(".grainweek/benchmark"), help="For ledgers.")
+def main(tickets: int, depots: int, repeats: int, folder: Path) -> None:
+    folder = folder.resolve() / f"{tickets}-{depots}"
+    _generate(folder, tickets, depots)
+    click.echo(
+        f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}\n"
+    )
+    click.echo("| Run | Seconds | Of openpyxl | Peak MB |\n|---|---:|---:|---:|")
+    baseline = None
+    for name, run in _runs(folder, tickets, depots):
+        timing = sorted(run() for _ in range(repeats))[repeats // 2]
+        baseline = baseline or timing.seconds
+        click.echo(f"| {name} | {timing.seconds:.2f} | {timing.seconds / baseline:.2f} | {timing.peak_mb:,.0f} |")
+
+
+def _generate(folder: Path, tickets: int, depots: int) -> None:
+    if (folder / "ready").exists():
+        return
+    click.echo(f"Writing synthetic ledgers to {folder}", err=True)
+    with ProcessPoolExecutor() as pool:
+        jobs = [
+            pool.submit(ledgers.one_file, folder / "one" / "data", tickets),
+            pool.submit(ledgers.one_file, folder / "tenth" / "data", tickets // 10),
+            pool.submit(ledgers.weekly_files, folder / "weekly" / "data", tickets),
+            *(
+                pool.submit(ledgers.depot_file, folder / "group" / "data", 10 * tickets // depots, number + 1)
+                for number in range(depots)
+            ),
+        ]
+        for job in jobs:
+            job.result()
+    (folder / "ready").touch()
+
+
+def _runs(folder: Path, tickets: int, depots: int) -> Iterator[tuple[str, Callable[[], Timing]]]:
+    one = folder / "one"
+    yield "`pandas.read_excel` alone, openpyxl", lambda: _bare_load(one, "openpyxl")
+    yield "`pandas.read_excel` alone, calamine", lambda: _bare_load(one, "calamine")
+    yield f"First report, {tickets:,} tickets", lambda: _first_report(one)
+    yield "Rerun", lambda: timed(REPORT, one)
+    yield "52 weekly files, one of them new", lambda: _with_one_new_file(folder / "weekly")
+    yield f"First report, {tickets // 10:,} tickets", lambda: _first_report(folder / "tenth")
+    if depots:
+        yield f"First report, {10 * tickets:,} tickets in {depots} files", lambda: _first_report(folder / "group")
+    yield "`grainweek --help`", lambda: timed([*GRAINWEEK, "--help"], one)
+
+
+def _bare_load(depot: Path, engine: str) -> Timing:
+    return timed(
+        [sys.executable, "-c", f"import pandas; pandas.read_excel('data/ledger.xlsx', engine='{engine}')"], depot
+    )
+
+
+def _forget(depot: Path) -> None:
+    for name in (".grainweek", "reports"):
+        shutil.rmtree(depot / name, ignore_errors=True)
+
+
+def _first_report(depot: Path) -> Timing:
+    _forget(depot)
+    return timed(REPORT, depot)
+
+
+def _with_one_new_file(depot: Path) -> Timing:
+    """Last week's run has seen every file but the newest."""
+    _forget(depot)
+    newest = max((depot / "data").iterdir())
+    aside = newest.replace(depot / newest.name)
+    try:
+        timed([*GRAINWEEK, "report", "--no-model"], depot)
+    finally:
+        aside.replace(newest)
+    return timed(REPORT, depot)
+
+
+if __name__ == "__main__":
+    main()
