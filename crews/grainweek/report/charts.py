@@ -6,9 +6,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from grainweek.facts import ALL, Fact, FactBook, Subject
-from grainweek.locales import entry
 from grainweek.report.document import Chart, Series
-from grainweek.report.tables import planned, subject_name
+from grainweek.report.tables import day_name, planned, subject_name
 from grainweek.units import Quantity
 from grainweek.wording import Wording, number
 
@@ -57,7 +56,7 @@ def charts(book: FactBook, words: Wording) -> list[Chart]:
 
 def _daily(book: FactBook, words: Wording) -> Chart | None:
     days = book.period.days()
-    names = [words.say("report.short_day", month=day.month, day=day.day, mon=_month(day.month, words)) for day in days]
+    names = [day_name("short_day", day, words) for day in days]
     return _stacks("daily", "grain+day", [Subject(day=day) for day in days], names, book, words)
 
 
@@ -65,10 +64,6 @@ def _trend(book: FactBook, words: Wording) -> Chart | None:
     weeks = book.subjects("intake", "week")
     names = [words.say("report.short_week", week=each.week.start.isocalendar().week) for each in weeks if each.week]
     return _stacks("trend", "grain+week", weeks, names, book, words)
-
-
-def _month(month: int, words: Wording) -> str:
-    return str(entry(words.language, "common.months")[month - 1][:3])
 
 
 def _stacks(

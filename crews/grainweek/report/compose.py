@@ -28,7 +28,7 @@ _URGENT_FILLED_TO = 3
 def compose(report: Report) -> Document:
     analysis, words, summary = report.analysis, report.words, report.summary
     book, ledger = analysis.book, analysis.ledger
-    items = [item(at, finding, book.period, words) for at, finding in enumerate(book.findings[:_MOST_FINDINGS], 1)]
+    items = _items(book, words)
     urgent = _urgent(items)
     parts = [
         *_figure_parts(book, words),
@@ -37,7 +37,7 @@ def compose(report: Report) -> Document:
         Part(
             "files",
             words.say("report.part.files"),
-            [row_account(ledger, words)],
+            [row_account(ledger, words)] if ledger.sheets else [],
             tables=sheets_table(ledger, words, _MOST_SHEETS),
         ),
     ]
@@ -73,6 +73,12 @@ def _prose(section: Section, report: Report) -> Prose:
     author = "edited" if section.edited else section.written_by
     byline = words.say(f"report.byline.{author}", model=section.model or words.say("report.byline.unnamed"))
     return Prose(words.text(section.title), [*runs, text[done:]], byline)
+
+
+def _items(book: FactBook, words: Wording) -> list[Item]:
+    """In their own rank, but no lesser finding crowds out a serious one."""
+    gravest = sorted(enumerate(book.findings, 1), key=lambda each: each[1].severity != "serious")[:_MOST_FINDINGS]
+    return [item(number, finding, book.period, words) for number, finding in sorted(gravest)]
 
 
 def _urgent(items: Sequence[Item]) -> list[Item]:

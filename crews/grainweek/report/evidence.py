@@ -9,8 +9,8 @@ from grainweek.problems import Place
 from grainweek.report.places import SheetRows, rows_of_places, rows_of_tickets, shorten
 from grainweek.wording import Wording
 
-# For a whole page. A range takes at most 19 bytes and a sheet's entry about as many, so this keeps it under 2 MB.
-_MOST_RANGES = 50_000
+# For a whole page. A range takes at most 17 bytes, so this keeps it under 2 MB.
+_MOST_RANGES = 80_000
 
 
 class Evidence:

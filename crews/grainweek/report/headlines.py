@@ -60,7 +60,7 @@ def _change(level: Fact, book: FactBook, words: Wording) -> Line:
 def headline_table(document: Document) -> Table:
     """The headlines for a format that has no room for large type."""
     name, value, change = (document.words.say(f"report.headline.{key}") for key in ("name", "value", "change"))
-    columns = [Column(name), Column(value, numeric=True), Column(change)]
+    columns = [Column(name), Column(value, numeric=True), Column(change, numeric=True)]
     rows = [(each.label, each.number, plain(each.change) or None) for each in document.headlines]
     width = 3 if any(each.change for each in document.headlines) else 2
     return Table("", columns[:width], [row[:width] for row in rows])

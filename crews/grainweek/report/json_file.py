@@ -55,7 +55,7 @@ def report_json(report: Report) -> Json:
                 "text": words.text(section.text),
                 "written_by": section.written_by,
                 "publish": section.publish,
-                "model": section.model,
+                "model": section.model and words.text(section.model),
                 "edited": section.edited,
             }
             for section in report.published

@@ -74,7 +74,7 @@ def _table(table: Table, document: Document) -> Iterator[str]:
         *(_row(_cell(cell) for cell in row) for row in table.rows),
     ]
     if table.total:
-        lines.append(_row(f"**{_cell(cell)}**" for cell in table.total))
+        lines.append(_row(_cell(cell) and f"**{_cell(cell)}**" for cell in table.total))
     yield "\n".join(lines)
     yield from map(_inline, table.notes)
 

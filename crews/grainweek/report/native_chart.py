@@ -8,9 +8,10 @@ from openpyxl.chart.marker import DataPoint
 from openpyxl.chart.series import Series as NativeSeries
 from openpyxl.chart.series import SeriesLabel
 from openpyxl.chart.shapes import GraphicalProperties
-from openpyxl.chart.text import RichText
+from openpyxl.chart.text import RichText, Text
+from openpyxl.chart.title import Title
 from openpyxl.drawing.line import LineProperties
-from openpyxl.drawing.text import CharacterProperties, Paragraph, ParagraphProperties
+from openpyxl.drawing.text import CharacterProperties, Font, Paragraph, ParagraphProperties, RegularTextRun
 from openpyxl.utils import get_column_letter, quote_sheetname
 
 from grainweek.report.charts import colour
@@ -21,16 +22,17 @@ _GRID = "DCE1E2"
 
 
 def height_cm(chart: Chart) -> float:
-    return 6.0 if chart.kind == "stacks" else 2.0 + 0.85 * len(chart.categories)
+    return 6.5 if chart.kind == "stacks" else 2.6 + 0.85 * len(chart.categories)
 
 
-def native_chart(chart: Chart, sheet: str, header_row: int) -> BarChart:
+def native_chart(chart: Chart, title: str, sheet: str, header_row: int) -> BarChart:
     """Its cells are under `header_row`: categories in column A, then a column for each series.
 
     The values are stored in the chart as well, and Word draws from those.
     """
     native = BarChart()
     native.width, native.height = _WIDTH_CM, height_cm(chart)
+    native.title = _title(title)
     native.roundedCorners = False
     native.graphical_properties = GraphicalProperties(solidFill="FFFFFF", ln=LineProperties(noFill=True))
     native.varyColors = False
@@ -48,6 +50,8 @@ def native_chart(chart: Chart, sheet: str, header_row: int) -> BarChart:
     native.legend.txPr = _small_text()
     if chart.kind == "stacks":
         native.grouping, native.overlap = "stacked", 100
+        tallest = max(value or 0 for series in chart.series for value in series.values)
+        native.y_axis.number_format = "#,##0" if tallest > 10 else "General"
     else:
         native.type = "bar"
         native.x_axis.scaling.orientation = "maxMin"
@@ -70,7 +74,7 @@ def _series(chart: Chart, at: int, sheet: str, header_row: int) -> NativeSeries:
         order=at,
         tx=SeriesLabel(v=series.name),
         cat=AxDataSource(strRef=StrRef(cells(1), strCache=names)),
-        val=NumDataSource(numRef=NumRef(cells(at + 2), NumData("General", ptCount=count, pt=values))),
+        val=NumDataSource(numRef=NumRef(cells(at + 2), NumData("#,##0.00", ptCount=count, pt=values))),
         invertIfNegative=False,
     )
     if len(set(series.colours)) == 1:
@@ -94,5 +98,11 @@ def _line(colour: str) -> GraphicalProperties:
     return GraphicalProperties(ln=LineProperties(solidFill=colour))
 
 
+def _title(text: str) -> Title:
+    letters = CharacterProperties(sz=1100, b=True, solidFill="1D2629", latin=Font(typeface="Arial"))
+    return Title(Text(rich=RichText(p=[Paragraph(r=[RegularTextRun(letters, text)])])), overlay=False)
+
+
 def _small_text() -> RichText:
-    return RichText(p=[Paragraph(pPr=ParagraphProperties(defRPr=CharacterProperties(sz=900, solidFill="59666B")))])
+    letters = CharacterProperties(sz=900, solidFill="59666B", latin=Font(typeface="Arial"))
+    return RichText(p=[Paragraph(pPr=ParagraphProperties(defRPr=letters))])

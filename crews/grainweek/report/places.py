@@ -21,7 +21,7 @@ class SheetRows:
 
     @classmethod
     def of(cls, place: Place, rows: npt.ArrayLike) -> "SheetRows":
-        ordered = np.unique(np.asarray(rows, dtype=np.int64))
+        ordered = np.sort(np.asarray(rows, dtype=np.int64))
         breaks = np.diff(ordered) > 1
         return cls(place, ordered[np.r_[True, breaks]], ordered[np.r_[breaks, True]])
 
@@ -31,7 +31,7 @@ class SheetRows:
 
     def ranges(self) -> str:
         ends = zip(self.firsts.tolist(), self.lasts.tolist(), strict=True)
-        return ", ".join(f"{first}–{last}" if last > first else str(first) for first, last in ends)
+        return ", ".join(f"{first}-{last}" if last > first else str(first) for first, last in ends)
 
 
 def rows_of_places(places: Iterable[Place]) -> list[SheetRows]:
@@ -43,8 +43,13 @@ def rows_of_places(places: Iterable[Place]) -> list[SheetRows]:
 
 
 def rows_of_tickets(tickets: pd.DataFrame) -> list[SheetRows]:
-    sheets = tickets["row"].groupby([tickets["file"], tickets["sheet"]], observed=True, sort=False)
-    return [SheetRows.of(Place(str(file), str(sheet) or None), rows) for (file, sheet), rows in sheets]
+    """The sheets come in the ledger's order."""
+    files, sheets = tickets["file"].cat, tickets["sheet"].cat
+    width = len(sheets.categories)
+    groups, keys = pd.factorize(files.codes.to_numpy(np.int64) * width + sheets.codes.to_numpy())
+    rows = np.split(tickets["row"].to_numpy()[np.argsort(groups, kind="stable")], np.bincount(groups).cumsum()[:-1])
+    places = [Place(files.categories[key // width], sheets.categories[key % width] or None) for key in keys.tolist()]
+    return [SheetRows.of(place, own) for place, own in zip(places, rows, strict=False)]
 
 
 def shorten(sheets: Iterable[SheetRows], most: int) -> tuple[list[SheetRows], int]:

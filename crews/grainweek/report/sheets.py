@@ -7,6 +7,7 @@ from openpyxl.cell import Cell as SheetCell
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.header_footer import HeaderFooterItem
 from openpyxl.worksheet.worksheet import Worksheet
 
 from grainweek.report.document import Cell, Day, Number, Table, cell_text, text_width
@@ -23,6 +24,8 @@ def blank_workbook() -> Workbook:
         NamedStyle("Report title", _font(16, bold=True)),
         NamedStyle("Report heading", _font(12, "1F5B57", bold=True)),
         NamedStyle("Report text", _font(), alignment=wrapped),
+        NamedStyle("Report cell", _font(), alignment=Alignment("left", "top", wrap_text=True, indent=1)),
+        NamedStyle("Report number", _font(), alignment=wrapped),
         NamedStyle("Report aside", _font(9, "59666B"), alignment=wrapped),
         NamedStyle("Report note", _font(9, "59666B")),
         NamedStyle("Report notice", _font(10, "7A5200"), PatternFill("solid", "FCF8EA"), alignment=wrapped),
@@ -39,8 +42,8 @@ def blank_workbook() -> Workbook:
     return workbook
 
 
-def _font(size: int = 11, colour: str = "1D2629", bold: bool = False) -> Font:
-    return Font("Calibri", size, b=bold, color=colour)
+def _font(size: int = 10, colour: str = "1D2629", bold: bool = False) -> Font:
+    return Font("Arial", size, b=bold, color=colour)
 
 
 def add_sheet(workbook: Workbook, name: str, widths: Sequence[float]) -> Worksheet:
@@ -56,11 +59,13 @@ def add_sheet(workbook: Workbook, name: str, widths: Sequence[float]) -> Workshe
 def add_list(workbook: Workbook, name: str, headings: Sequence[str], lengths: Sequence[int], rows: int) -> Worksheet:
     """A sheet with a frozen header and filters over `rows` rows to come. `lengths` are its columns' longest texts."""
     widths = [
-        min(_WIDEST_COLUMN, max(length + 2, min(text_width(heading), 16) + 5))
+        min(_WIDEST_COLUMN, max(length + 4, min(text_width(heading), 16) + 5))
         for heading, length in zip(headings, lengths, strict=True)
     ]
     sheet = add_sheet(workbook, name, widths)
     sheet.page_setup.orientation = "landscape"
+    sheet.oddHeader = HeaderFooterItem()
+    sheet.oddHeader.center.text = "&A"  # the sheet's name
     sheet.print_title_rows = "1:1"
     sheet.freeze_panes = "B2"
     sheet.row_dimensions[1].height = 32
@@ -83,9 +88,9 @@ def add_table(workbook: Workbook, name: str, table: Table, headings: Sequence[st
         sheet.append([cell(sheet, note, "note")])
 
 
-def cell(sheet: Worksheet, content: Cell, style: str = "text") -> SheetCell:
+def cell(sheet: Worksheet, content: Cell, style: str = "cell") -> SheetCell:
     made: SheetCell = WriteOnlyCell(sheet)
-    made.style = f"Report {style}"
+    made.style = "Report number" if style == "cell" and isinstance(content, Number) else f"Report {style}"
     match content:
         case Number():
             made.value = round(content.value, 9)

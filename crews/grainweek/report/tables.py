@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import NamedTuple
 
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
+from grainweek.locales import entry
 from grainweek.report.document import Cell, Column, Day, Number, Table
 from grainweek.wording import Wording
 
@@ -129,6 +131,8 @@ class Tables:
             facts = [self.book.get(flow, measure, subject, span, form) for subject in listed]
             if any(fact and (fact.value or measure not in _LEFT_OUT_WHEN_ZERO) for fact in facts[: len(subjects)]):
                 column, numbers = self._column(heading, facts)
+                if total and measure == "share":
+                    numbers = [*numbers[:-1], ""]  # not unknown: the whole has no share of itself
                 columns.append(column)
                 cells.append(numbers)
         if len(columns) == 1:
@@ -160,7 +164,7 @@ class Tables:
 
     def _label(self, subject: Subject) -> Cell:
         if subject.day:
-            return Day(subject.day, f"{self.words.day(subject.day)} {self.words.weekday(subject.day)}")
+            return Day(subject.day, day_name("day_of_week", subject.day, self.words))
         return subject_name(subject, self.words)
 
 
@@ -180,12 +184,14 @@ def subject_name(subject: Subject, words: Wording) -> str:
     if subject.bin:
         return words.bin(subject.bin, subject.site)
     if grain := subject.grain or subject.family:
-        return capital(words.grain(grain))
+        name = words.grain(grain)
+        return name[:1].upper() + name[1:]
     return words.text(subject.site) if subject.site else words.say("report.total")
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def day_name(template: str, day: date, words: Wording) -> str:
+    month = entry(words.language, "common.months")[day.month - 1]
+    return words.say(f"report.{template}", day=day.day, month=day.month, mon=month[:3], weekday=words.weekday(day)[:3])
 
 
 def more_in_workbook(count: int, words: Wording) -> list[str]:

@@ -1,8 +1,7 @@
 """report.docx, for signing and filing."""
 
-from collections.abc import Sequence
 from io import BytesIO
-from xml.sax.saxutils import escape, quoteattr
+from xml.sax.saxutils import quoteattr
 
 from docx.document import Document as WordFile
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
@@ -12,13 +11,11 @@ from docx.oxml.ns import nsdecls
 from docx.shared import Cm
 from lxml.etree import tostring
 
-from grainweek.report.document import Chart, Document, Part, Prose, Table, cell_text, plain, text_width
+from grainweek.report.document import Chart, Document, Part, Prose, Table, plain
 from grainweek.report.headlines import headline_table
 from grainweek.report.native_chart import height_cm, native_chart
 from grainweek.report.word_styles import TEXT_WIDTH, blank_file
-
-_WIDEST_COLUMN = 60  # characters; longer text wraps
-_KEPT_ON_ONE_PAGE = 15  # rows
+from grainweek.report.word_table import table_xml
 
 
 def render(document: Document) -> bytes:
@@ -81,60 +78,17 @@ def _add_part(file: WordFile, part: Part, document: Document) -> None:
 
 
 def _add_table(file: WordFile, table: Table, document: Document) -> None:
-    """Parsed whole, since the library takes a millisecond to fill and style each cell."""
     if table.title:
         file.add_heading(table.title, 2)
-    unit = document.words.say
-    head = [
-        f"{each.name}\n{unit('report.with_unit', name='', unit=each.unit).strip()}" if each.unit else each.name
-        for each in table.columns
-    ]
-    rows = [head, *([cell_text(cell) for cell in row] for row in (*table.rows, table.total) if row)]
-    widths = _widths(rows)
-    styles = ["Number" if column.numeric else "Cell" for column in table.columns]
-    body = []
-    for at, row in enumerate(rows):
-        last = at == len(rows) - 1
-        bold = at == 0 or (last and table.total is not None)
-        keep = at == 0 or (
-            len(rows) <= _KEPT_ON_ONE_PAGE and table.columns[-1].numeric and (not last or bool(table.notes))
-        )
-        cells = "".join(_cell(*cell, bold, keep) for cell in zip(row, widths, styles, strict=True))
-        body.append(f"<w:tr><w:trPr><w:cantSplit/>{'<w:tblHeader/>' * (at == 0)}</w:trPr>{cells}</w:tr>")
-    grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
-    xml = (
-        f'<w:tbl {nsdecls("w")}><w:tblPr><w:tblStyle w:val="Figures"/><w:tblW w:w="{sum(widths)}" w:type="dxa"/>'
-        f'<w:tblLayout w:type="fixed"/><w:tblLook w:val="0020" w:firstRow="1"/></w:tblPr>'
-        f"<w:tblGrid>{grid}</w:tblGrid>{''.join(body)}</w:tbl>"
-    )
-    file.element.body.sectPr.addprevious(parse_xml(xml))
+    file.element.body.sectPr.addprevious(parse_xml(table_xml(table, document.words)))
     for note in table.notes:
         file.add_paragraph(note, "Aside")
 
 
-def _cell(text: str, width: int, style: str, bold: bool, keep: bool) -> str:
-    lines = "<w:br/>".join(f'<w:t xml:space="preserve">{escape(line)}</w:t>' for line in text.split("\n"))
-    return (
-        f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/></w:tcPr>'
-        f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{"<w:keepNext/>" * keep}</w:pPr>'
-        f"<w:r>{'<w:rPr><w:b/></w:rPr>' * bold}{lines}</w:r></w:p></w:tc>"
-    )
-
-
-def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
-    """Share the page's width by each column's longest text. A heading may wrap between words."""
-    longest = [
-        2 + min(_WIDEST_COLUMN, max(map(text_width, (*heading.split(), *cells))))
-        for heading, *cells in zip(*rows, strict=True)
-    ]
-    return [TEXT_WIDTH.twips * length // sum(longest) for length in longest]
-
-
 def _add_chart(file: WordFile, chart: Chart, number: int, title: str) -> None:
     """python-docx has no charts, but a chart part is the same in Word as in Excel."""
-    file.add_heading(title, 2)
     package = file.part.package
-    content = tostring(native_chart(chart, "Sheet1", 1)._write(), encoding="UTF-8")  # type: ignore[attr-defined]
+    content = tostring(native_chart(chart, title, "Sheet1", 1)._write())  # type: ignore[attr-defined]
     part = PackagePart(package.next_partname("/word/charts/chart%d.xml"), CONTENT_TYPE.DML_CHART, content, package)
     link = file.part.relate_to(part, RELATIONSHIP_TYPE.CHART)
     drawing = (

@@ -15,7 +15,7 @@ from grainweek.report.document import Document
 TEXT_WIDTH = Cm(17)
 
 _INK, _SOFT, _ACCENT = "1D2629", "59666B", "1F5B57"
-_LATIN, _SONG, _HEI = "Calibri", "宋体", "黑体"
+_LATIN, _SONG, _HEI = "Arial", "宋体", "黑体"
 # Size, colour, and the space before and after, in points.
 _HEADINGS = {
     "Title": (20, _INK, 0, 4),
@@ -61,7 +61,7 @@ def blank_file(document: Document) -> WordFile:
     properties.title = f"{document.title} {document.period}"[:255]
     properties.author, properties.comments = "grainweek", ""
     properties.created = properties.modified = datetime.now(UTC)
-    _define_styles(file, document.words.say("report.language_tag"))
+    _define_styles(file)
     page = file.sections[0]
     page.page_width, page.page_height = Cm(21), Cm(29.7)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Cm(2)
@@ -74,7 +74,7 @@ def blank_file(document: Document) -> WordFile:
     return file
 
 
-def _define_styles(file: WordFile, language: str) -> None:
+def _define_styles(file: WordFile) -> None:
     """The library's template has some 160 styles, which slow every look-up: ours take their place."""
     styles = file.styles
     for element in styles.element.findall(qn("w:style")):
@@ -86,7 +86,8 @@ def _define_styles(file: WordFile, language: str) -> None:
         style.font.name, style.font.size, style.font.color.rgb = _LATIN, Pt(size), RGBColor.from_string(colour)
         style.font.bold = name in (*_HEADINGS, "Warning")
         style.element.rPr.rFonts.set(qn("w:eastAsia"), _HEI if name in _HEADINGS else _SONG)
-        style.element.rPr.append(parse_xml(f'<w:lang {nsdecls("w")} w:val="{language}" w:eastAsia="zh-CN"/>'))
+        # With Chinese as the main language, LibreOffice breaks lines in the middle of a figure.
+        style.element.rPr.append(parse_xml(f'<w:lang {nsdecls("w")} w:val="en-GB" w:eastAsia="zh-CN"/>'))
         layout = style.paragraph_format
         layout.space_before, layout.space_after = Pt(before), Pt(after)
         layout.line_spacing = 1.2 if name == "Normal" else 1

@@ -60,24 +60,22 @@ def _tables(document: Document) -> Iterator[tuple[str, Table]]:
 def _add_summary(workbook: Workbook, document: Document) -> None:
     sheet = add_sheet(workbook, document.words.say("report.sheet.summary"), _SUMMARY_WIDTHS)
     sheet.sheet_view.showGridLines = False
-    rows = list(_summary_rows(document))
-    for at, (cells, style) in enumerate(rows, 1):
+    header_rows = _header_rows(document.charts)
+    for at, row in enumerate(_summary_rows(document), 1):
+        if isinstance(row, Chart):
+            data = document.words.say("report.sheet.charts")
+            sheet.add_chart(native_chart(row, document.chart_title(row), data, next(header_rows)), f"A{at}")
+            sheet.row_dimensions[at].height = height_cm(row) * _POINTS_PER_CM + 4
+            sheet.append([])
+            continue
+        cells, style = row
         if len(cells) == 1:
             sheet.merged_cells.add(f"A{at}:C{at}")
             sheet.row_dimensions[at].height = _height(str(cells[0]), style)
         sheet.append([cell(sheet, each, style) for each in cells])
-    at = len(rows) + 1
-    for chart, header_row in zip(document.charts, _header_rows(document.charts), strict=False):
-        sheet.row_dimensions[at].height = _height("", "heading")
-        sheet.row_dimensions[at + 1].height = height_cm(chart) * _POINTS_PER_CM + 4
-        sheet.append([cell(sheet, document.chart_title(chart), "heading")])
-        sheet.append([])
-        sheet.add_chart(native_chart(chart, document.words.say("report.sheet.charts"), header_row), f"A{at + 1}")
-        at += 2
-    sheet.append([cell(sheet, document.colophon, "note")])
 
 
-def _summary_rows(document: Document) -> Iterator[_Row]:
+def _summary_rows(document: Document) -> Iterator[_Row | Chart]:
     say = document.words.say
     yield [document.title], "title"
     yield [document.period], "text"
@@ -94,9 +92,13 @@ def _summary_rows(document: Document) -> Iterator[_Row]:
         table = headline_table(document)
         yield [say("report.part.headlines")], "heading"
         yield [column.name for column in table.columns], "header"
-        yield from ((row, "text") for row in table.rows)
+        yield from ((row, "cell") for row in table.rows)
+    if document.charts:
+        yield [say("report.part.charts")], "heading"
+        yield from document.charts
     for section in document.sections:
         yield from _prose_rows(section)
+    yield [document.colophon], "aside"
 
 
 def _prose_rows(section: Prose) -> Iterator[_Row]:

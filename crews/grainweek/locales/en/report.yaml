@@ -6,6 +6,7 @@ labelled: "{label}: {text}"
 clause_separator: "; "
 sentence_separator: " "
 short_day: "{day} {mon}"
+day_of_week: "{weekday} {day} {mon}"
 short_week: W{week}
 rows_at: {one: "{place}, row {rows}", other: "{place}, rows {rows}"}
 more_rows: "{count} more not listed"

@@ -6,6 +6,7 @@ labelled: "{label}：{text}"
 clause_separator: ；
 sentence_separator: ""
 short_day: "{month}/{day}"
+day_of_week: "{mon}{day}日 {weekday}"
 short_week: "{week}周"
 rows_at: "{place}，第 {rows} 行"
 more_rows: 另有 {count} 行未列出

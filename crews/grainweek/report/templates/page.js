@@ -30,3 +30,10 @@ document.addEventListener("click", ({ target }) => {
   if (button) explain(evidence.figures[button.dataset.figure]);
   else if (target === dialog || target === part("close")) dialog.close();
 });
+
+document.addEventListener("keydown", (event) => {
+  if (event.target.matches("[data-figure]") && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    event.target.click();
+  }
+});
