@@ -1,0 +1,56 @@
+# What the checker reads in place of a turn of phrase, as paraphrase -> phrases. The form is that of claims.yaml.
+比上周: 环比, 周环比, week {on/over} week, on the week, wow, w/w, period on period
+比去年同期: 同比, year {on/over} year, yoy, y/y
+多 than: 高于, 多于, 大于, 超过, 超出, 超, 高过, 多过, 领先于, above, exceed{/s/ed/ing}, ahead of, surpass{ed/ing}, outpaced, outweighed, beat, overtook
+少 than: 低于, 少于, 小于, 不及, 不如, 落后于, below, behind, short of, trail{ed/ing}, lagged, fell short of
+持平 than: level with, the same as, equal to, matched
+平稳 than: similar to, in line with
+than: as {much/many/high/large/big} as
+多 than 标准: 偏高
+少 than 标准: 偏低
+第二 最多 than: 仅次于, second only to
+持平 at: held at, {stayed/remained} at, 仍为, 维持在
+增加 大幅: surg{e/ed}, soar{ed}, leapt, 飙升, 大增, 大涨
+减少 大幅: plung{e/ed}, slump{/ed}, tumbled, plummeted, collapsed, 大减, 大跌, 大降
+价格 最高: 最贵, dearest, most expensive, priciest, costliest
+价格 最低: 最便宜, cheapest, least expensive
+价格 增加: 贵, dearer, more expensive, pricier
+价格 减少: 便宜, cheaper, less expensive
+水分 最高: 最湿, 最潮, wettest
+水分 最低: 最干, driest
+水分 增加: 更湿, wetter, damper
+水分 减少: 更干, drier, dryer than
+水分 增加 than 标准: 偏湿, 水分超标
+减少 最高: 领跌, {steepest/sharpest} {fall/drop/decline}, fell {furthest/fastest/hardest}
+增加 最高: 领涨, {增长/增速/上升}最快, {steepest/sharpest/fastest} {rise/increase/growth}, {grew/rose} fastest, fastest growing
+最高: 最快, 最明显, 最显著, steepest, sharpest, fastest
+出库 金额: 销售收入, 销售额, 回笼, 回款, revenue, proceeds, fetched, earned, earning
+入库 金额: paid {suppliers/farmers/growers}
+库存 增加: 净增, 净增加, 进多出少, 入大于出, 进大于出, 购大于销, 累库
+库存 减少: 净减, 净减少, 出多进少, 出大于入, 出大于进, 销大于购, 去库, {drawn down/drawdown}
+上周 期末: 上周末, 上期末, end of {last/the previous} week
+周六、周日: 周末, 双休日, weekend
+入库量增加，价格增加: 量价齐{升/增/涨}
+入库量减少，价格减少: 量价齐{跌/降/减}
+价格 平稳: 价稳, 价平
+价格 未 增加: 价格稳中{有/略}降
+价格 未 减少: 价格稳中{有/略}{升/涨}
+一个品种增加，三个品种减少: 一{增/升/涨}三{减/降/跌}, 三{减/降/跌}一{增/升/涨}
+两个品种增加，两个品种减少: "{两/二}{增/升/涨}{两/二}{减/降/跌}"
+三个品种增加，一个品种减少: 三{增/升/涨}一{减/降/跌}, 一{减/降/跌}三{增/升/涨}
+一个品种增加，两个品种减少: 一{增/升/涨}{两/二}{减/降/跌}
+两个品种增加，一个品种减少: "{两/二}{增/升/涨}一{减/降/跌}"
+涨落: 有增有减, 有升有降, 有涨有跌, 涨跌互现, 增减, 涨跌, 升降, 高低, 多少, 大小, ups and downs
+两倍: 翻倍, 翻{/了}一{番/倍}, 翻番, doubl{e/ed/ing}, twice
+四倍: 翻{/了}两番, quadrupled
+三倍: tripl{e/ed}, trebled
+减少一半: 减半, 腰斩, halved
+逾一半: 过半, 超半数, 大半, 大部分, the {majority/bulk}
+逾五分之四: 绝大部分, 绝大多数, the vast majority, {almost/nearly} all
+1 load: a {single/lone} {load/truck/truckload}, one single load
+各 日: 每天, 每日, 天天, {each/every} day
+各 品种: "{each/every} {grain/crop}"
+其余 品种: "{/every /all /each }other {grain/grains/crop/crops}"
+无异常: >-
+  {一切/均/全部/总体/整体/运行/情况/数据/记录/台账/业务/检查结果}正常, 均无误, 核对无误, {all/everything} {/is /was /looks /looked }{normal/in order/fine/clear},
+  nothing {stands/stood} out, nothing to report, {a clean/an uneventful} week

@@ -1,0 +1,27 @@
+# Why the checker accepted or refused a claim. A refusal gives the true value, or says what to write instead.
+value: "{fact}为{value}"
+separator: ，
+worked_out: "{values}，算得{result}"
+agrees: 与台账相符：{truth}。
+wrong_figure: “{figure}”与台账不符：{truth}。
+no_fact: 台账中找不到“{figure}”的依据，请删去，或写明它是哪个品种、哪段时间的什么指标。
+for_reference: "{reason}可供参照：{truth}。"
+unreadable: 无法核对“{figure}”这种写法，请改用阿拉伯数字和单位。
+wrong_direction: 增减或高低与台账不符：{truth}。
+not_comparable: 台账中没有可供这样比较的数字，请删去这一比较。
+wrong_rank: 排序与台账不符：{truth}。
+not_only: “只有”与台账不符：{truth}。
+not_zero: 台账中有记录：{truth}。
+no_loads: 台账中没有这样的记录：{truth}。
+unknown_subject: 台账中没有{name}的记录。
+known_grains: "{reason}台账中的品种有：{names}。"
+unknown_ticket: 本期待核实事项中没有磅单{number}。
+outside_period: 这个日期不在报告期（{period}）内，台账数字无法支持。
+no_plan: 没有设置收购计划，不能谈计划或目标。
+cause: 台账只记录数量、质量和金额，不能说明原因或外部情况，请删去。
+accusation: 台账不能证明任何人有过错，请改写为“待核实”。
+not_all_clear: 不能说没有异常：有{count}项待核实事项，如“{title}”。
+no_such_finding: 检查没有发现这样的事项；待核实事项共{count}项。
+finding: 与待核实事项相符：{text}
+wrong_finding: “{figure}”与待核实事项不符：{text}
+counted: "{names}，共{count}个"

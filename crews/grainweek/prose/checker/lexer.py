@@ -1,0 +1,176 @@
+"""Uniform text to tokens: names from the ledger, dates, figures, vocabulary and punctuation."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from grainweek.facts import FactBook
+from grainweek.locales import entry, vocabulary
+from grainweek.period import Period
+from grainweek.prose.checker.dates import pattern, read_date
+from grainweek.prose.checker.figures import UNREADABLE, Figure, read_figure, small_number
+from grainweek.prose.checker.lexicon import Lexicon, Token, Uniform, is_chinese, words
+
+Meaning = tuple[str, Any]
+
+_MARKS = {
+    **dict.fromkeys("。!?", "stop"),
+    **dict.fromkeys(";；", "semicolon"),
+    **dict.fromkeys(",，|", "comma"),
+    **{"\n": "newline", ":": "colon", "(": "open", ")": "close"},
+}
+_UNKNOWN_WORD = re.compile(r"[a-z]+|.", re.DOTALL)
+_STARTS = ("stop", "newline", "semicolon", "colon", "list")
+
+
+class Lexer:
+    def __init__(self, book: FactBook, aliases: dict[str, str], tickets: set[str]) -> None:
+        self._book = book
+        subjects = {fact.subject for fact in book}
+        names = {
+            (name, part)
+            for subject in subjects
+            for part in ("grain", "bin", "site")
+            if (name := getattr(subject, part))
+        }
+        named = [(name, (part, name)) for name, part in sorted(names) if part != "bin" or not _bin_number(name)]
+        named += [(typed, ("grain", key)) for typed, key in aliases.items()]
+        named += [(number, ("ticket", number)) for number in tickets if not number.isdigit() or len(number) > 4]
+        self._names: Lexicon[Meaning] = Lexicon(
+            (plain, meaning) for name, meaning in named if (plain := Uniform.of(name).text)
+        )
+        self._bins = {_bin_number(name): name for name, part in names if part == "bin"}
+
+    def tokens(self, text: str, quotes: dict[int, Token]) -> list[Token]:
+        """`quotes` are stretches already read, by where they start."""
+        found: list[Token] = []
+        at = 0
+        while at < len(text):
+            if text[at] == " ":
+                at += 1
+                continue
+            read = [quotes[at]] if at in quotes else self._read(text, at, found[-1] if found else None)
+            found += read
+            at = read[-1].end
+        return found
+
+    def _read(self, text: str, at: int, last: Token | None) -> list[Token]:
+        """The longest reading wins, and the earlier in this list of equals."""
+        readings = [
+            self._name(text, at),
+            self._bin(text, at),
+            self._date(text, at),
+            _ticket(text, at),
+            self._word(text, at),
+            _figure(text, at, last),
+        ]
+        longest = max(readings, key=lambda tokens: tokens[-1].end if tokens else 0)
+        return _list_number(text, at, last, longest) or longest or [_mark(text, at, last)]
+
+    def _name(self, text: str, at: int) -> list[Token]:
+        found = self._names.match(text, at)
+        return [Token(*found[0], at, found[1])] if found else []
+
+    def _bin(self, text: str, at: int) -> list[Token]:
+        if not (found := pattern("bin").match(text, at)):
+            return []
+        listed = found["names"] or found["name"] or found["many"].replace("and", "")
+        numbers = map(_bin_number, re.findall(r"[a-z]?-?(?:\d+|[一二三四五六七八九十]+)", listed))
+        return [Token("bin", self._bins.get(number, number), at, found.end()) for number in numbers]
+
+    def _date(self, text: str, at: int) -> list[Token]:
+        book = self._book
+        if not (token := read_date(text, at, book.period)):
+            return []
+        spans = {
+            book.period.last_year(): "last_year",
+            book.cumulative: "cumulative",
+            book.period.previous(): "previous",
+            book.covered if book.partial else book.period: "current",
+            book.period: "current",
+        }
+        if token.kind == "day" and Period(token.value, token.value) in (book.period, book.cumulative):
+            return [token._replace(kind="when", value="current")]
+        return [token._replace(value=spans.get(token.value, token.value))]
+
+    def _word(self, text: str, at: int) -> list[Token]:
+        if not (found := _vocabulary().match(text, at)):
+            return []
+        (kind, value), end = found
+        if kind != "idiom":
+            return [Token(kind, value, at, end)]
+        return [token._replace(start=at, end=end) for token in self.tokens(value, {})]
+
+
+def _ticket(text: str, at: int) -> list[Token]:
+    found = pattern("ticket").match(text, at)
+    return [Token("ticket", found["number"] or found[0], at, found.end())] if found else []
+
+
+def _figure(text: str, at: int, last: Token | None) -> list[Token]:
+    # After a figure or a letter, a hyphen is a dash and not a minus.
+    if (
+        text[at] == "-"
+        and last
+        and last.end == at
+        and (last.kind == "figure" or text[at - 1].isascii() and text[at - 1].isalnum())
+    ):
+        return []
+    if found := read_figure(text, at):
+        return [Token("figure", found[0], at, found[1])]
+    strange = text[at].isnumeric() and not is_chinese(text[at])
+    return [Token("figure", Figure(0, unit=UNREADABLE), at, at + 1)] if strange else []
+
+
+def _list_number(text: str, at: int, last: Token | None, other: list[Token]) -> list[Token]:
+    found = (last is None or last.kind in _STARTS) and pattern("list_number").match(text, at)
+    if not found or (other and other[-1].kind != "figure" and other[-1].end > found.end()):
+        return []
+    # After a colon, `68.` ends a sentence with a figure; only a first item can stand there.
+    if last and last.kind == "colon" and found[0][0] in "-+>0123456789" and found[0][:-1] != "1":
+        return []
+    return [Token("list", found[0], at, found.end())]
+
+
+def _mark(text: str, at: int, last: Token | None) -> Token:
+    char = text[at]
+    if char == ".":
+        return Token("stop", char, at, at + 1)
+    if char == "-":
+        in_range = last and last.kind == "figure" and last.end == at and text[at + 1 : at + 2].isdigit()
+        return Token("to" if in_range else "comma", char, at, at + 1)
+    if char in _MARKS:
+        return Token(_MARKS[char], char, at, at + 1)
+    word = _UNKNOWN_WORD.match(text, at)
+    assert word is not None
+    return Token("word" if char.isalpha() else "filler", word[0], at, word.end())
+
+
+def _bin_number(name: str) -> str | None:
+    """One spelling for 1, 01, 一号仓 and Bin 1."""
+    found = re.fullmatch(r"(?:bin ?#?)?([a-z]?)-?(\d+|[一二三四五六七八九十]+)(?:号仓?|#?仓)?", Uniform.of(name).text)
+    try:
+        return found and f"{found[1]}{small_number(found[2]):.0f}"
+    except ValueError:
+        return None
+
+
+@cache
+def _vocabulary() -> Lexicon[Meaning]:
+    listed = [
+        (word, (kind, value))
+        for kind, values in vocabulary("claims").items()
+        for value, names in values.items()
+        for word in words(names)
+    ]
+    grains = [
+        (name.lower(), ("grain", key)) for key, names in vocabulary("grains")["names"].items() for name in (key, *names)
+    ]
+    rules = [(word, ("rule", rule)) for rule, known in vocabulary("rules").items() for word in words(known["words"])]
+    for language in ("zh", "en"):
+        grains += [(name, ("grain", key)) for key, name in entry(language, "common.grain").items()]
+        titled = {rule: said["title"] for rule, said in entry(language, "findings").items() if "title" in said}
+        rules += [(Uniform.of(title).text, ("rule", rule)) for rule, title in titled.items()]
+    idioms = [(word, ("idiom", meant)) for meant, phrases in vocabulary("idioms").items() for word in words(phrases)]
+    return Lexicon([*rules, *listed, *grains, *idioms])
