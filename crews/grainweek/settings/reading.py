@@ -1,16 +1,31 @@
 """Settings for what a ledger does not say itself."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from grainweek.settings.section import Section, TypedUnit
 
+ColumnField = Literal[
+    "date", "time", "number", "direction", "status", "grain", "gross", "tare", "net", "deduction", "settled", "price",
+    "amount", "moisture", "impurity", "test_weight", "husked", "sound", "grade", "aflatoxin", "don", "zen", "cadmium",
+    "vehicle", "party", "bin", "from_bin", "to_bin", "site", "ignore",
+]  # fmt: skip
+TicketWord = Literal[
+    "intake", "outbound", "opening", "transfer", "transfer_in", "transfer_out", "adjustment", "count", "void",
+    "reversal", "normal",
+]  # fmt: skip
+
 
 class ReadingSettings(Section):
-    """These keys stand at the top level of depot.yaml."""
+    """These keys stand at the top level of depot.yaml. docs/ledgers.md explains each."""
 
     weight_unit: TypedUnit | None = None
     price_unit: TypedUnit | None = None
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    year: Annotated[int, Field(ge=1990, le=2099)] | None = None
     default_grain: str | None = None
     grain_aliases: dict[str, str] = {}
-    columns: dict[str, str] = {}
+    columns: dict[str, ColumnField] = {}
+    ticket_words: dict[str, TicketWord] = {}
+    skip_sheets: list[str] = []

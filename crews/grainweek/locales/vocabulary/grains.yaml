@@ -1,11 +1,11 @@
 # Names that people type for each grain key, in any case and with any spacing.
 names:
   maize: [玉米, 苞米, 包米, 苞谷, 包谷, 玉蜀黍, 玉米粒, corn, maiz, mais, yc]
-  wheat: [小麦, 小麥, 麦子, 白麦, 红麦, 冬麦, 春麦, 混合麦, 硬麦, 软麦, 普麦, hrw, hrs, srw, hrww, hrsw, srww, durum]
+  wheat: [小麦, 小麥, 麦子, 白麦, 红麦, 冬麦, 春麦, 混合麦, 硬麦, 软麦, 普麦, hrw, hrs, srw, hrww, hrsw, srww, sww, durum]
   paddy: [稻谷, 稻穀, 水稻, 稻子, paddy rice, rough rice, rice]
   indica: [籼稻, 籼稻谷, 籼谷, 早稻, 早籼, 中籼, 晚籼, 中晚籼, indica rice, indica paddy]
   japonica: [粳稻, 粳稻谷, 粳谷, 晚粳, japonica rice, japonica paddy]
-  soybean: [大豆, 黄豆, soybeans, soy, soya, soyabean, soyabeans, ysb]
+  soybean: [大豆, 黄豆, soybeans, soy, soya, soyabean, soyabeans, soy beans, soya beans, ysb]
   barley: [大麦]
   sorghum: [高粱, milo, grain sorghum]
   oats: [燕麦, oat]
@@ -21,5 +21,9 @@ qualifiers: [
   黄, 白, 红, 硬, 软, 硬质, 软质, 冬, 春, 早, 中, 晚, 新, 陈, 潮, 湿, 干, 烘干, 混合, 普通, 优质, 强筋, 中筋, 弱筋,
   国产, 进口, 东北, 本地, 国标, 饲用, 食用, 散, 散装, 袋装, 年, 产, 一, 二, 三, 四, 五, 等, 级, 等外, 潮粮, 干粮,
   yellow, yel, white, red, hard, soft, winter, spring, feed, malt, malting, milling, wet, dry, new, old, crop,
-  us, "no", grade, dent, bulk, organic, non-gmo,
+  us, "no", grade, dent, bulk, organic, non-gmo, shelled, number, ylw, yell,
+  黑龙江, 吉林, 辽宁, 内蒙, 华北, 河南, 山东, 新季, 新粮, 陈粮, 商品, 标准, 非转基因, 长粒, 圆粒, 杂交,
 ]
+
+# Words that make another product of the grain before them.
+products: [芯, 粕, 油, 粉, 皮, 糠, 秸秆, 胚芽, 淀粉, meal, oil, flour, bran, hulls, straw, silage]

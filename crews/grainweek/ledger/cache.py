@@ -1,0 +1,161 @@
+"""Parsed files, kept by their content, the reading settings and the program. Any entry may be lost or damaged."""
+
+import hashlib
+import json
+import os
+import time
+import uuid
+import zlib
+from contextlib import suppress
+from dataclasses import fields, replace
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from grainweek.ledger.parts import SCHEMA, Part
+from grainweek.ledger.tickets import RowCounts, SheetReading
+from grainweek.locales import Message
+from grainweek.period import Period
+from grainweek.problems import Place, Problem
+from grainweek.settings import Settings
+from grainweek.settings.reading import ReadingSettings
+from grainweek.units import Quantity
+
+_FORMAT = b"grainweek-cache 1\n"
+_SUFFIX = ".parsed"
+# What the last run used is always kept. The rest goes when it is this old or this large.
+_SPARE_SECONDS = 30 * 86_400
+_SPARE_BYTES = 200 * 2**20
+_RECORDS = {kind.__name__: kind for kind in (Part, SheetReading, RowCounts, Problem, Place, Period, Quantity)}
+
+
+class Cache:
+    def __init__(self, folder: Path | None, settings: Settings) -> None:
+        self._folder = folder
+        self._settings = settings.model_dump_json(include={*ReadingSettings.model_fields, "grains"})
+        self._used: set[Path] = set()
+
+    def load(self, digest: str, name: str) -> list[Part] | None:
+        if not self._folder:
+            return None
+        path = self._path(self._folder, digest, name)
+        try:
+            content = path.read_bytes()
+            start = len(_FORMAT) + 8
+            body = memoryview(content)[start:]
+            if content[:start] != _FORMAT + _checksum(path, body):
+                return None
+            parts = _unpack(pa.ipc.open_stream(pa.py_buffer(body)))
+        except (OSError, ValueError, KeyError, TypeError, pa.ArrowException):
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return parts
+
+    def save(self, digest: str, name: str, parts: list[Part]) -> None:
+        """Written aside and then renamed, so that another run never sees half an entry."""
+        if not self._folder:
+            return
+        path = self._path(self._folder, digest, name)
+        draft = path.with_name(f"{uuid.uuid4().hex}{_SUFFIX}")
+        body = memoryview(_pack(parts))
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.writelines([_FORMAT, _checksum(path, body), body])
+            draft.replace(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+
+    def prune(self) -> None:
+        if not self._folder:
+            return
+        with suppress(OSError):
+            spare = [(path.stat(), path) for path in self._folder.glob(f"*{_SUFFIX}") if path not in self._used]
+            size = 0
+            for about, path in sorted(spare, key=lambda entry: -entry[0].st_mtime):
+                size += about.st_size
+                if size > _SPARE_BYTES or time.time() - about.st_mtime > _SPARE_SECONDS:
+                    path.unlink(missing_ok=True)
+
+    def _path(self, folder: Path, digest: str, name: str) -> Path:
+        """The file's name is part of the key, as it may give the grain or the year."""
+        key = hashlib.sha256(json.dumps([digest, name, self._settings, _program()]).encode()).hexdigest()
+        path = folder / f"{key[:40]}{_SUFFIX}"
+        self._used.add(path)
+        return path
+
+
+@cache
+def _program() -> str:
+    """The reader's own code and words, which change more often than the version's number."""
+    package = Path(__file__).parents[1]
+    patterns = (
+        "__init__.py",
+        "grains.py",
+        "units.py",
+        "ledger/**/*.py",
+        "locales/vocabulary/*.yaml",
+        "locales/en/ledger.yaml",
+    )
+    files = sorted(path for pattern in patterns for path in package.glob(pattern))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files) + pa.__version__.encode()).hexdigest()
+
+
+def _checksum(path: Path, body: memoryview) -> bytes:
+    """Over the entry's name too, so that one copied over another is not believed."""
+    return b"%08x" % zlib.crc32(body, zlib.crc32(path.name.encode()))
+
+
+def _pack(parts: list[Part]) -> pa.Buffer:
+    """One Arrow batch for each part that has rows, and everything else as JSON in the schema."""
+    about = [[_to_json(replace(part, rows=None)), None if part.rows is None else len(part.rows)] for part in parts]
+    sink = pa.BufferOutputStream()
+    options = pa.ipc.IpcWriteOptions(compression="lz4")
+    with pa.ipc.new_stream(sink, SCHEMA.with_metadata({"parts": json.dumps(about)}), options=options) as writer:
+        for part in parts:
+            if part.rows is not None:
+                writer.write_table(part.rows)
+    return sink.getvalue()
+
+
+def _unpack(reader: pa.RecordBatchReader) -> list[Part]:
+    about = json.loads(reader.schema.metadata[b"parts"])
+    rows = reader.read_all().replace_schema_metadata()
+    parts, start = [], 0
+    for part, length in about:
+        parts.append(replace(_from_json(part), rows=None if length is None else rows.slice(start, length)))
+        start += length or 0
+    return parts
+
+
+def _to_json(value: Any) -> Any:
+    """Every object becomes a pair: the name of its type, and its content."""
+    if isinstance(value, Message):
+        return ["Message", [value.key, _to_json(value.values)]]
+    if type(value).__name__ in _RECORDS:
+        return [type(value).__name__, [_to_json(getattr(value, each.name)) for each in fields(value)]]
+    if isinstance(value, dict):
+        return ["dict", {key: _to_json(each) for key, each in value.items()}]
+    if isinstance(value, list | tuple):
+        return [type(value).__name__, [_to_json(each) for each in value]]
+    return ["date", value.isoformat()] if isinstance(value, date) else value
+
+
+def _from_json(stored: Any) -> Any:
+    match stored:
+        case ["Message", [key, values]]:
+            return Message(key, **_from_json(values))
+        case ["dict", content]:
+            return {key: _from_json(each) for key, each in content.items()}
+        case ["date", text]:
+            return date.fromisoformat(text)
+        case ["list" | "tuple" as kind, content]:
+            return (list if kind == "list" else tuple)(map(_from_json, content))
+        case [kind, content]:
+            return _RECORDS[kind](*map(_from_json, content))
+    return stored

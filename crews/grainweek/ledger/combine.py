@@ -1,0 +1,145 @@
+"""Many tables to one ledger, in which nothing counts twice."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from grainweek.ledger.overlap import covered_parts, find_overlaps
+from grainweek.ledger.parts import FATES, SCHEMA, Part
+from grainweek.ledger.sheet.table import row_list
+from grainweek.ledger.tickets import COLUMNS, LABELS, Ledger, RowCounts, SheetReading
+from grainweek.ledger.values.words import plain
+from grainweek.locales import Language, Message, vocabulary
+from grainweek.problems import Place, Problem
+
+_MAX_WARNINGS_OF_A_SORT = 20
+_MAX_FILES_NAMED = 3
+
+
+def combine(parts: list[Part]) -> Ledger:
+    rows = _one_table(parts)
+    parts = [replace(part, rows=None) for part in parts]
+    for index, part in covered_parts(rows, parts).items():
+        parts[index] = part
+        rows = rows[rows["part"] != index].reset_index(drop=True)
+    before = rows["fate"].to_numpy().copy()
+    warnings = _date_openings(rows, parts) + find_overlaps(rows, parts)
+    changed = rows.loc[rows["fate"].to_numpy() != before, ["part", "row", "fate"]].drop_duplicates(["part", "row"])
+    for (index, fate), count in Counter(zip(changed["part"], changed["fate"], strict=True)).items():
+        parts[index] = replace(parts[index], reading=_recounted(parts[index].reading, FATES[fate], count))
+
+    fates = rows["fate"].to_numpy()
+    own = [part for part in parts if part.role != "records" and part.language and not part.reading.passed_over]
+    languages: Counter[Language] = Counter()
+    for part in own or [part for part in parts if part.language]:
+        languages[part.language or "zh"] += part.reading.rows.read + 1
+    currencies = {part.currency for part in own if part.currency and part.reading.columns.keys() & {"price", "amount"}}
+    if len(currencies) > 1:
+        warnings.append(Problem("warning", Message("ledger.warning.currencies", names=sorted(currencies))))
+    weighed = Counter[bool]()
+    for part in own:
+        weighed[part.reading.weight_unit in ("lb", "bu")] += part.reading.rows.counted
+    return Ledger(
+        tickets=_tickets(rows, fates == 0),
+        uncounted=_tickets(rows, np.isin(fates, [FATES.index(fate) for fate in ("void", "rejected")])),
+        problems=_bounded([*(problem for part in parts for problem in part.problems), *warnings]),
+        assumptions=_assumptions(parts),
+        sheets=tuple(part.reading for part in parts),
+        language=languages.most_common(1)[0][0] if languages else "zh",
+        currency=min(currencies or {part.currency for part in own if part.currency}, default=None)
+        if len(currencies) < 2
+        else None,
+        standards="us" if weighed[True] > weighed[False] else "cn",
+    )
+
+
+def _one_table(parts: Sequence[Part]) -> pd.DataFrame:
+    tables = [part.rows for part in parts if part.rows is not None and len(part.rows)]
+    rows: pd.DataFrame = pa.concat_tables(tables or [SCHEMA.empty_table()]).to_pandas(split_blocks=True)
+    rows["part"] = np.repeat(np.arange(len(parts), dtype=np.int32), [len(part.rows or ()) for part in parts])
+    rows["bin"] = _same_bins(rows["bin"])
+    return rows
+
+
+def _same_bins(bins: "pd.Series[str]") -> pd.Categorical:
+    """1, 1# and 1号仓 are one bin, under its most used spelling."""
+    names, codes = list(bins.cat.categories), bins.cat.codes.to_numpy()
+    numbered = (re.fullmatch(vocabulary("rows")["bin_number"], plain(name)) for name in names)
+    keys = [found[1] if found else name for found, name in zip(numbered, names, strict=True)]
+    usual: dict[str, int] = {}
+    for code in np.argsort(-np.bincount(codes, minlength=len(names)), kind="stable"):
+        usual.setdefault(keys[code], code)
+    return pd.Categorical.from_codes(np.array([usual[key] for key in keys], np.int32)[codes], bins.cat.categories)
+
+
+def _date_openings(rows: pd.DataFrame, parts: Sequence[Part]) -> list[Problem]:
+    """Balances on a sheet with no dates at all open the whole ledger."""
+    undated = (rows["fate"] == 0) & rows["time"].isna()
+    if not undated.any():
+        return []
+    first = rows.loc[rows["fate"] == 0, "time"].min()
+    if pd.isna(first):
+        rows["fate"] = rows["fate"].mask(undated, FATES.index("rejected"))
+        places = [
+            replace(parts[part].reading.place, row=row)
+            for part, row in rows.loc[undated, ["part", "row"]].to_numpy().tolist()
+        ]
+        return [Problem("error", Message("ledger.row.undated_opening"), place) for place in places]
+    rows["time"] = rows["time"].mask(undated, first.normalize())
+    return [
+        Problem(
+            "warning",
+            Message("ledger.warning.opening_dated", day=first.date(), rows=row_list(own.to_numpy())),
+            parts[int(str(part))].reading.place,
+        )
+        for part, own in rows.loc[undated].groupby("part")["row"]
+    ]
+
+
+def _recounted(reading: SheetReading, fate: str, count: int) -> SheetReading:
+    if fate == "rejected":
+        return replace(reading, rows=reading.rows + RowCounts(-count, 0, count))
+    skipped = (*reading.skipped, (Message(f"ledger.skipped.{fate}"), count))
+    return replace(reading, rows=reading.rows + RowCounts(-count, count, 0), skipped=skipped)
+
+
+def _tickets(rows: pd.DataFrame, keep: np.typing.NDArray[np.bool_]) -> pd.DataFrame:
+    tickets = rows[list(COLUMNS)] if keep.all() else rows.loc[keep, list(COLUMNS)].reset_index(drop=True)
+    for name in LABELS:
+        column = tickets[name].cat
+        used = column.categories[np.bincount(column.codes, minlength=len(column.categories)) > 0]
+        tickets[name] = column.set_categories(used.astype("str").sort_values())
+    return tickets.astype({"number": "str"})
+
+
+def _bounded(problems: Sequence[Problem]) -> tuple[Problem, ...]:
+    """A year of daily sheets may have the same warning on each."""
+    seen = Counter[str]()
+    kept = []
+    for problem in problems:
+        seen[problem.message.key] += problem.severity == "warning"
+        if seen[problem.message.key] <= _MAX_WARNINGS_OF_A_SORT:
+            kept.append(problem)
+    if len(kept) < len(problems):
+        kept.append(Problem("warning", Message("ledger.warning.more", count=len(problems) - len(kept))))
+    return tuple(kept)
+
+
+def _assumptions(parts: Sequence[Part]) -> tuple[Message, ...]:
+    """Each once, with the files that it holds for."""
+    files: dict[Message, dict[str, None]] = defaultdict(dict)
+    for part in parts:
+        for assumption in part.assumptions:
+            files[assumption][part.reading.place.file] = None
+    return tuple(Message("common.at_place", place=_named(list(names)), text=text) for text, names in files.items())
+
+
+def _named(files: list[str]) -> Message | list[Place]:
+    if len(files) <= _MAX_FILES_NAMED:
+        return [Place(file) for file in files]
+    return Message("ledger.many_files", first=files[0], count=len(files))

@@ -1,0 +1,81 @@
+"""CSV and its relatives."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from grainweek.ledger.grid import MAX_CELLS, Grid, Unreadable, check_cells
+
+_SEPARATORS = "\t;|,，；"
+_MAX_COLUMNS = 16_384
+_LINE_END = r"\r*\n|\r"
+
+
+def read_delimited(text: str) -> Grid:
+    text = text.replace("\ufeff", "").replace("\0", "").replace("\r\r\n", "\n")
+    declared = re.match(r'"?sep=(.)"?[ \t,;]*\r?\n', text)
+    separator = declared[1] if declared else _find_separator(text[:200_000])
+    text = text[declared.end() :] if declared else text
+    check_cells(text.count(separator) + max(text.count("\n"), text.count("\r")))
+    lines = _split(text, separator)
+    widths = pc.list_value_length(lines).to_numpy()
+    if widths.max() > _MAX_COLUMNS:
+        raise Unreadable("too_many_cells", limit=f"{MAX_CELLS:,}")
+    rows = np.repeat(np.arange(1, len(widths) + 1, dtype=np.int32), widths)
+    places = np.arange(len(rows), dtype=np.int32) - np.repeat(np.cumsum(widths, dtype=np.int32) - widths, widths)
+    cells = lines.flatten()
+    if '="' in text:  # how exports keep Excel from turning an id into a number
+        cells = pc.replace_substring_regex(cells, r'^="(.*)"$', r"\1")
+    usual = np.bincount(widths[widths > 1], minlength=1).argmax()
+    cut = not text.endswith(("\n", "\r")) and widths[-1] < usual and np.mean(widths[widths > 1] == usual) > 0.8
+    overlong = (np.flatnonzero(widths > usual) + 1).tolist()
+    return Grid.of_cells(
+        None, rows, places, cells, typed=False, overlong=overlong, cut_row=len(widths) if cut else None
+    )
+
+
+def _find_separator(sample: str) -> str:
+    """The one that gives most lines the same number of fields, and then the most fields."""
+    lines = re.split(_LINE_END, re.sub(r'"[^"]{0,500}"', "", sample))[:300]
+
+    def evenness(separator: str) -> tuple[int, int]:
+        counts = Counter(line.count(separator) for line in lines if separator in line)
+        return max(((times, count) for count, times in counts.items()), default=(0, 0))
+
+    # Commas also stand inside numbers, so they win only when clearly more even.
+    best = max(_SEPARATORS, key=evenness)
+    return next(mark for mark in _SEPARATORS if evenness(mark)[0] >= 0.8 * evenness(best)[0])
+
+
+def _split(text: str, separator: str) -> pa.ListArray:
+    if '"' not in text:
+        unix = text.replace("\r\n", "\n").replace("\r", "\n")
+        return pc.split_pattern(pc.split_pattern(pa.array([unix]), "\n").flatten(), separator)
+    try:
+        records = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
+        lines = _gather(records)
+        # Two stray quotes can swallow the lines between them into one field.
+        swallowed = rf"[\r\n](?:[^\r\n]*{re.escape(separator)}){{2}}[^\r\n]*\d.*{re.escape(separator)}"
+        if not pc.any(pc.match_substring_regex(lines.flatten(), swallowed)).as_py():
+            return lines
+    except csv.Error:
+        pass
+    return _gather(_split_line(line, separator) for line in re.split(_LINE_END, text))
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    if line.count('"') % 2:
+        return [cell.strip('"') for cell in line.split(separator)]
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _gather(records: Iterator[list[str]]) -> pa.ListArray:
+    batches = iter(lambda: list(islice(records, 5000)), [])
+    return pa.concat_arrays([pa.array(batch, pa.list_(pa.string())) for batch in batches])

@@ -1,0 +1,181 @@
+"""A sheet as columns of text, whatever kind of file it came from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import DTypeLike, NDArray
+
+from grainweek.locales import Message
+
+Mask = NDArray[np.bool_]
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.float64]
+
+# Stands in the cell of a formula that was saved without its result.
+UNCALCULATED = "#UNCALCULATED"
+_PADDING = " \t\r\n\x00\x1a\xa0\u2009\u202f\u3000\u200b\u200e\u200f\u202c\u202d\ufeff"
+
+
+class Unreadable(Exception):
+    """A whole file or sheet is refused. `cause` is a key under `ledger.refused`."""
+
+    def __init__(self, cause: str, /, **values: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.message = Message(f"ledger.refused.{cause}", **values)
+
+
+@dataclass(frozen=True)
+class Column:
+    """Each row holds the position of its text in `texts`, so that work is done once for each distinct text."""
+
+    codes: Ints
+    texts: pa.StringArray
+
+    @classmethod
+    def of(cls, cells: pa.Array) -> "Column":
+        encoded = cells.cast(pa.string()).fill_null("").dictionary_encode()
+        return cls(encoded.indices.to_numpy(), pc.utf8_trim(encoded.dictionary, _PADDING))
+
+    @classmethod
+    def repeat(cls, text: str, length: int) -> "Column":
+        return cls(np.zeros(length, np.int32), pa.array([text], pa.string()))
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, row: int | np.integer[Any]) -> str:
+        return str(self.texts[self.codes[row]].as_py())
+
+    @cached_property
+    def filled(self) -> Mask:
+        return self.spread(pc.not_equal(self.texts, ""))
+
+    def spread(self, by_text: pa.Array) -> NDArray[Any]:
+        """One value for each row, from one for each distinct text."""
+        return np.asarray(by_text.to_numpy(zero_copy_only=False)[self.codes])
+
+    def matches(self, pattern: str) -> Mask:
+        """Where an RE2 pattern is found, in any case."""
+        return self.spread(pc.match_substring_regex(self.texts, pattern, ignore_case=True))
+
+    def map(self, read: Callable[[str], Any], dtype: DTypeLike) -> NDArray[Any]:
+        return np.array([read(text) for text in self.texts.to_pylist()], dtype)[self.codes]
+
+    def renamed(self, rename: Callable[[str], str]) -> "Column":
+        return Column(self.codes, pa.array([rename(text) for text in self.texts.to_pylist()], pa.string()))
+
+    def take(self, rows: Ints | Mask | slice) -> "Column":
+        codes = self.codes[rows]
+        used = np.zeros(len(self.texts), bool)
+        used[codes] = True
+        return Column((np.cumsum(used, dtype=np.int32) - 1)[codes], self.texts.filter(used))
+
+    def where(self, keep: Mask, other: "Column") -> "Column":
+        """This column where `keep` holds, and the other elsewhere."""
+        if keep.all():
+            return self
+        codes = np.where(keep, self.codes, other.codes + len(self.texts))
+        return Column(codes, pa.concat_arrays([self.texts, other.texts]))
+
+    def otherwise(self, other: "Column") -> "Column":
+        return self.where(self.filled, other)
+
+    def distinct(self) -> "Column":
+        """The same column, in which equal texts have equal codes."""
+        encoded = self.texts.dictionary_encode()
+        return Column(self.spread(encoded.indices), encoded.dictionary)
+
+    def to_list(self) -> list[str]:
+        return list(self.texts.take(self.codes).to_pylist())
+
+
+class Merge(NamedTuple):
+    """Rows count from 1 and columns from 0. Both ends are included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Empty rows and columns are left out, so `rows` and the keys of `columns` say where the others stood."""
+
+    name: str | None
+    rows: Ints
+    columns: dict[int, Column]
+    merges: Sequence[Merge] = ()
+    hidden: bool = False
+    hidden_rows: Sequence[int] = ()
+    from_1904: bool = False
+    typed: bool = True  # numbers are stored as numbers, so their point is a decimal point
+    overlong: Sequence[int] = field(default=())  # lines of text with more fields than the others
+    cut_row: int | None = None  # a last line of text that stops short
+
+    @classmethod
+    def of_cells(cls, name: str | None, rows: Ints, places: Ints, texts: pa.Array, **more: Any) -> "Grid":
+        """From cells in any order. Memory follows their number, however far apart they lie."""
+        kept = np.flatnonzero(pc.not_equal(texts, "").to_numpy(zero_copy_only=False))
+        kept = kept[np.argsort(places[kept].astype(np.uint16), kind="stable")]
+        used = np.bincount(rows[kept]) > 0
+        position = np.cumsum(used) - 1
+        groups = np.split(kept, np.flatnonzero(np.diff(places[kept])) + 1) if len(kept) else []
+        check_cells(int(used.sum()) * len(groups))
+        columns = {}
+        for group in groups:
+            source = np.full(used.sum(), -1)
+            source[position[rows[group]]] = group
+            columns[int(places[group[0]])] = Column.of(texts.take(pa.array(source, mask=source < 0)))
+        return cls(name, np.flatnonzero(used), columns, **more).trimmed()
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def trimmed(self) -> "Grid":
+        columns = {place: column for place, column in self.columns.items() if column.filled.any()}
+        used = any_of((column.filled for column in columns.values()), len(self))
+        grid = replace(self, columns=columns)
+        return grid if used.all() else grid.take(used)
+
+    def take(self, rows: Ints | Mask | slice) -> "Grid":
+        return replace(self, rows=self.rows[rows], columns={at: each.take(rows) for at, each in self.columns.items()})
+
+    def line(self, row: int) -> dict[int, str]:
+        """The filled cells of one row."""
+        return {place: column[row] for place, column in self.columns.items() if column.filled[row]}
+
+
+MAX_FILE_MB = 200
+MAX_UNPACKED_MB = 900
+MAX_CELLS = 20_000_000
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise Unreadable("too_many_cells", limit=f"{MAX_CELLS:,}")
+
+
+def any_of(masks: Iterable[Mask], length: int) -> Mask:
+    found = np.zeros(length, bool)
+    for mask in masks:
+        found |= mask
+    return found
+
+
+def last_where(mask: Mask) -> Ints:
+    """For each row, the nearest row at or above it where `mask` holds; itself where there is none."""
+    rows = np.arange(len(mask))
+    found = np.maximum.accumulate(np.where(mask, rows, -1))
+    return np.where(found < 0, rows, found)
+
+
+def letters(place: int) -> str:
+    """A column's name as Excel shows it."""
+    return (letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

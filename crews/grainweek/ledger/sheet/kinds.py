@@ -1,0 +1,180 @@
+"""What each row is: intake, outbound, a balance, a transfer; void or reversed; and so which sign its weight has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grainweek.ledger.grid import Column, Floats, Mask, any_of
+from grainweek.ledger.sheet.headers import DOUBTFUL, Header
+from grainweek.ledger.sheet.rows import labelled_as
+from grainweek.ledger.sheet.table import Table
+from grainweek.ledger.values.words import either, flow_of, kind_of, plain, row_words, status_of
+from grainweek.locales import Message, vocabulary
+
+# Later ones are the more particular: INBOUND and TRANSFER together are a transfer.
+NAMES = (
+    "", "normal", "intake", "outbound", "reversal", "transfer", "transfer_in", "transfer_out", "count", "adjustment",
+    "gain", "loss", "opening", "closing", "passing", "void", "unknown",
+)  # fmt: skip
+_CODE = {name: code for code, name in enumerate(NAMES)}
+Codes = NDArray[np.int8]
+
+
+@dataclass
+class Kinds:
+    codes: Codes
+    outward: Mask
+    reversal: Mask
+    stated: Mask  # the ledger gives the direction, so a minus sign does not
+
+    def are(self, *names: str) -> Mask:
+        return np.isin(self.codes, [_CODE[name] for name in names])
+
+    def make(self, rows: Mask, name: str) -> None:
+        self.codes[rows] = _CODE[name]
+
+
+def read_kinds(table: Table, column_flows: Column) -> Kinds:
+    """`column_flows` is what the header of each row's weight says, as 出库量 does."""
+    reversal = _read_status(table)
+    kind, flow = np.zeros(len(table), np.int8), np.zeros(len(table), np.int8)
+    for header in table.fields.get("direction", ()):
+        own = _codes(table, table.text(header), kind_of)
+        if header.ranks["direction"] >= DOUBTFUL and column_flows.filled.any():
+            own[own == _CODE["unknown"]] = 0  # 摘要 is free text where the weight's column gives the direction
+        table.skip(own == _CODE["void"], "void")
+        table.reject(own == _CODE["unknown"], partial(_unknown, table, "direction", header))
+        reversal |= own == _CODE["reversal"]
+        kind = np.maximum(kind, np.where(own == _CODE["reversal"], 0, own).astype(np.int8))
+        flow = np.where(flow == 0, _codes(table, table.text(header), flow_of), flow)
+    flow = np.where(np.isin(flow, [_CODE["intake"], _CODE["outbound"]]), flow, 0)
+    both_ways = all((flow[table.live] == _CODE[name]).any() for name in ("intake", "outbound"))
+
+    for name in ("opening", "closing"):
+        kind[(kind <= _CODE["normal"]) & labelled_as(table, name)] = _CODE[name]
+    if both_ways and not column_flows.filled.any():
+        table.reject((kind <= _CODE["normal"]) & ~reversal, partial(_no_direction, table))
+    # 入库量 on a sheet named 期初 is an opening balance, but 出库量 on a sheet named 入库 is outbound.
+    by_column, by_caption = (
+        each.map(lambda name: _CODE.get(name, 0), np.int8) for each in (column_flows, table.said("kind"))
+    )
+    reversal |= by_caption == _CODE["reversal"]
+    by_caption[np.isin(by_caption, [_CODE["reversal"], _CODE["closing"]])] = 0
+    implied = np.where((by_column == 0) | (by_caption > _CODE["outbound"]), by_caption, by_column)
+    if "direction" in table or len(column_flows.texts) > 1:
+        implied = np.where(by_column > 0, by_column, implied)
+    kind = np.where(kind <= _CODE["normal"], implied, kind)
+    flow = np.where(flow == 0, by_column if len(column_flows.texts) > 1 else 0, flow)
+
+    kinds = Kinds(kind, flow == _CODE["outbound"], reversal, kind > 0)
+    if "from_bin" in table and "to_bin" in table:
+        kinds.make(kinds.are("") & table.text("from_bin").filled & table.text("to_bin").filled, "transfer")
+    kinds.make(kinds.are(""), "intake")
+    kinds.make(kinds.are("transfer") & (flow == _CODE["intake"]), "transfer_in")
+    kinds.make(kinds.are("transfer") & kinds.outward, "transfer_out")
+    for name, fate in (("void", "void"), ("closing", "total"), ("passing", "passing")):
+        table.skip(kinds.are(name), fate)
+    return kinds
+
+
+def _codes(table: Table, column: Column, read: Callable[[str], str]) -> Codes:
+    own = {plain(word): name for word, name in table.settings.ticket_words.items()}
+    return column.map(lambda text: _CODE[own.get(plain(text)) or read(text)], np.int8)
+
+
+def _read_status(table: Table) -> Mask:
+    """Skips void rows and rejects those of unknown status. Returns the reversals."""
+    void = either(vocabulary("rows")["kinds"]["void"])
+    remarks = [table.text(header) for header in table.fields.get("note", ())]
+    said_void = (
+        column.map(lambda text: len(text) > 1 and status_of(text) == "void", bool)
+        for column in remarks
+        if column.matches(void).any()
+    )
+    table.skip(any_of(said_void, len(table)), "void")
+    table.skip(
+        any_of(
+            (
+                table.text(name).matches(void)
+                for name in ("number", "net", "gross", "grain", "party", "vehicle", "serial")
+            ),
+            len(table),
+        ),
+        "void",
+    )
+    flag = table.text("void").renamed(plain)
+    table.skip(flag.map(row_words("yes").__contains__, bool), "void")
+    unclear = flag.filled & ~flag.map((row_words("no") | row_words("blank")).__contains__, bool)
+    table.reject(unclear, partial(_unknown, table, "status", table.header("void")))
+    reversal = np.zeros(len(table), bool)
+    for header in table.fields.get("status", ()):
+        own = _codes(table, table.text(header), status_of)
+        table.skip(own == _CODE["void"], "void")
+        table.reject(own == _CODE["unknown"], partial(_unknown, table, "status", header))
+        reversal |= own == _CODE["reversal"]
+    if "status" not in table:
+        table.warn(table.live & any_of((column.matches(void) for column in remarks), len(table)), "remark_says_void")
+    return reversal
+
+
+def _unknown(table: Table, sort: str, header: Header, row: int) -> Message:
+    word = table.text(header)[row]
+    shown = word if len(word) <= 20 and sum(map(str.isdigit, word)) < 5 else "…"
+    return Message(f"ledger.row.unknown_{sort}", cell=table.cell(header, row), word=shown)
+
+
+def _no_direction(table: Table, row: int) -> Message:
+    return Message("ledger.row.no_direction", cell=table.cell("direction", row))
+
+
+def settle_signs(table: Table, kinds: Kinds, net: Floats) -> Floats:
+    """The factor, 1 or -1, that leaves a weight negative only for a reversal or a fall in stock."""
+    _outbound_by_sign(table, kinds, net)
+    moved = table.live & kinds.are("transfer") & ~kinds.reversal
+    if (net[moved] < 0).any():
+        kinds.make(moved & (net < 0), "transfer_out")
+        kinds.make(moved & (net > 0), "transfer_in")
+    sign = np.ones(len(table))
+    for name in ("intake", "outbound", "transfer_out"):
+        plain_rows = net[table.live & kinds.are(name) & ~kinds.reversal]
+        negative = (plain_rows < 0).sum()
+        if negative * 2 > len(plain_rows) and (name != "intake" or negative > 2):
+            sign[kinds.are(name)] = -1
+    if (sign[kinds.are("outbound")] > 0).all():
+        sign[kinds.are("adjustment") & kinds.outward] = -1
+    sign[kinds.are("loss") & (net > 0) | kinds.are("gain") & (net < 0)] = -1
+    kinds.make(kinds.are("loss", "gain"), "adjustment")
+    traded = table.live & kinds.are("intake", "outbound")
+    sign[_unsigned_reversals(table, kinds, net * sign, traded)] *= -1
+    signed = net * sign
+    lone = traded & (signed < 0) & ~kinds.reversal
+    if lone.any():
+        table.warn(lone & ~np.isin(-signed, signed[traded]), "negative")
+    table.reject(
+        kinds.are("count") & (net < 0), lambda row: Message("ledger.row.negative_count", cell=table.cell("net", row))
+    )
+    return sign
+
+
+def _outbound_by_sign(table: Table, kinds: Kinds, net: Floats) -> None:
+    """With no direction given, many negative rows that cancel no ticket are grain going out."""
+    rows = table.live & ~kinds.stated & ~kinds.reversal & kinds.are("intake")
+    if (net[rows] < 0).sum() > 2:
+        lone = rows & (net < 0) & ~np.isin(-net, net[rows])
+        if max(2, 0.05 * rows.sum()) < lone.sum() < rows.sum():
+            kinds.make(lone, "outbound")
+            table.assume("negative_is_outbound")
+
+
+def _unsigned_reversals(table: Table, kinds: Kinds, net: Floats, traded: Mask) -> Mask:
+    """A positive row marked 红冲 is the reversed ticket if a negative twin exists, and the reversal if a plain one does."""
+    marked = traded & kinds.reversal & (net > 0)
+    if not marked.any():
+        return marked
+    marked &= ~np.isin(-net, net[traded])
+    twinned = np.isin(net, net[traded & ~kinds.reversal])
+    table.reject(marked & ~twinned, lambda row: Message("ledger.row.unsigned_reversal", cell=table.cell("net", row)))
+    return marked & twinned

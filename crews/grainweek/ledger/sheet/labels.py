@@ -1,0 +1,70 @@
+"""The words on a ticket: its number, grain, place and people."""
+
+import re
+
+import numpy as np
+import pyarrow.compute as pc
+
+from grainweek.grains import UNSPECIFIED
+from grainweek.ledger.grid import Column, Mask
+from grainweek.ledger.sheet.table import Table
+from grainweek.ledger.values.words import plain, row_words
+from grainweek.locales import vocabulary
+
+
+def label(table: Table, name: str) -> Column:
+    """A column as typed, less errors, words for "none", and the apostrophe that keeps text from being a formula."""
+    column = table.text(name)
+    texts = column.texts
+    if not pc.all(pc.string_is_ascii(texts)).as_py() and name != "party":
+        texts = pc.utf8_normalize(texts, "NFKC")
+    blanks = "|".join(map(re.escape, row_words("blank")))
+    return Column(column.codes, pc.replace_substring_regex(texts, rf"(?i)^(?:'|(?:{blanks}|#[A-Z/0]{{3,}}[!?]?)$)", ""))
+
+
+def read_grains(table: Table) -> Column:
+    settings = table.settings
+    default = Column.repeat(settings.grain_key(settings.default_grain) if settings.default_grain else "", len(table))
+    own = label(table, "grain").renamed(lambda text: text and settings.grain_key(text[:60]))
+    return (
+        own.otherwise(table.said("grain"))
+        .otherwise(default)
+        .otherwise(Column.repeat(UNSPECIFIED, len(table)))
+        .distinct()
+    )
+
+
+def read_ticket_numbers(table: Table) -> Column:
+    numbers = label(table, "number")
+    # Excel keeps 15 digits of a number, so longer ones that were not kept as text all end alike.
+    lost = numbers.matches(r"^\d(?:[.,]\d+)?e\+\d+$")
+    long = numbers.matches(r"^\d{16,}$") & table.live
+    if (
+        long.any()
+        and len(np.unique(numbers.codes[long])) * 2 < long.sum()
+        and not numbers.matches(r"^\d{15}.*[1-9]$")[long].all()
+    ):
+        lost |= long
+    table.warn(lost & table.live, "digits_lost")
+    return numbers.where(~lost, table.blank).distinct()
+
+
+def read_vehicles(table: Table) -> Column:
+    none = row_words("no_plate") | {"0"}
+    return label(table, "vehicle").renamed(
+        lambda text: "" if plain(text) in none else re.sub(r"[\s·•.]", "", text).upper()
+    )
+
+
+def read_bins(table: Table, outward: Mask, moved: Mask) -> tuple[Column, Column]:
+    """Each row's bin; and, for a transfer that names both ends, the bin that the grain went to."""
+    own, source, target = (label(table, name) for name in ("bin", "from_bin", "to_bin"))
+    if moved.any():
+        arrow = re.compile(vocabulary("rows")["bin_arrow"])
+        ends = [own.renamed(lambda text, end=end: [*arrow.split(text, 1), ""][end]) for end in (0, 1)]  # type: ignore[misc]
+        own, target = own.where(~moved, ends[0]), target.otherwise(ends[1].where(moved, table.blank))
+    own = own.otherwise(table.said("bin"))
+    start, end = source.otherwise(own), target.otherwise(own)
+    both = moved & start.filled & end.filled & (source.filled | target.filled)
+    single = own.otherwise(source.otherwise(target).where(outward, target.otherwise(source)))
+    return start.where(both, single), end.where(both, table.blank)

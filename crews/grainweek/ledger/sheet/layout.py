@@ -1,0 +1,156 @@
+"""Where the tables of a sheet stand: their header lines, and the rows that belong to each."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from grainweek.ledger.grid import Grid, Ints, Mask
+from grainweek.ledger.sheet.headers import DOUBTFUL, Header, is_group, is_header_word, read_header
+
+_FIGURE = r"^\PL*\p{Nd}"
+_ANCHORS = {"date", "net", "gross", "settled"}
+# The lines that a header may take, counted from one that holds a header's word.
+_SHAPES = ((0, 0), (0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0))
+_MAX_CANDIDATES = 30_000
+
+
+@dataclass(frozen=True)
+class Block:
+    """One table. `body` has its titles and footers too, but not the first appearance of its header."""
+
+    headers: Sequence[Header]
+    header_row: int
+    body: Grid
+    repeated: Mask  # the header again, as on each printed page
+    titles: Sequence[str] = ()  # for a later table, those at the top of the sheet
+
+
+@dataclass(frozen=True)
+class _Heading:
+    first: int
+    last: int
+    headers: tuple[Header, ...]
+
+    @property
+    def fields(self) -> set[str]:
+        best = (min(each.ranks, key=each.ranks.__getitem__) for each in self.headers if each.ranks)
+        return set(best)
+
+    @property
+    def score(self) -> tuple[int, int, int]:
+        sure = sum(min(each.ranks.values(), default=DOUBTFUL) < DOUBTFUL for each in self.headers)
+        units = sum(bool(each.ranks and (each.unit or each.percent)) for each in self.headers)
+        return len(self.fields), sure + units, self.first - self.last
+
+
+def find_blocks(grid: Grid, chosen: Mapping[str, str]) -> list[Block]:
+    figures = np.sum([column.matches(_FIGURE) for column in grid.columns.values()], axis=0, dtype=np.int32)
+    filled = np.sum([column.filled for column in grid.columns.values()], axis=0, dtype=np.int32)
+    runs: list[list[_Heading]] = []
+    for heading in _headings(grid, figures, filled, chosen):
+        if runs and heading.headers == runs[-1][0].headers:
+            runs[-1].append(heading)
+        else:
+            runs.append([heading])
+    # A later table starts with its titles, after the last figures of the one before.
+    with_figures = np.flatnonzero((figures > 1) | ((figures > 0) & (filled > 2)))
+    starts = [0]
+    for before, run in pairwise(runs):
+        starts.append(int(with_figures[with_figures < run[0].first].max(initial=before[-1].last)) + 1)
+        starts[-1] = max(starts[-1], before[-1].last + 1)
+    blocks = []
+    for run, (start, stop) in zip(runs, pairwise([*starts, len(grid)]), strict=False):
+        titles = [" ".join(grid.line(row).values()) for row in range(min(runs[0][0].first, 10) if start else 0)]
+        blocks += _side_by_side(replace(_block(grid, run, start, stop), titles=titles))
+    return blocks
+
+
+def _block(grid: Grid, run: list[_Heading], start: int, stop: int) -> Block:
+    own, repeated = np.zeros(len(grid), bool), np.zeros(len(grid), bool)
+    own[start:stop] = True
+    own[run[0].first : run[0].last + 1] = False
+    for heading in run[1:]:
+        repeated[heading.first : heading.last + 1] = True
+    return Block(run[0].headers, int(grid.rows[run[0].first]), grid.take(own), repeated[own])
+
+
+def _headings(grid: Grid, figures: Ints, filled: Ints, chosen: Mapping[str, str]) -> Iterator[_Heading]:
+    def is_word(text: str) -> bool:
+        return bool(read_header([text], False, chosen).ranks) if chosen and text else is_header_word(text)
+
+    wordy = np.flatnonzero((figures * 4 <= filled) & (filled > 1))[:_MAX_CANDIDATES]
+    words = np.sum([column.take(wordy).map(is_word, bool) for column in grid.columns.values()], axis=0)
+    free = 0
+    for row in wordy[(words > 1) | ((words > 0) & (figures[wordy] == 0))].tolist():
+        spans = [(row + up, row + down) for up, down in _SHAPES if free <= row + up and row + down < len(grid)]
+        options = [
+            _Heading(first, last, _read_lines(grid, first, last, chosen))
+            for first, last in spans
+            if all(other == row or _may_join(grid, other, row, figures) for other in range(first, last + 1))
+        ]
+        best = max(options, key=lambda option: option.score, default=None)
+        if best and _is_header(best, filled[row], is_first=not free):
+            free = best.last + 1
+            yield best
+
+
+def _is_header(heading: _Heading, cells: int, is_first: bool) -> bool:
+    """Within a table more is asked, so that a ticket with odd words in it cannot cut the table in two."""
+    fields = heading.fields
+    if not is_first and len(fields) * 3 < min(cells, 12):
+        return False
+    return len(fields) > 2 or (len(fields) > 1 and bool(fields & _ANCHORS))
+
+
+def _may_join(grid: Grid, other: int, row: int, figures: Ints) -> bool:
+    cells = grid.line(other).values()
+    is_title = other < row and (len(cells) < 2 or any(":" in cell or "：" in cell for cell in cells))
+    return not figures[other] and not is_title
+
+
+def _read_lines(grid: Grid, first: int, last: int, chosen: Mapping[str, str]) -> tuple[Header, ...]:
+    lines = [grid.line(row) for row in range(first, last + 1)]
+    grouped: set[int] = set()
+    for offset, (upper, lower) in enumerate(pairwise(lines)):
+        grouped |= _spread_groups(grid, int(grid.rows[first + offset]), upper, lower)
+    headers = []
+    for place in grid.columns:
+        # A cell merged downwards may come back with its text on both lines.
+        if texts := list(dict.fromkeys(line[place] for line in lines if place in line)):
+            headers.append(replace(read_header(texts, place in grouped, chosen), place=place))
+    return tuple(headers)
+
+
+def _spread_groups(grid: Grid, row: int, upper: dict[int, str], lower: dict[int, str]) -> set[int]:
+    """Copy each heading over the columns of its group. CSV loses merges, so there it runs on over the blanks."""
+    ends = {merge.left: merge.right for merge in grid.merges if merge.top == row and merge.right > merge.left}
+    grouped = set()
+    for start, text in list(upper.items()):
+        if start in ends or (not ends and start in lower and is_group(text)):
+            place = start + 1
+            while place <= ends.get(start, place) and place in lower and place not in upper:
+                upper[place] = text
+                grouped |= {start, place}
+                place += 1
+    return grouped
+
+
+def _side_by_side(block: Block) -> list[Block]:
+    """To fit a page, a ledger may run in two halves, or put intake on the left and outbound on the right."""
+    names = [header.name for header in block.headers]
+    twice = {key for header in block.headers if names.count(header.name) > 1 for key in header.ranks}
+    if not {"date", "net"} <= twice:
+        return [block]
+    opener = next(name for name in names if names.count(name) > 1)
+    cuts = [header.place for header in block.headers if header.name == opener][1:]
+    halves = []
+    for left, right in pairwise([0, *cuts, max(block.body.columns) + 1]):
+        columns = {place: column for place, column in block.body.columns.items() if left <= place < right}
+        used = np.any([column.filled for column in columns.values()], axis=0)
+        headers = [header for header in block.headers if left <= header.place < right]
+        body = replace(block.body, columns=columns).take(used)
+        titles = [" ".join(block.body.line(row).values()) for row in np.flatnonzero(block.body.rows < block.header_row)]
+        halves.append(Block(headers, block.header_row, body, block.repeated[used], [*block.titles, *titles]))
+    return halves

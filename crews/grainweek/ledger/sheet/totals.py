@@ -1,0 +1,57 @@
+"""A ledger's own totals, set beside ours."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from grainweek.ledger.grid import Column, Floats, Mask
+from grainweek.ledger.sheet.table import Table
+from grainweek.locales import Message
+from grainweek.problems import Problem
+from grainweek.units import Quantity
+
+_MAX_COMPARED = 3000
+_MAX_WARNINGS = 10
+
+
+def compare_totals(
+    table: Table, totals: Mask, stated: Floats, loads: Floats, labels: Sequence[Column], rounding: float
+) -> None:
+    """`stated` is the weight column as written, and `loads` the same with blanks worked out. `labels` starts with kinds.
+
+    A total does not say what it sums, so it is right if it is the sum of a run of rows that ends or starts at it,
+    taken whole or for one kind, grain or bin.
+    """
+    rows = np.flatnonzero(totals & (np.abs(stated) > 0))[-_MAX_COMPARED:]
+    if not len(rows) or not table.live.any():
+        return
+    counted = np.where(table.live, np.nan_to_num(loads), 0)
+    kinds = labels[0]
+    outward, opening = kinds.matches("out"), kinds.matches("opening")
+    parts = [counted, counted * ~opening, np.where(outward, -np.abs(counted), counted)]
+    for label in map(Column.distinct, labels):
+        parts += [
+            counted * (label.codes == code) * ~(opening & (label is not kinds))
+            for code in np.unique(label.codes[table.live])[:30]
+        ]
+    written = np.where(table.live | table.fated("void", "split", "repeat", "passing"), np.nan_to_num(loads), 0)
+    breaks = np.unique(
+        [0, len(table), *np.flatnonzero(table.fated("total", "header", "text"))[-3 * _MAX_COMPARED :], *rows]
+    )
+    running = np.array([np.concatenate([[0], np.cumsum(part)])[breaks] for part in (written, *parts)])
+    faults = []
+    for row in rows.tolist():
+        here = np.searchsorted(breaks, row)
+        sums = np.abs(np.column_stack([running - running[:, [here]], running[:, -1]]))
+        agrees = (np.abs(sums - abs(stated[row])) <= rounding).any(axis=1)
+        if not agrees[1:].any():
+            # The likeliest meaning: the rows since the last break, or all of them.
+            above = sums[1, :here][sums[1, :here] > 0]
+            ours = min([*above[-1:], sums[1, -1]], key=lambda each: abs(each - abs(stated[row])))
+            faults.append((row, "total_counts_skipped" if agrees[0] else "total_differs", float(ours)))
+    for row, key, ours in faults[: _MAX_WARNINGS - 1] + faults[_MAX_WARNINGS - 1 :][-1:]:
+        theirs = abs(float(stated[row]))
+        figures = {"theirs": theirs, "ours": ours, "gap": abs(theirs - ours)}
+        weights = {name: Quantity(value, "kg", weighed=True) for name, value in figures.items()}
+        table.problems.append(Problem("warning", Message(f"ledger.warning.{key}", **weights), table.at(row)))
+    table.warn(np.isin(np.arange(len(table)), [row for row, _, _ in faults[_MAX_WARNINGS - 1 : -1]]), "more_totals")

@@ -1,0 +1,103 @@
+"""Numbers as people type them: 17,490 · 17.490,5 · ９３００ · 9.3吨 · ¥2.29 · (60) · 14.8%."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from grainweek.ledger.grid import UNCALCULATED, Column, Floats, Ints, Mask
+from grainweek.ledger.values.words import plain, row_words, unit_names
+from grainweek.locales import vocabulary
+
+# What may be typed after a number. `blank` is an empty cell, or a word that stands for one.
+MARKS = ("", "blank", "%", "kg", "t", "jin", "wan_jin", "lb", "bu")
+# Which sign comes before the decimals. A stored number always has a point, even beside typed commas.
+Style = Literal["point", "comma", "comma_or_stored"]
+
+EITHER_WAY = r"^-?[1-9]\d{0,2}[.,]\d{3}$"
+_SHOWS_COMMA = r"^\D{0,3}(?:\d+,(?:\d{1,2}|\d{4,})|0,\d+|\d{4,},\d+|[\d.]+\.\d{3},\d+|\d+(?:\.\d{3}){2,})\D{0,4}$"
+_SHOWS_POINT = r"^\D{0,3}(?:\d+\.(?:\d{1,2}|\d{4,})|0\.\d+|\d{4,}\.\d+|[\d,]+,\d{3}\.\d+|\d+(?:,\d{3}){2,})\D{0,4}$"
+_LARGEST = 1e13
+
+
+@dataclass(frozen=True)
+class Numbers:
+    values: Floats
+    marks: Ints
+
+    def marked(self, mark: str) -> Mask:
+        return np.asarray(self.marks == MARKS.index(mark))
+
+    @property
+    def known(self) -> Mask:
+        return ~np.isnan(self.values)
+
+    @property
+    def unreadable(self) -> Mask:
+        return ~self.known & ~self.marked("blank")
+
+
+def read_numbers(column: Column, style: Style = "point") -> Numbers:
+    bare = r"^-?[0-9]{1,13}$" if style == "comma" else r"^-?[0-9]{1,13}(\.[0-9]+)?$"
+    simple = pc.match_substring_regex(column.texts, bare)
+    values = pc.if_else(simple, column.texts, pa.scalar(None, pa.string())).cast(pa.float64())
+    values = values.to_numpy(zero_copy_only=False).copy()
+    marks = np.zeros(len(values), np.int8)
+    others = np.flatnonzero(np.isnan(values))
+    if len(others):
+        typed = [read_number(text, style) for text in column.texts.take(others).to_pylist()]
+        values[others], marks[others] = [value for value, _ in typed], [MARKS.index(mark) for _, mark in typed]
+    return Numbers(values[column.codes], marks[column.codes])
+
+
+def shown_style(columns: Iterable[Column]) -> Style | None:
+    """The style that the columns' unambiguous numbers show, if they have any."""
+    comma = point = 0
+    for column in columns:
+        sample = column.texts[:2000]
+        comma += pc.sum(pc.match_substring_regex(sample, _SHOWS_COMMA)).as_py() or 0
+        point += pc.sum(pc.match_substring_regex(sample, _SHOWS_POINT)).as_py() or 0
+    return None if not comma + point else "comma" if comma > point else "point"
+
+
+def read_number(text: str, style: Style = "point") -> tuple[float, str]:
+    """The value, NaN where there is none, and the mark typed with it."""
+    word = plain(text).lstrip("'").replace("−", "-").replace("–", "-").replace("。", ".")
+    if not word or word in row_words("blank") or text == UNCALCULATED:
+        return math.nan, "blank"
+    found = _pattern().fullmatch(word)
+    if not found or bool(found["open"]) != bool(found["close"]):
+        return math.nan, ""
+    mark = "%" if found["mark"] == "%" else unit_names().get(found["mark"] or "", "")
+    value = _value(found["digits"], style) * (10_000 if found["myriad"] else 1)
+    if not value < _LARGEST:
+        return math.nan, ""
+    return -value if found["minus"] or found["late_minus"] or found["last_minus"] or found["open"] else value, mark
+
+
+def _value(digits: str, style: Style) -> float:
+    if re.fullmatch(EITHER_WAY, digits):
+        grouped = style == "point" if "," in digits else style == "comma"
+        return float(re.sub("[.,]", "" if grouped else ".", digits))
+    if re.fullmatch(r"(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?", digits, re.ASCII):
+        return float(digits.replace(",", "."))
+    found = re.fullmatch(r"(\d{1,3}([., '’])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d*))?", digits, re.ASCII)
+    return float(f"{found[1].replace(found[2], '')}.{found[3] or 0}") if found else math.nan
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    words = vocabulary("headers")
+    money = "|".join(re.escape(name) for names in words["currencies"].values() for name in names)
+    units = "|".join(map(re.escape, sorted(unit_names(), key=len, reverse=True)))
+    return re.compile(
+        rf"(?:{money})? ?(?P<open>\()?(?:(?P<minus>-)|\+)? ?(?:{money})? ?(?P<late_minus>-)?"
+        rf"(?P<digits>[\d.,](?:[\d., '’]*[\d.])?(?:e[+-]?\d+)?) ?(?P<myriad>{words['ten_thousand']})?(?:{money})? ?"
+        rf"(?:/? ?(?P<mark>%|{units})\.?|g/l|[uμm]g/kg|pp[bm])?(?P<last_minus>-)?(?P<close>\))?"
+    )

@@ -1,0 +1,75 @@
+# Words in a ledger's cells, titles and sheet names.
+
+# What a direction or type says. A text takes the first kind that has a word in it; English words must stand whole.
+kinds:
+  closing: [期末, 结转下, 转下, 过次页, 承前页, 承上页, 接上页, closing, ending balance, carried forward, c/f]
+  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
+  void: [作废, 废单, void, voided, cancelled, canceled]
+  reversal: [红冲, 冲红, 冲销, 冲正, 红字, 退货, 退粮, reversal, return, returns]
+  loss: [损耗, 盘亏, 减量, 报损, 亏损, 短少, shrink, shrinkage, loss, write-off, write off]
+  gain: [盘盈, 溢余, 升溢, overage, gain]
+  adjustment: [调整, 损溢, 溢损, adjustment, adjustments, adjust, adj, correction]
+  count: [盘点, 盘库, 实盘, 清查, count, stocktake, stock take, measurement]
+  transfer_in: [移入, 调入, 转入, 倒入]
+  transfer_out: [移出, 调出, 转出, 倒出]
+  transfer: [移库, 倒仓, 移仓, 转仓, 并仓, 调拨, 转库, transfer, transfers, xfer, intercompany, interplant]
+  # Weighed, but never in the depot's bins.
+  passing: [代称, 代磅, 外磅, 仅称重, weigh only, weight only, custom weigh, direct ship, direct shipment, drop ship]
+  both: [出入库, 入出库, 进出, 购销, 收发, 进销, in and out, in/out, in & out]
+  outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, shipped, shipping]
+  intake: [入库, 收购, 采购, 入仓, 收货, 进货, 轮入, 购入, 购进, 收粮, 进粮, 进仓, inbound, incoming, in, intake, purchase, purchases, buy, bought, receipt, receipts, received, receive, receiving, receival, receivals]
+# The same, for words that count only as a cell's whole text.
+whole:
+  intake: [入, 进, 收, 购, 收入, i, ib, delivery]
+  outbound: [出, 销, 发, 支出, 发出, o, ob, ship, shipment]
+  normal: [
+    正常, 普通, 常规, 一般, 标准, regular, reg, normal, standard, std, contract, spot, cash, storage, open storage, store,
+    split, grain, scale, manual, truck, rail, customer, producer, ticket, delayed price, dp, grain bank, hold,
+  ]
+
+statuses:
+  void: [作废, 已作废, 废单, 废, 此单作废, 本单作废, 无效, 取消, 已取消, 撤销, 已撤销, 删除, 已删除, 注销, 拒收, void, voided, v, cancelled, canceled, cancel, deleted, invalid, rejected]
+  reversal: [红冲, 冲红, 冲销, 冲正, 红字, 红字冲销, 红冲单, 已红冲, 已冲红, 已冲销, 被红冲, 被冲销, reversal, reverse, reversed]
+  normal: [
+    正常, 有效, 完成, 已完成, 已审核, 审核, 审核通过, 已确认, 确认, 已结算, 未结算, 待结算, 结算, 已入库, 已出库, 已付款, 未付款, 待付款,
+    已付, 未付, 已支付, 已过磅, 已过账, 已记账, 已复核, 已打印, 已上传, 已提交, 已生效, 生效, 合格, 补录, 更正, 重开, 已修改, 未作废,
+    normal, ok, valid, active, complete, completed, done, posted, closed, open, final, finalized, settled, unsettled, paid,
+    unpaid, applied, unapplied, approved, accepted, confirmed, printed, processed, received, delivered, priced, unpriced,
+    invoiced, corrected, regular, original,
+  ]
+"yes": [是, 作废, 已作废, √, ✓, "y", "yes", "true", t, "1", x, v, void, voided]
+"no": [否, 正常, 未作废, "n", "no", "false", f, "0"]
+
+totals: [小计, 合计, 总计, 共计, 汇总, 日计, 月计, 周计, 页计, 日结, 总和, subtotal, sub-total, sub total, total, totals, sum]
+# Rows of figures that are no plain sum of the tickets above them.
+other_figures: [累计, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
+footers: [制表, 填表, 填报, 审核, 复核, 负责人, 保管员, 司磅员, 统计员, 签字, 签名, 盖章, 打印, 导出, "注:", "注：", 说明, prepared by, checked by, approved by, signature, printed, exported, generated, page, end of report]
+summaries: [汇总, 统计, 合计, 总表, 日报, 周报, 月报, 报表, 透视, summary, totals, pivot, recap, overview, dashboard]
+
+blank: ["-", "--", "---", —, ——, –, －, /, ／, '\', 无, 空, 暂无, 未测, 未检, 待检, 免检, n/a, na, "null", none, nan, nil]
+not_detected: [未检出, 阴性, 合格, nd, n.d., negative, pass]
+ditto: [同上, 〃, '"', ″, ”, "''", ditto]
+no_plate: [无牌, 无牌照, 无车牌, 无牌车, 无号牌, 未上牌, 临牌, 三轮, 三轮车, 农用车, 拖拉机, 四轮, 四轮车, 自送, no plate, noplate, unknown, unregistered]
+grades: {1: [一, 壹, i], 2: [二, 贰, ii], 3: [三, 叁, iii], 4: [四, 肆, iv], 5: [五, 伍, v], 6: [等外, sample, sg, substandard, below]}
+grade_words: [等, 级, 品, 国标, grade, us, "no"]
+
+months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
+date_marks: 年月日号
+clock_marks: {时: ":", 点: ":", 分: ":", 秒: ""}
+morning: [上午, 早上, 凌晨, am, a.m.]
+afternoon: [下午, 晚上, pm, p.m.]
+weekday: '(?:星期|周)[一二三四五六日天]|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b'
+digits: 〇一二三四五六七八九十
+
+# Patterns for titles and sheet names.
+captions:
+  # A firm's name may hold a grain or a direction: 金穗玉米收购有限公司.
+  firm: '^.*(?:公司|合作社|集团|加工厂|收购站|\b(?:co-?op|cooperative|company|inc|llc|ltd)\b)'
+  printed: '(?:填报|制表|打印|导出|填表|报送|printed|exported|generated|run)\D{0,8}$'
+  site: '(?:库点|库区|收购点|site|location)(?:名称)?\s*:\s*([^\s:,;]+)|^([^\s:]{1,8}(?:库点|库区|分库|收购点|粮站))$'
+  bin: '(?:仓号|货位|仓房)\s*:\s*([^\s:,;]+)|((?<![\d月])[a-z]?\d{1,3}\s*(?:号|#)仓|\b(?:bin|silo)\s*#?\d+)'
+  unit: '(?:单位|\bunits?\b|\bweights?(?: are)? in\b|\()\s*:?'
+  remark: '^(?:注|备注|说明|notes?)\s*:'
+  not_direction: '\b(?:weights?|prices?|amounts?|figures|values|quantities|are|all) in\b|\bin (?:kg|t|lb|bu|pounds|ton|bushel|kilo)\w*|print ?out'
+bin_number: '(?:bin|silo)?\s*#?0*(\d+)\s*(?:#|号)?\s*(?:仓|库)?'
+bin_arrow: '\s*(?:→|->|=>|转|至|到|\bto\b)\s*'
