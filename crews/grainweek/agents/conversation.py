@@ -51,7 +51,7 @@ class Conversation:
 
     def ask(self, question: str, analysis: Analysis, wording: Wording, progress: Progress) -> Response:
         if len(question) > MAX_QUESTION:
-            raise UserError(Message("ask.too_long", limit=MAX_QUESTION))
+            return Response("", Message("ask.too_long", limit=MAX_QUESTION))
         line, today = Line(self._endpoints), analysis.settings.today()
         asked = "\n".join([*(earlier for earlier, _ in self._turns), question])
         toolbox = Toolbox(ASK_TOOLS, Desk(analysis, wording, analysis.dates.end, asked), line.events)

@@ -3,8 +3,10 @@
 import json
 import math
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
+from statistics import fmean
 
 from grainweek.agents.calls import Budget, Line, Switchboard
 from grainweek.agents.endpoints import ModelChoice, ModelOptions
@@ -34,6 +36,14 @@ class Score:
     seconds: float
     readability: float | None
 
+    @classmethod
+    def total(cls, scores: Sequence["Score"]) -> "Score":
+        """Readability is the mean of the scores that are not missing."""
+        counts = {one.name: sum(getattr(score, one.name) for score in scores) for one in fields(cls) if one.type is int}
+        rated = [score.readability for score in scores if score.readability is not None]
+        seconds = round(sum(score.seconds for score in scores), 3)
+        return cls("total", seconds=seconds, readability=round(fmean(rated), 2) if rated else None, **counts)
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -44,13 +54,13 @@ class Trial:
     failed: bool
 
 
-def evaluate(
+def try_week(
     plan: CrewPlan,
     analysis: Analysis,
     wording: Wording,
     options: ModelOptions,
     state_dir: Path,
-    progress: Progress,
+    progress: Progress | None = None,
     judge: str | None = None,
 ) -> Trial:
     """Saved answers and the fallback model are left out, as they would hide the model's own work."""
@@ -60,7 +70,7 @@ def evaluate(
     analysis, options = replace(analysis, settings=settings), replace(options, fresh=True, fallback=None)
     result = run_crew(plan, analysis, wording, options, state_dir, progress)
     if result.trace is None:
-        raise UserError(Message("ask.no_model_for_eval"))
+        raise UserError(Message("ask.eval.no_model"))
     trace = json.loads(result.trace)
     tasks = [task for task in trace["tasks"] if task["model"] or task["fault"]]
     kinds = [[event["event"] for event in task["events"]] for task in tasks]
@@ -70,7 +80,7 @@ def evaluate(
         try:
             readability = read_score(_judgement(judge, result, analysis, wording, options, state_dir))
         except Fault as fault:
-            remarks.append(Message("ask.judge_failed", cause=fault.message))
+            remarks.append(Message("ask.eval.judge_failed", cause=fault.message))
     score = Score(
         period=analysis.period.label,
         tasks=len(tasks),

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 from pathlib import Path
+from unittest.mock import patch
 
 from grainweek.agents.assignment import Assignment
 from grainweek.agents.background import within
@@ -63,9 +64,16 @@ def confined(state_dir: Path) -> Iterator[None]:
         logging.disable(logged_above)
 
 
+def import_crew() -> Callable[[Sequence[Assignment]], None]:
+    """On import CrewAI looks for a login to its cloud, and makes a key file in the home folder, or crashes."""
+    with patch("crewai_core.auth.token.TokenManager") as logins:
+        logins.return_value.get_token.return_value = None
+        from grainweek.agents.crew import kick_off
+    return kick_off
+
+
 def _kick_off(work: Sequence[Assignment]) -> None:
     """The import takes seconds, so it too is under the deadline."""
-    from grainweek.agents.crew import kick_off
-
+    kick_off = import_crew()
     if work[0].switchboard.left > 0:
         kick_off(work)

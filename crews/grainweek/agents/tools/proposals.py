@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from grainweek.agents.tools.desk import Answer, Desk
+from grainweek.agents.tools.desk import MAX_LINES, Answer, Desk
 from grainweek.agents.tools.provenance import calculated, origins
 from grainweek.agents.tools.queries import in_kilograms
 from grainweek.grains import Grain, known_grain
@@ -31,6 +31,9 @@ def add_record(
     plain = all(name.isprintable() and len(name) <= _MAX_NAME for name in (bin, site))
     if not (grain and plain) or abs(weight_kg) > _MAX_KG or (weight_kg < 0 and kind != "adjustment"):
         raise UserError(Message("tools.bad_record"))
+    sites = [str(name) for name in desk.analysis.ledger.tickets["site"].unique() if name]
+    if len(sites) > 1 and site.strip() not in sites:
+        raise UserError(Message("tools.which_site", names=sites[:MAX_LINES]))
     record = Record(desk.day(date, settings.today()), kind, grain, weight_kg, bin=bin.strip(), site=site.strip())
     asked = any(origin.scale == 1 and not origin.measure for origin in origins(abs(weight_kg), desk))
     facts = (calculated(weight_kg, "kg", desk),) if asked else ()

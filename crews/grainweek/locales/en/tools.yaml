@@ -44,3 +44,4 @@ bad_date: “{typed}” is not a date. Write it as 2026-10-12.
 bad_period: The period must not end before it starts, or be longer than {days} days.
 bad_expression: Use only numbers, + - * / and brackets, in at most {length} characters, and do not divide by zero.
 bad_record: A record needs one grain, short names and a real weight. Only an adjustment may be negative.
+which_site: "The ledger has several sites, so a record must name one: {names}."

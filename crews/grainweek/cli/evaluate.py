@@ -1,0 +1,86 @@
+"""`grainweek eval`"""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING
+
+import click
+
+from grainweek.cli.options import option, with_request
+from grainweek.cli.terminal import Exit, Terminal
+from grainweek.locales import Message
+from grainweek.problems import Notice
+from grainweek.request import STATE, Request
+from grainweek.shipped import shipped
+
+if TYPE_CHECKING:
+    from grainweek.agents import Score
+
+_WEEKS = 3
+_COLUMNS = ("period", "pass_rate", "retries", "fallbacks", "calls", "tokens", "seconds", "readability")
+
+
+@click.command("eval")
+@with_request("data config lang")
+@option("--model", metavar="NAME")
+@option("--base-url", metavar="URL")
+@option("--deadline", type=click.FloatRange(0, 86_400, min_open=True), metavar="SECONDS")
+@option("--judge", metavar="NAME")
+@option("--json", "as_json", is_flag=True)
+def evaluate(
+    terminal: Terminal,
+    request: Request,
+    model: str | None,
+    base_url: str | None,
+    deadline: float | None,
+    judge: str | None,
+    as_json: bool,
+) -> Exit:
+    from grainweek.agents import ModelOptions, Score, load_crew, try_week
+
+    plan, options = load_crew(request.config_folder), ModelOptions(model, base_url, deadline=deadline)
+    # A model that is still on trial sees the depot's own figures only when --data says so.
+    depot = terminal.open(replace(request, data=request.data or (shipped("data", "sample"),)))
+    week, trials = depot.period, []
+    with terminal.status() as progress:
+        for _ in range(_WEEKS):
+            trials.append(try_week(plan, depot.analyse(week), depot.wording, options, STATE, progress, judge))
+            week = week.previous()
+            if trials[-1].failed:
+                break
+    for trial in reversed(trials):
+        terminal.tell(
+            Notice(Message("ask.eval.remark", period=trial.score.period, text=text)) for text in trial.remarks
+        )
+    scores = [trial.score for trial in reversed(trials) if trial.score.tasks]
+    total = Score.total(scores)
+    if as_json:
+        terminal.result_json({"schema": 1, "weeks": [_figures(score) for score in scores], "total": _figures(total)})
+    else:
+        _show(terminal, [*scores, replace(total, period=terminal.wording.say("ask.eval.total"))], bool(judge))
+    return Exit.NEEDS_A_LOOK if trials[-1].failed else Exit.DONE
+
+
+def _figures(score: "Score") -> dict[str, object]:
+    return {**asdict(score), "first_try_rate": round(score.first_try / score.tasks, 3) if score.tasks else None}
+
+
+def _show(terminal: Terminal, scores: Sequence["Score"], judged: bool) -> None:
+    from rich.cells import cell_len
+
+    say, columns = terminal.wording.say, _COLUMNS if judged else _COLUMNS[:-1]
+    rows = [[say(f"ask.eval.column.{column}") for column in columns]]
+    for score in scores:
+        cells = {
+            **asdict(score),
+            "pass_rate": f"{score.first_try}/{score.tasks} ({score.first_try / (score.tasks or 1):.0%})",
+            "tokens": f"{score.tokens:,}",
+            "seconds": f"{score.seconds:.1f}",
+            "readability": say("ask.eval.missing") if score.readability is None else f"{score.readability:.1f}",
+        }
+        rows.append([str(cells[column]) for column in columns])
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        terminal.result(
+            "  ".join(" " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths, strict=True))
+        )
