@@ -1,5 +1,6 @@
 """Styled, typed cells and filtered tables in a workbook. Text is never a formula or a link."""
 
+import math
 from collections.abc import Sequence
 
 from openpyxl import Workbook
@@ -14,6 +15,9 @@ from grainweek.report.document import Cell, Day, Number, Table, cell_text, text_
 
 _WIDEST_COLUMN = 60
 _MEASURED_ROWS = 200
+# In points.
+_LINE_HEIGHT = 14
+_TALLEST_ROW = 409
 
 
 def blank_workbook() -> Workbook:
@@ -59,7 +63,7 @@ def add_sheet(workbook: Workbook, name: str, widths: Sequence[float]) -> Workshe
 def add_list(workbook: Workbook, name: str, headings: Sequence[str], lengths: Sequence[int], rows: int) -> Worksheet:
     """A sheet with a frozen header and filters over `rows` rows to come. `lengths` are its columns' longest texts."""
     widths = [
-        min(_WIDEST_COLUMN, max(length + 4, min(text_width(heading), 16) + 5))
+        min(_WIDEST_COLUMN, max(length + 4, min(text_width(heading), 12) + 5))
         for heading, length in zip(headings, lengths, strict=True)
     ]
     sheet = add_sheet(workbook, name, widths)
@@ -78,7 +82,9 @@ def add_table(workbook: Workbook, name: str, table: Table, headings: Sequence[st
     measured = [*table.rows[:_MEASURED_ROWS], *filter(None, [table.total])]
     lengths = [max(text_width(cell_text(each)) for each in column) for column in zip(*measured, strict=True)]
     sheet = add_list(workbook, name, headings, lengths, len(table.rows))
-    for row in table.rows:
+    for at, row in enumerate(table.rows, 2):
+        longest = max((each for each in row if isinstance(each, str)), key=text_width, default="")
+        sheet.row_dimensions[at].height = row_height(longest, _WIDEST_COLUMN - 4)
         sheet.append([cell(sheet, each) for each in row])
     if table.total:
         sheet.append([])  # or Excel would sort and filter the total with the rows
@@ -86,6 +92,12 @@ def add_table(workbook: Workbook, name: str, table: Table, headings: Sequence[st
     for note in filter(None, table.notes):
         sheet.append([])
         sheet.append([cell(sheet, note, "note")])
+
+
+def row_height(text: str, width: int) -> float:
+    """Spreadsheets do not reliably fit a row to wrapped text. A Latin letter is narrower than a digit."""
+    lines = sum(math.ceil((text_width(line) - len(line) / 10) / width) for line in text.split("\n"))
+    return min(_TALLEST_ROW, max(lines, 1) * _LINE_HEIGHT + 3)
 
 
 def cell(sheet: Worksheet, content: Cell, style: str = "cell") -> SheetCell:

@@ -1,6 +1,5 @@
 """report.xlsx, for checking: every list in full, one to a sheet."""
 
-import math
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import accumulate
@@ -9,17 +8,16 @@ from openpyxl import Workbook
 
 from grainweek.facts import Flow
 from grainweek.report import sources
-from grainweek.report.document import Cell, Chart, Document, Number, Prose, Table, plain, text_width
+from grainweek.report.document import Cell, Chart, Document, Number, Prose, Table, plain
 from grainweek.report.findings import findings_table, unrun_table
 from grainweek.report.headlines import headline_table
 from grainweek.report.native_chart import height_cm, native_chart
-from grainweek.report.sheets import add_sheet, add_table, blank_workbook, cell
+from grainweek.report.sheets import add_sheet, add_table, blank_workbook, cell, row_height
 from grainweek.report.tables import Tables
 from grainweek.report.ticket_sheet import add_ticket_sheets, with_rows
 
 _SUMMARY_WIDTHS = (30, 24, 40)  # characters
-_LINE_HEIGHT = 16  # points
-_TALLEST_ROW = 409
+_HEADING_HEIGHT = 32  # points
 _POINTS_PER_CM = 28.35
 
 _Row = tuple[Sequence[Cell], str]  # cells, and their style
@@ -71,7 +69,8 @@ def _add_summary(workbook: Workbook, document: Document) -> None:
         cells, style = row
         if len(cells) == 1:
             sheet.merged_cells.add(f"A{at}:C{at}")
-            sheet.row_dimensions[at].height = _height(str(cells[0]), style)
+            wrapped = row_height(str(cells[0]), sum(_SUMMARY_WIDTHS))
+            sheet.row_dimensions[at].height = _HEADING_HEIGHT if style in ("title", "heading") else wrapped
         sheet.append([cell(sheet, each, style) for each in cells])
 
 
@@ -105,14 +104,6 @@ def _prose_rows(section: Prose) -> Iterator[_Row]:
     yield [section.title], "heading"
     yield from (([plain(paragraph)], "text") for paragraph in section.paragraphs)
     yield [section.byline], "aside"
-
-
-def _height(text: str, style: str) -> float:
-    """Excel does not fit a row to the text of merged cells."""
-    if style in ("title", "heading"):
-        return 2 * _LINE_HEIGHT
-    lines = sum(math.ceil(1.08 * text_width(line) / sum(_SUMMARY_WIDTHS)) for line in text.split("\n"))
-    return min(_TALLEST_ROW, lines * _LINE_HEIGHT + 3)
 
 
 def _add_chart_data(workbook: Workbook, document: Document) -> None:

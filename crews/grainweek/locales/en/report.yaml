@@ -53,8 +53,8 @@ change:
   up: ▲ Up {size} on {since}
   down: ▼ Down {size} on {since}
   level: Level with {since}
-  week: the week before
-  period: the period before
+  week: prior week
+  period: prior period
   opening: opening stock
 
 chart:
@@ -168,7 +168,7 @@ contents: Contents
 signatures: "Prepared by: __________________      Reviewed by: __________________      Date: ____________"
 
 proof:
-  hint: Select an underlined figure to see how it was computed, and from which rows.
+  hint: Select an underlined figure to see its method and rows.
   how: How it is computed
   count: {one: The ledger row behind it, other: "The {rows} ledger rows behind it"}
   against: "{period}, against {other}"
