@@ -36,6 +36,8 @@ Form = Literal["level", "change", "change_pct"]
 Severity = Literal["serious", "check", "note"]
 StockBasis = Literal["net", "settled", "standard"]
 
+_A_FEW_LOADS_KG = 100_000
+
 
 @dataclass(frozen=True, slots=True)
 class Subject:
@@ -77,10 +79,11 @@ class Fact:
     unit: Unit
     span: Span = "current"
     form: Form = "level"
+    as_found: Quantity | None = field(default=None, compare=False)  # a finding's figure keeps its own way of showing
 
     @property
     def quantity(self) -> Quantity:
-        return Quantity(self.value, self.unit, self.subject.grain, weighed=self.flow == "findings")
+        return self.as_found or Quantity(self.value, self.unit, self.subject.grain)
 
 
 @dataclass(frozen=True)
@@ -113,11 +116,11 @@ class Finding:
         subject = Subject(grain=self.grain, finding=self.id)
         figures = {name: value for name, value in self.message.values.items() if isinstance(value, Quantity)}
         if self.stake_kg is not None:
-            figures["stake_kg"] = Quantity(self.stake_kg, "kg")
+            figures["stake_kg"] = Quantity(self.stake_kg, "kg", self.grain, weighed=self.stake_kg < _A_FEW_LOADS_KG)
         if self.stake_money is not None:
             figures["stake_money"] = Quantity(self.stake_money, "money")
         for name, figure in figures.items():
-            yield Fact("findings", name, subject, period, figure.value, figure.unit)
+            yield Fact("findings", name, subject, period, figure.value, figure.unit, as_found=figure)
 
 
 @dataclass

@@ -40,7 +40,7 @@ def _far_from_peers(scope: Scope, rule: str, column: str, least_points: float) -
     return scope.about_tickets(
         rule,
         "check",
-        loads.assign(stake_kg=loads["net_kg"] * off / (100 - loads["usual"]))[far],
+        loads.assign(stake_kg=(loads["net_kg"] * off / (100 - loads["usual"])).round())[far],
         lambda row: {"seen": Quantity(row[column], "percent"), "usual": Quantity(row["usual"], "percent")},
     )
 
@@ -68,7 +68,7 @@ def _wet_grain(scope: Scope, subject: Subject, mean: float, usual: float, varian
     message = Message(f"findings.wet_harvest.{variant}", grain=Grain(grain), **figures)
     loads = _bought(scope.loads)
     loads = loads[(loads["grain"] == grain) & loads["moisture_pct"].notna()]
-    water = loads["net_kg"].sum() * (mean - usual) / (100 - usual)
+    water = round(loads["net_kg"].sum() * (mean - usual) / (100 - usual))
     about = f"{grain}:{scope.period.label}"
     return scope.finding("wet_harvest", "check", about, message, rows=loads.index, grain=grain, stake_kg=water)
 
