@@ -7,6 +7,7 @@ from typing import Any
 
 from grainweek.agents import CrewPlan, ModelOptions, run_crew
 from grainweek.analysis import Analysis
+from grainweek.approval import tool_facts_file
 from grainweek.archive import Archive
 from grainweek.depot import Depot
 from grainweek.period import Period
@@ -21,6 +22,7 @@ class Published:
     report: Report
     folder: Path
     json: dict[str, Any]
+    files: dict[str, bytes]
 
 
 def draft_report(
@@ -35,15 +37,20 @@ def draft_report(
 
 def publish(report: Report, trace: bytes | None, formats: Iterable[str], archive: Archive) -> Published:
     """Call it inside `archive.locked()`. report.json is always written: sending and corrections rest on it."""
-    analysis = report.analysis
-    if not report.sample:
-        corrections = archive.restatements(analysis.period, lambda period: _figures_now(analysis, archive, period))
-        report = replace(report, notices=(*report.notices, *corrections))
-    files = render(report, {*formats, "json"}) | ({TRACE: trace} if trace else {})
+    report = with_corrections(report, archive)
+    files = render(report, {*formats, "json"}) | tool_facts_file(report) | ({TRACE: trace} if trace else {})
     content = report_json(report)
-    folder = archive.publish(analysis.period.label, files, content["summary"])
+    folder = archive.publish(report.analysis.period.label, files, content["summary"])
     archive.write_index(render_index(archive.published(), report.wording))
-    return Published(report, folder, content)
+    return Published(report, folder, content, files)
+
+
+def with_corrections(report: Report, archive: Archive) -> Report:
+    if report.sample:
+        return report
+    analysis = report.analysis
+    corrections = archive.restatements(analysis.period, lambda period: _figures_now(analysis, archive, period))
+    return replace(report, notices=(*report.notices, *corrections))
 
 
 def _figures_now(analysis: Analysis, archive: Archive, period: Period) -> dict[str, Any] | None:

@@ -1,29 +1,32 @@
 """A person's changes to the summary, in summary.txt or in report.md."""
 
-import codecs
 import re
 from pathlib import Path
 
 from grainweek.archive.stored import Manifest, read_report
 from grainweek.locales import Message
+from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError
 
-TEXT = "summary.txt"
+SUMMARY_FILE = "summary.txt"
 MARKDOWN = "report.md"
 
 _MARKED = re.compile(r"^<!-- summary -->\s*$(.*?)^<!-- /summary -->", re.MULTILINE | re.DOTALL)
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~\n])")
 
 
-def edited_summary(folder: Path, manifest: Manifest) -> str | None:
-    text = tidy(_read(folder / TEXT))
+def edited_summary(folder: Path, manifest: Manifest, sample: bool) -> str | None:
+    """The sample and a real report may share a period, but not an edit."""
+    if sample != (read_report(folder) or {}).get("sample", False):
+        return None
+    text = tidy(_read(folder / SUMMARY_FILE))
     markdown = _read(folder / MARKDOWN) if manifest.in_markdown else ""
     marked = marked_summary(markdown)
     if markdown and marked is None:
         raise UserError(Problem("error", Message("archive.markers_lost"), Place(str(folder / MARKDOWN))))
     if marked and marked != manifest.in_markdown:
         if text and text not in (manifest.in_text, marked):
-            raise UserError(Message("archive.edited_twice", text=folder / TEXT, markdown=folder / MARKDOWN))
+            raise UserError(Message("archive.edited_twice", text=folder / SUMMARY_FILE, markdown=folder / MARKDOWN))
         return marked
     return text if text and text != (manifest.draft or _unedited_summary(folder)) else None
 
@@ -51,13 +54,7 @@ def _unedited_summary(folder: Path) -> str | None:
 
 def _read(path: Path) -> str:
     try:
-        raw = path.read_bytes()
-        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return raw.decode("utf-16")
-        try:
-            return raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return raw.decode("gb18030")
+        return decode(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except (OSError, UnicodeDecodeError) as error:

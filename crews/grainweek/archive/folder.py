@@ -19,7 +19,7 @@ from grainweek.period import Period
 from grainweek.problems import Notice, UserError
 
 VERSIONS = "versions"
-_OURS = tuple(f"report.{suffix}" for suffix in ("md", "html", "xlsx", "docx", "json"))
+_FORMATS = tuple(f"report.{suffix}" for suffix in ("md", "html", "xlsx", "docx", "json"))
 _OFFICE_LOCKS = ("~$", ".~lock.")
 _PERIODS_COMPARED = 53
 
@@ -51,8 +51,9 @@ class Archive:
         """Replace a period's report. `files` includes report.json; `summary` is the one that they show."""
         folder = self.out / label
         before = read_manifest(folder)
-        edit, summary = edits.edited_summary(folder, before), edits.tidy(summary)
-        written = {**files, edits.TEXT: edits.for_notepad(edit or summary)}
+        sample = json.loads(files[REPORT]).get("sample", False)
+        edit, summary = edits.edited_summary(folder, before, sample), edits.tidy(summary)
+        written = {**files, edits.SUMMARY_FILE: edits.for_notepad(edit or summary)}
         manifest = Manifest(
             written_at=time.time(),
             hashes={name: _sha256(content) for name, content in written.items()},
@@ -69,19 +70,25 @@ class Archive:
                 swap.write_durably(new / name, content)
         return folder
 
-    def edited_summary(self, label: str) -> str | None:
+    def edited_summary(self, label: str, sample: bool = False) -> str | None:
         """A person's summary. It outlives reruns until they delete summary.txt; `archive.drop_edit` tells them so."""
-        return edits.edited_summary(self.out / label, read_manifest(self.out / label))
+        return edits.edited_summary(self.out / label, read_manifest(self.out / label), sample)
 
     def report(self, label: str) -> Json | None:
         """A period's report.json, unless it is missing or damaged."""
         return read_report(self.out / label)
 
+    def files(self, label: str) -> dict[str, bytes]:
+        """The files that were written for a period, as they are now."""
+        folder = self.out / label
+        with self._explained(folder):
+            return {path.name: path.read_bytes() for path in _our_files(folder)}
+
     def published(self) -> list[tuple[Json, list[str]]]:
         """Each period's report.json with the names of its files, oldest first."""
         found = [(report, folder) for folder in self.out.glob("[0-9]*") if (report := read_report(folder))]
         found.sort(key=lambda pair: Period.from_label(pair[1].name))
-        return [(report, [name for name in _OURS if (folder / name).is_file()]) for report, folder in found]
+        return [(report, [name for name in _FORMATS if (folder / name).is_file()]) for report, folder in found]
 
     def write_index(self, content: bytes) -> None:
         index, partial = self.out / "index.html", self.out / ".index.tmp"
@@ -132,9 +139,14 @@ def _last_told(report: Json, manifest: Manifest, tellers: list[Manifest]) -> Jso
     return max([(manifest.written_at, published), *told], key=lambda pair: pair[0])[1]
 
 
+def _our_files(folder: Path) -> list[Path]:
+    names = {*_FORMATS, edits.SUMMARY_FILE, *read_manifest(folder).hashes}
+    return [path for path in folder.iterdir() if path.name in names]
+
+
 def _worth_keeping(folder: Path, manifest: Manifest, written: Mapping[str, bytes]) -> bool:
     """Whether the new files would lose anything: other content, a format, or changes made by hand."""
-    old = {name: (folder / name).read_bytes() for name in _OURS if (folder / name).is_file()}
+    old = {name: (folder / name).read_bytes() for name in _FORMATS if (folder / name).is_file()}
     if any(name not in written or _sha256(content) != manifest.hashes.get(name) for name, content in old.items()):
         return True
     return bool(old) and (REPORT not in old or _substance(old[REPORT]) != _substance(written[REPORT]))
@@ -155,7 +167,7 @@ def _set_aside(folder: Path, keep: bool) -> None:
     """Clear the report's own files out of a copy of its folder; receipts and anything else stay."""
     numbers = [int(path.name) for path in folder.glob(f"{VERSIONS}/*") if path.name.isdecimal()]
     version = folder / VERSIONS / str(max(numbers, default=0) + 1)
-    for path in filter(Path.exists, (folder / name for name in (*_OURS, edits.TEXT))):
+    for path in _our_files(folder):
         if keep:
             version.mkdir(parents=True, exist_ok=True)
             path.rename(version / path.name)
@@ -175,7 +187,7 @@ def _cause(error: OSError, folder: Path) -> Message:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return Message("archive.disk_full", folder=folder)
     if error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
-        held = [name for name in _OURS if _held_open(folder / name)]
+        held = [name for name in _FORMATS if _held_open(folder / name)]
         if held:
             return Message("archive.held_open", folder=folder, files=held)
         return Message("archive.refused", folder=folder)

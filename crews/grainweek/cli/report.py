@@ -1,6 +1,7 @@
 """`grainweek report`"""
 
 import webbrowser
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 import click
@@ -24,6 +25,8 @@ _MOST_FINDINGS_SHOWN = 5
 @option("--format", "formats", multiple=True, metavar="md,html,xlsx,docx,json")
 @option("--open", "open_page", is_flag=True)
 @option("--json", "as_json", is_flag=True)
+@option("--send", is_flag=True)
+@option("--dry-run", is_flag=True)
 def report(
     terminal: Terminal,
     request: Request,
@@ -31,23 +34,44 @@ def report(
     formats: tuple[str, ...],
     open_page: bool,
     as_json: bool,
+    send: bool,
+    dry_run: bool,
 ) -> Exit:
     from grainweek.agents import load_crew
+    from grainweek.approval import with_edit
     from grainweek.archive import Archive
     from grainweek.pipeline import draft_report, publish
 
     chosen = _chosen_formats(formats) | ({"html"} if open_page else set())
-    plan = load_crew(request.config_folder)
-    depot = terminal.open(request)
-    archive = Archive(request.out)
-    with archive.locked(on_wait=terminal.say), terminal.status() as progress:
-        published = publish(*draft_report(depot, plan, model_options, progress), chosen, archive)
-    terminal.list_problems(depot.ledger.problems)
-    status = terminal.tell(published.report.notices)
-    if as_json:
-        terminal.result_json(published.json)
-    else:
-        _show(terminal, published)
+    sender = None
+    if send or dry_run:
+        from grainweek.cli.sender import ATTACHED_FORMATS, Sender
+
+        sender = Sender(terminal, request, dry_run=dry_run, quiet=as_json)
+        request, chosen = sender.request, {*chosen, *ATTACHED_FORMATS}
+    archive = sender.archive if sender else Archive(request.out)
+    announcing = sender.announcing if sender else nullcontext
+    with announcing("failed"):
+        plan = load_crew(request.config_folder)
+    with announcing("unreadable"):
+        depot = terminal.open(request)
+        if sender and depot.sample:
+            raise UserError(Message("delivery.sample" if request.data else "delivery.no_ledger"))
+    with announcing("failed"), archive.locked(on_wait=terminal.say):
+        with terminal.status() as progress:
+            draft, trace = draft_report(depot, plan, model_options, progress)
+            draft, refused = with_edit(draft, archive)
+            published = publish(draft, trace, chosen, archive)
+        terminal.list_problems(depot.ledger.problems)
+        status = terminal.tell(published.report.notices)
+        for reason in refused:
+            terminal.say(reason)
+        if as_json:
+            terminal.result_json(published.json)
+        else:
+            _show(terminal, published)
+        if sender:
+            status = max(status, sender.send(published.report, published.files, held=bool(refused)))
     if open_page:
         webbrowser.open((published.folder / "report.html").resolve().as_uri())
     return status

@@ -13,7 +13,7 @@ from grainweek.period import Period
 from grainweek.problems import Problem, UserError
 from grainweek.wording import Wording
 
-Reason = Literal["no_tickets", "unreadable", "failed"]
+Reason = Literal["no_tickets", "unreadable", "failed", "held"]
 
 _MOST_LISTED = 10
 _MOST_CAUSES = 3

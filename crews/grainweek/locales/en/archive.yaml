@@ -15,6 +15,9 @@ markers_lost: >-
   The lines <!-- summary --> and <!-- /summary --> around the summary are gone, so an edit cannot be found.
   Put them back, or move your wording to summary.txt and delete this file.
 drop_edit: To go back to the program's own summary, delete {file} and run `grainweek report` again.
+edit_unused: The edited summary does not agree with the ledger, so it is kept in summary.txt and not used here.
+summary: Summary
+as_written: "{text}"
 
 corrected: "Correction to {label} ({dates}), whose figures have changed since they were published: {changes}."
 completed: "{label} ({dates}) was reported from a ledger that covered only part of it. Since then: {changes}."

@@ -34,6 +34,7 @@ option:
   json: Print the result as JSON.
   send: Deliver the report. With no period given, it is last week's.
   dry-run: Show what would be sent, and send nothing.
+  again: Send even where it has already arrived.
   bin: The bin.
   site: The site, where the ledger has several.
   date: The date. By default, today.

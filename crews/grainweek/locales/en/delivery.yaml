@@ -18,7 +18,8 @@ notice:
     The ledger could not be read, so there is no report for {dates}.
     Mend the cause and run the report again.
   failed: The report for {dates} could not be written. Mend the cause and run the report again.
-no_ledger: No ledger was found in the data folder.
+  held: The report for {dates} is written, but is held back until its edited summary agrees with the ledger.
+no_ledger: No ledger was found in the data folder, and the sample is never sent.
 crashed: The program stopped with an unexpected error ({error}); the log has the details.
 
 # What the sender sees.
@@ -35,11 +36,13 @@ failed: not delivered. {cause}
 sending_notice: There is no report to send, so the channels get a notice that says why.
 no_channel: "No channel is set, so nothing was sent. Put one of these in .env: {variables}."
 sample: This report is of the sample depot, which is never sent. Put your own ledgers in data/.
-not_written: There is no report for {label} in {folder}. Write it with `grainweek report --week {day}`, or name another week with --week.
+not_written: There is no report for {label} in {folder}. Write it with `grainweek report`, naming that period.
+written_are: The latest there are {labels}; name one with --week, or with --from and --to.
+ledger_gone: The report's ledger was not found, so it cannot be checked. Give the same --data as when it was written.
 outdated: >-
   The ledger or the settings have changed since the report for {label} was written, and its figures no longer hold.
   Nothing was sent. Run `grainweek report` for that period, read it, then send again.
-edit_refused: The edited summary does not agree with the ledger, so nothing was sent. Mend it in {folder}, then send again.
+edit_refused: The edited summary does not agree with the ledger, so nothing was sent. Mend it, then send again.
 
 bad_url: "{variable} is not a web address. Copy the bot's whole webhook address, from https:// on."
 bad_smtp_url: >-

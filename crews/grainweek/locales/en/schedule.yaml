@@ -1,5 +1,6 @@
 when: Every {day} at {time} ({zone}), {scheduler} sends last week's report. The log is {log}.
 machine_zone: this computer's time
+days: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 scheduler: {cron: cron, systemd: systemd, windows: Task Scheduler}
 not_installed: Nothing is installed yet. Run the same command with --install.
 installed: The job {name} is installed.
@@ -11,6 +12,7 @@ caution:
   windows: The task runs while you are signed in to Windows; a missed run is made up afterwards.
 no_channel: .env in this folder sets no channel, so the job will write the report and send nothing.
 not_in_env_file: The job will not see {variables}, set only in this terminal. Put them in .env in this folder.
+no_such_data: "{paths} cannot be found at present. Check the name."
 both: Use either --install or --remove.
 bad_day: '"{typed}" is not a day of the week. Write it as mon, tue and so on.'
 bad_time: '"{typed}" is not a time of day. Write it as 08:10, on the 24-hour clock.'

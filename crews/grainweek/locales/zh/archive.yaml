@@ -7,6 +7,9 @@ unwritable: 无法写入 {folder}（{cause}），原有报告未受影响。可�
 edited_twice: "{text} 和 {markdown} 中的摘要都被改过，且内容不同。请删除不要的那个文件，然后再运行。"
 markers_lost: 摘要前后的 <!-- summary --> 和 <!-- /summary --> 两行已被删去，无法找到修改的内容。请补回这两行，或把改好的摘要写入 summary.txt 后删除本文件。
 drop_edit: 如要恢复程序撰写的摘要，请删除 {file} 后重新运行 `grainweek report`。
+edit_unused: 人工修改的摘要与台账不符，本报告未采用，原文保留在 summary.txt 中。
+summary: 摘要
+as_written: "{text}"
 
 corrected: 更正：{label}（{dates}）的数字在出报后有变动，{changes}。
 completed: "{label}（{dates}）出报时台账尚未覆盖全期，此后{changes}。"

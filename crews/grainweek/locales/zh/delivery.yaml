@@ -14,7 +14,8 @@ notice:
   no_tickets: 台账中没有{dates}的磅单，本期没有可报的数字。如确有出入库业务，请补齐台账后重新生成报告。
   unreadable: 台账无法读取，{dates}的报告未能生成。请排除原因后重新生成。
   failed: "{dates}的报告未能生成。请排除原因后重新生成。"
-no_ledger: 数据文件夹中没有找到台账。
+  held: "{dates}的报告已生成，但人工修改的摘要与台账不符，改正后再发送。"
+no_ledger: 数据文件夹中没有找到台账；示例报告不会发送。
 crashed: 程序意外出错（{error}），详情见日志。
 
 # What the sender sees.
@@ -31,9 +32,11 @@ failed: 未送达。{cause}
 sending_notice: 没有可发送的报告，改为向各渠道发送一条说明原因的通知。
 no_channel: 尚未设置发送渠道，未发送任何内容。请在 .env 中至少设置一项：{variables}。
 sample: 这是示例粮库的报告，不会发送。请把自己的台账放入 data/。
-not_written: "{folder} 中没有 {label} 的报告。请先运行 `grainweek report --week {day}`，或用 --week 指定其他周。"
+not_written: "{folder} 中没有 {label} 的报告。请先对该期运行 `grainweek report`。"
+written_are: 其中最近的报告是 {labels}，可用 --week 或 --from、--to 指定。
+ledger_gone: 没有找到这份报告所用的台账，无法核对。请加上生成报告时所用的 --data。
 outdated: "{label} 的报告生成之后，台账或设置有改动，其中的数字已经过时，因此未发送。请对该期重新运行 `grainweek report`，审阅后再发送。"
-edit_refused: 修改后的摘要与台账不符，因此未发送。请在 {folder} 中改正后再发送。
+edit_refused: 修改后的摘要与台账不符，因此未发送。请改正后再发送。
 
 bad_url: "{variable} 不是有效的网址。请完整复制机器人的 Webhook 地址（以 https:// 开头）。"
 bad_smtp_url: "GRAINWEEK_SMTP_URL 应写成 smtps://用户名:密码@服务器 或 smtp://用户名:密码@服务器:587，问号后只能跟 from 和 to。密码中的 / 要写成 %2F，? 写成 %3F，# 写成 %23，% 写成 %25。"

@@ -1,5 +1,6 @@
 when: 每{day} {time}（{zone}）由 {scheduler} 生成并发送上周的报告，日志写入 {log}。
 machine_zone: 本机时间
+days: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
 scheduler: {cron: cron, systemd: systemd, windows: Windows 任务计划程序}
 not_installed: 目前尚未安装。请在同一条命令后加上 --install。
 installed: 已安装定时任务 {name}。
@@ -11,6 +12,7 @@ caution:
   windows: 该任务在您登录 Windows 期间运行；错过的会在之后补上。
 no_channel: 本文件夹的 .env 中没有设置发送渠道，定时任务只会生成报告，不会发送。
 not_in_env_file: "{variables} 只在当前终端中设置，定时任务读不到。请写入本文件夹的 .env。"
+no_such_data: 目前找不到 {paths}，请核对名称。
 both: --install 和 --remove 只能选一个。
 bad_day: “{typed}”不是星期几。请写成 周一 或 mon。
 bad_time: “{typed}”不是有效的时间。请按 24 小时制写成 08:10。
