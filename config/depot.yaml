@@ -26,3 +26,4 @@
 # acknowledged: [RK000812]      # findings that have been cleared 已核实的异常
 
 # model: {name: deepseek/deepseek-flash}
+# delivery: {email_to: [director@example.com]}

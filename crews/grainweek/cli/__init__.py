@@ -31,7 +31,7 @@ COMMANDS = {
 }
 
 
-class _Commands(click.Group):
+class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -63,7 +63,7 @@ def run_crew() -> None:
 def run(arguments: list[str] | None) -> int:
     _write_utf8()
     terminal = Terminal()
-    commands = _Commands(
+    commands = Commands(
         "grainweek", context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
     )
     click.version_option(__version__, prog_name="grainweek")(commands)
