@@ -5,7 +5,10 @@ import subprocess
 import sys
 from dataclasses import replace
 from datetime import date
+from io import BytesIO
 
+import docx
+import lxml.html
 import pytest
 
 from grainweek.analysis import analyse
@@ -70,12 +73,10 @@ def test_no_language_leaks_into_the_other():
     for name, text in texts(report_of(rows, "en", **SETTINGS)).items():
         assert not re.search("[\u3000-\u9fff\uff00-\uffef]", text), name
     report = report_of(rows, "zh", **SETTINGS)
-    typed = {"Riverside", "grainweek", "ledger", "xlsx", "Sheet", "depot", "yaml", "summary", "Excel", "acknowledged"}
+    typed = {"Riverside", "grainweek", "ledger", "xlsx", "Sheet", "depot", "yaml", "summary", "Excel"}
+    typed |= {*Settings.model_fields, *(finding.rule for finding in report.analysis.book.findings)}
     for name, text in texts(report).items():
-        for finding in report.analysis.book.findings:
-            text = text.replace(finding.id, "")  # noqa: PLW2901
-        keys = set(Settings.model_fields) | {"rule"}
-        assert set(re.findall("[A-Za-z_]{3,}", text)) - typed - keys == set(), name
+        assert set(re.findall("[A-Za-z_]{3,}", text)) - typed == set(), name
 
 
 def test_serious_findings_stand_under_the_summary_whatever_the_model_wrote():
@@ -99,6 +100,13 @@ def test_a_serious_finding_of_small_stake_is_not_crowded_out():
     assert "### 61. Serious" in text and "workbook holds 11 more" in text
 
 
+def test_a_finding_is_worded_alike_everywhere():
+    report = report_of(bins={"1": {"capacity_t": 600}})
+    (finding,) = report.analysis.book.findings
+    for name, text in texts(report).items():
+        assert text.count(report.wording.text(finding.message)) == 2, name
+
+
 def test_each_section_says_who_wrote_it():
     sections = [
         Section("a", "A", "One.", "model", model="deepseek-flash"),
@@ -109,6 +117,18 @@ def test_each_section_says_who_wrote_it():
         assert re.search(r"One\.\W+Written by the model deepseek-flash", text), name
         assert re.search(r"Two\.\W+Written by rules", text), name
         assert "Edited by a person" in text, name
+
+
+def test_dashed_lines_become_a_list():
+    section = Section("a", "A", "Two points:\n- 240.66 t came in.\n- Second.\n-5 is no point.", "rules")
+    files = render(report_of(sections=[section]), DOCUMENTS)
+    points = ["240.66 t came in.", "Second."]
+    assert "\n\n- 240.66 t came in.\n- Second.\n\n\\-5 is" in files["report.md"].decode()
+    page = lxml.html.fromstring(files["report.html"])
+    assert [point.text_content() for point in page.xpath("//section[@class='prose']//li")] == points
+    paragraphs = docx.Document(BytesIO(files["report.docx"])).paragraphs
+    assert [each.text for each in paragraphs if each.style.name == "List Bullet"] == points
+    assert "• Second." in seen("report.xlsx", files["report.xlsx"])
 
 
 def test_notices_come_before_the_summary():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from grainweek.facts import ALL, Fact, FactBook, Subject
+from grainweek.grains import UNSPECIFIED
 from grainweek.report.document import Chart, Series
 from grainweek.report.tables import day_name, planned, subject_name
 from grainweek.units import Quantity
@@ -44,7 +45,7 @@ class _Gauge(NamedTuple):
 
 def colour(grain: str | None) -> str:
     """The same in every report, whichever other grains it has."""
-    if grain is None:
+    if grain is None or grain == UNSPECIFIED:
         return _ALL_GRAINS
     return _GRAIN_COLOURS.get(grain) or _OTHER_COLOURS[crc32(grain.encode(errors="replace")) % len(_OTHER_COLOURS)]
 

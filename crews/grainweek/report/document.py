@@ -1,14 +1,19 @@
 """The report as its reader meets it, already worded. Markdown, HTML, Word and Excel only lay it out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal
 from unicodedata import east_asian_width
 
 from grainweek.analysis import Analysis
 from grainweek.facts import Fact, Severity
 from grainweek.wording import Wording, number
+
+_BULLET = re.compile(r"\s*[-*•] +")
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,13 +130,21 @@ class Prose:
     byline: str
 
     @property
-    def paragraphs(self) -> list[Line]:
+    def blocks(self) -> list[tuple[bool, list[Line]]]:
+        """The lines in groups: each says whether its lines are the points of a list, or paragraphs."""
         lines: list[list[str | Figure]] = [[]]
         for run in self.runs:
             first, *rest = run.split("\n") if isinstance(run, str) else [run]
             lines[-1].append(first)
             lines.extend([text] for text in rest)
-        return [line for line in lines if plain(line).strip()]
+        marked = [_without_bullet(line) for line in lines if plain(line).strip()]
+        return [(listed, [line for _, line in group]) for listed, group in groupby(marked, key=itemgetter(0))]
+
+
+def _without_bullet(line: Line) -> tuple[bool, Line]:
+    first, *rest = line
+    bullet = _BULLET.match(first) if isinstance(first, str) else None
+    return (True, [str(first)[bullet.end() :], *rest]) if bullet else (False, line)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def headlines(book: FactBook, words: Wording) -> list[Headline]:
 
 
 def _change(level: Fact, book: FactBook, words: Wording) -> Line:
-    if level.span != "current":
+    if level.span != "current" or book.covered is None:
         return []
     forms: tuple[Form, ...] = (
         ("change",) if level.flow == "stock" or level.unit == "percent" else ("change_pct", "change")

@@ -45,7 +45,9 @@ def _blocks(document: Document) -> Iterator[str]:
         yield from _table(headline_table(document), document)
     for section in document.sections:
         yield f"## {_inline(section.title)}"
-        yield from (_inline(plain(paragraph)) for paragraph in section.paragraphs)
+        for listed, lines in section.blocks:
+            texts = [_inline(plain(line)) for line in lines]
+            yield "\n".join(f"- {text}" for text in texts) if listed else "\n\n".join(texts)
         yield f"*{_inline(section.byline)}*"
     for part in document.parts:
         yield from _part(part, document)
@@ -57,7 +59,7 @@ def _part(part: Part, document: Document) -> Iterator[str]:
     yield f"## {part.title}"
     yield from map(_inline, part.lead)
     for item in part.items:
-        yield f"### {item.number}\\. {_inline(item.heading)}"
+        yield f"### {item.number}. {_inline(item.heading)}"
         yield _inline(plain(item.seen))
         details = (document.words.say("report.labelled", label=label, text=plain(line)) for label, line in item.details)
         yield "\n".join(f"- {_inline(detail)}" for detail in details)

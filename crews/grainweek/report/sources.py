@@ -32,7 +32,7 @@ def sheets_table(ledger: Ledger, words: Wording, most: int | None = None) -> lis
 def _sheet_row(sheet: SheetReading, words: Wording) -> list[Cell]:
     place = words.text(sheet.place)
     if sheet.passed_over:
-        return [place, None, None, None, words.say("report.files.passed_over", reason=sheet.passed_over)]
+        return [place, None, None, None, words.text(sheet.passed_over)]
     counts = [Number(count) for count in (sheet.rows.counted, sheet.rows.skipped, sheet.rows.rejected)]
     return [place, *counts, _how(sheet, words)]
 
@@ -54,5 +54,5 @@ def _how(sheet: SheetReading, words: Wording) -> str:
 def _column(field: str, header: str, words: Wording) -> str:
     name = words.say(f"ledger.field.{field}")
     return (
-        header if header.casefold() == name.casefold() else words.say("report.files.column", header=header, field=name)
+        header if name.casefold() in header.casefold() else words.say("report.files.column", header=header, field=name)
     )

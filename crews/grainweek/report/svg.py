@@ -67,7 +67,7 @@ def stacks(chart: Chart) -> tuple[list[Stack], list[tuple[float, str]]]:
                 tip = f"{name} {series.name} {number(value, 2)} {chart.unit}"
                 blocks.append(Block(upper, round(lower - upper, 1), series.colours[at], tip))
         width = min(slot * _BAR_SHARE, _WIDEST_BAR)
-        named = (len(columns) - 1 - at) % every == 0
+        named = at % every == every // 2
         total = chart.labels[at] if every == 1 else ""
         drawn.append(Stack(slot * (at + 0.5), width, y(ends[True]), blocks, name if named else "", total))
     return drawn, [(y(line * step), f"{line * step:,.12g}") for line in range(first, last + 1)]

@@ -12,14 +12,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
 from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Alignment
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from grainweek.report.document import Column, Document, Number, text_width
 from grainweek.report.privacy import conceal_in_name
-from grainweek.report.sheets import add_list, number_format
+from grainweek.report.sheets import add_list, cell, number_format
 from grainweek.units import Quantity, Unit
 from grainweek.wording import Shown, Wording
 
@@ -118,10 +116,8 @@ def _converted(tickets: pd.DataFrame, name: str, unit: Unit, words: Wording) -> 
 
 
 def _cells(sheet: Worksheet, letter: str, column: _Values) -> list[str]:
-    model = WriteOnlyCell(sheet)
+    model = cell(sheet, None, "cell" if column.format == "@" else "number")
     model.number_format = column.format
-    if column.format == "@":
-        model.alignment = Alignment("left", indent=1)
     style = model.style_id
     if column.format == "@":
         texts = {text: f'<is><t xml:space="preserve">{escape(str(text))}</t></is>' for text in set(column.values)}

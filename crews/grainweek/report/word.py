@@ -49,8 +49,9 @@ def render(document: Document) -> bytes:
 
 def _add_prose(file: WordFile, section: Prose) -> None:
     file.add_heading(section.title)
-    for paragraph in section.paragraphs:
-        file.add_paragraph(plain(paragraph))
+    for listed, lines in section.blocks:
+        for line in lines:
+            file.add_paragraph(plain(line), "List Bullet" if listed else None)
     file.add_paragraph(section.byline, "Aside")
 
 
@@ -70,9 +71,9 @@ def _add_part(file: WordFile, part: Part, document: Document) -> None:
         file.add_paragraph(text)
     for item in part.items:
         file.add_heading(f"{item.number}. {item.heading}", 2)
-        file.add_paragraph(plain(item.seen))
-        for label, line in item.details:
-            file.add_paragraph(document.words.say("report.labelled", label=label, text=plain(line)), "Detail")
+        file.add_paragraph(plain(item.seen)).paragraph_format.keep_with_next = True
+        details = (document.words.say("report.labelled", label=label, text=plain(line)) for label, line in item.details)
+        file.add_paragraph("\n".join(details), "Detail").paragraph_format.keep_together = True
     for table in part.tables:
         _add_table(file, table, document)
 
@@ -81,8 +82,8 @@ def _add_table(file: WordFile, table: Table, document: Document) -> None:
     if table.title:
         file.add_heading(table.title, 2)
     file.element.body.sectPr.addprevious(parse_xml(table_xml(table, document.words)))
-    for note in table.notes:
-        file.add_paragraph(note, "Aside")
+    if table.notes:
+        file.add_paragraph(document.words.say("report.sentence_separator").join(table.notes), "Aside")
 
 
 def _add_chart(file: WordFile, chart: Chart, number: int, title: str) -> None:

@@ -24,6 +24,7 @@ _HEADINGS = {
 }
 _TEXTS = {
     "Normal": (10.5, _INK, 0, 6),
+    "List Bullet": (10.5, _INK, 0, 3),
     "Subtitle": (12, _SOFT, 0, 10),
     "Notice": (9.5, "7A5200", 0, 3),
     "Warning": (9.5, "A8321C", 0, 3),
@@ -81,7 +82,7 @@ def _define_styles(file: WordFile) -> None:
         if not element.get(qn("w:default")) or element.get(qn("w:type")) == "paragraph":
             styles.element.remove(element)
     for name, (size, colour, before, after) in (_TEXTS | _HEADINGS).items():
-        builtin = name in (*_HEADINGS, "Normal", "Subtitle", "Footer")
+        builtin = name in (*_HEADINGS, "Normal", "List Bullet", "Subtitle", "Footer")
         style = styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, builtin)
         style.font.name, style.font.size, style.font.color.rgb = _LATIN, Pt(size), RGBColor.from_string(colour)
         style.font.bold = name in (*_HEADINGS, "Warning")
@@ -90,9 +91,12 @@ def _define_styles(file: WordFile) -> None:
         style.element.rPr.append(parse_xml(f'<w:lang {nsdecls("w")} w:val="en-GB" w:eastAsia="zh-CN"/>'))
         layout = style.paragraph_format
         layout.space_before, layout.space_after = Pt(before), Pt(after)
-        layout.line_spacing = 1.2 if name == "Normal" else 1
+        layout.line_spacing = 1.2 if name in ("Normal", "List Bullet") else 1
         layout.alignment, layout.keep_with_next = _ALIGNED.get(name), name in _HEADINGS
+        if name == "Cell":
+            layout.left_indent = Pt(3)
         if name.startswith("Heading"):
             style.element.pPr.append(parse_xml(f'<w:outlineLvl {nsdecls("w")} w:val="{int(name[-1]) - 1}"/>'))
     styles["Normal"].element.set(qn("w:default"), "1")
+    styles["List Bullet"].element.pPr.get_or_add_numPr().get_or_add_numId().val = 1  # the template's bullets
     styles.element.append(parse_xml(_TABLE_STYLE))

@@ -10,7 +10,7 @@ from grainweek.report.word_styles import TEXT_WIDTH
 from grainweek.wording import Wording
 
 _KEPT_ON_ONE_PAGE = 15  # rows
-_WIDEST_TEXT = 60  # characters; longer text wraps
+_WIDEST_TEXT = 90  # characters; longer text wraps
 # In twentieths of a point.
 _DIGIT = 95
 _MARGINS = 150
@@ -46,7 +46,7 @@ def _heading(column: Column, words: Wording) -> str:
 def _cell(text: str, width: int, style: str, bold: bool, keep_with_next: bool) -> str:
     lines = "<w:br/>".join(f'<w:t xml:space="preserve">{escape(line)}</w:t>' for line in text.split("\n"))
     return (
-        f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/></w:tcPr>'
+        f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/><w:vAlign w:val="center"/></w:tcPr>'
         f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{"<w:keepNext/>" * keep_with_next}</w:pPr>'
         f"<w:r>{'<w:rPr><w:b/></w:rPr>' * bold}{lines}</w:r></w:p></w:tc>"
     )

@@ -102,7 +102,8 @@ def _summary_rows(document: Document) -> Iterator[_Row | Chart]:
 
 def _prose_rows(section: Prose) -> Iterator[_Row]:
     yield [section.title], "heading"
-    yield from (([plain(paragraph)], "text") for paragraph in section.paragraphs)
+    for listed, lines in section.blocks:
+        yield from ((["• " * listed + plain(line)], "text") for line in lines)
     yield [section.byline], "aside"
 
 

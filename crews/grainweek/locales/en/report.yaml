@@ -55,7 +55,7 @@ change:
   level: Level with {since}
   week: prior week
   period: prior period
-  opening: opening stock
+  opening: opening
 
 chart:
   daily: Daily intake
@@ -153,13 +153,12 @@ files:
   skipped: Skipped
   rejected: Rejected
   how: How it was read
-  passed_over: "Passed over: {reason}"
   header_row: Header in row {value}.
   dates: Covers {value}.
   weight_unit: Weights in {value}.
   price_unit: Prices per {value}.
   columns: "Columns used: {value}."
-  column: "{header} ({field})"
+  column: "{header} → {field}"
   reasons: "Rows skipped: {value}."
   reason: "{reason} ({count})"
 
@@ -228,7 +227,7 @@ index:
   title: All reports
   none: There are no reports yet.
   sample: Sample data
-  partial: Partly covered
+  partial: Not wholly covered
   needs_look: Needs a look
   serious: Serious findings
   format: {docx: Word, xlsx: Excel, md: Markdown, json: JSON}

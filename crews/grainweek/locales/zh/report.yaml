@@ -153,13 +153,12 @@ files:
   skipped: 跳过
   rejected: 有误
   how: 读取方式
-  passed_over: 未读取：{reason}
   header_row: 表头在第{value}行。
   dates: 日期为{value}。
   weight_unit: 重量单位为{value}。
   price_unit: 单价按每{value}计。
   columns: 使用的列：{value}。
-  column: "{header}（{field}）"
+  column: "{header}→{field}"
   reasons: 跳过的行：{value}。
   reason: "{reason}（{count} 行）"
 
@@ -228,7 +227,7 @@ index:
   title: 各期报告
   none: 还没有报告。
   sample: 示例数据
-  partial: 数据不满一期
+  partial: 台账未覆盖整期
   needs_look: 需要留意
   serious: 有重要事项
   format: {docx: Word, xlsx: Excel, md: Markdown, json: JSON}
