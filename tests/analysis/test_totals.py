@@ -102,8 +102,9 @@ def test_outbound_is_unknown_where_no_file_speaks_of_it():
     assert analysis_of([*daily(5, 18), ticket("2026-10-06", kind="outbound")]).book.value("outbound", "net") == 0
 
 
-def test_a_sum_with_a_ticket_missing_is_withheld_and_explained():
-    analysis = analysis_of([*daily(5, 18, price=2.0), ticket("2026-10-13")])
+@pytest.mark.parametrize("unpriced", [{}, {"price": 0, "amount": 0}])
+def test_a_sum_with_a_ticket_missing_is_withheld_and_explained(unpriced):
+    analysis = analysis_of([*daily(5, 18, price=2.0), ticket("2026-10-13", **unpriced)])
     assert analysis.book.get("intake", "amount") is None
     assert analysis.book.value("intake", "price") == 2
     assert analysis.notices[0].message.values["rest"].value == 140_000

@@ -15,6 +15,9 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     """Adds day, loads, cancelled, standard_kg, paid_kg and value, and settles the names of bins and sites."""
     table = tickets.assign(day=tickets["time"].dt.normalize(), bin=_one_spelling(tickets["bin"]))
     table["site"] = _sites(table)
+    # Weighbridge software writes 0 for a load not yet priced, settled or tested.
+    for column in ("settled_kg", "price", "amount", "moisture_pct"):
+        table[column] = table[column].mask((table[column] == 0) & (table["net_kg"] != 0))
     grains = table["grain"].cat
     bases = np.array([settings.standard(grain).base_moisture for grain in grains.categories], dtype=float)
     table["standard_kg"] = table["net_kg"] * (100 - table["moisture_pct"]) / (100 - bases[grains.codes])

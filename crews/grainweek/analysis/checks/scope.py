@@ -76,6 +76,8 @@ class Scope:
         self, rule: str, severity: Severity, hits: pd.DataFrame, seen: Callable[[Row], dict[str, object]]
     ) -> Iterator[Finding]:
         """One finding for each row of `hits`, which may add `stake_kg`, `stake_money` and an `other` ticket's index."""
+        if hits.empty:
+            return
         hits = hits.reindex(columns=hits.columns.union(["stake_kg", "stake_money", "other"], sort=False))
         price = (hits["value"] / hits["paid_kg"]).where(hits["paid_kg"] > 0)
         hits["stake_money"] = hits["stake_money"].fillna(hits["stake_kg"] * price)
