@@ -31,6 +31,13 @@ def test_a_headline_has_its_rows_as_ranges():
     assert "14" in shown["count"]
 
 
+def test_a_figure_worked_out_from_two_facts_has_the_rows_of_both():
+    shown = behind(page_of(report_of(sections=summary("Maize intake was 59.08 t more than wheat."))), "59.08 t")
+    assert shown["value"] == "59.08 t"
+    assert "149.87 t" in shown["verdict"] and "90.79 t" in shown["verdict"]
+    assert shown["sheets"] == {"ledger.xlsx, sheet Sheet1": "19-32"}
+
+
 def test_a_findings_figure_has_the_findings_rows():
     rows = [*season(), ticket("2026-10-14 11:00", 25_000, gross_kg=30_000, tare_kg=10_000, bin="1")]
     assert behind(page_of(report_of(rows)), "25,000 kg")["sheets"] == {"ledger.xlsx, sheet Sheet1": "33"}

@@ -68,7 +68,10 @@ def _prose(section: Section, report: Report) -> Prose:
     done = 0
     for claim in sorted(claims, key=lambda claim: claim.start):
         if claim.figure and claim.ok and claim.facts and claim.start >= done:
-            runs += [text[done : claim.start], Figure(text[claim.start : claim.end], claim.facts[0])]
+            runs += [
+                text[done : claim.start],
+                Figure(text[claim.start : claim.end], claim.facts, words.text(claim.reason)),
+            ]
             done = claim.end
     author = "edited" if section.edited else section.written_by
     byline = words.say(f"report.byline.{author}", model=section.model or words.say("report.byline.unnamed"))

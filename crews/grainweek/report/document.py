@@ -18,10 +18,14 @@ _BULLET = re.compile(r"\s*[-*•] +")
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """Words that stand for a fact. A page lets the reader open it."""
+    """Words that stand for a fact, or in prose for something worked out from several. A page lets the reader open it.
+
+    `verdict` is the checker's: it gives the exact values, which prose may have rounded.
+    """
 
     text: str
-    fact: Fact
+    facts: tuple[Fact, ...]
+    verdict: str = ""
 
     def __str__(self) -> str:
         return self.text

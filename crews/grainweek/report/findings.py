@@ -19,7 +19,7 @@ _MARK = "\ufdd0"  # reserved by Unicode for a program's own use
 
 
 def item(number: int, finding: Finding, period: Period, words: Wording) -> Item:
-    figures = {fact.measure: Figure(words.figure(fact.quantity), fact) for fact in finding.facts(period)}
+    figures = {fact.measure: Figure(words.figure(fact.quantity), (fact,)) for fact in finding.facts(period)}
     stakes = [figures[name] for name in ("stake_kg", "stake_money") if name in figures]
     details: dict[str, Line] = {
         "stake": [run for stake in stakes for run in (words.say("report.clause_separator"), stake)][1:],

@@ -27,7 +27,7 @@ def headlines(book: FactBook, words: Wording) -> list[Headline]:
     return [
         Headline(
             words.say(f"report.headline.{name}", basis=basis),
-            Figure(words.figure(fact.quantity), fact),
+            Figure(words.figure(fact.quantity), (fact,)),
             as_number(fact, words),
             _change(fact, book, words),
         )
@@ -51,7 +51,7 @@ def _change(level: Fact, book: FactBook, words: Wording) -> Line:
     shown = words.shown(change.quantity)
     if not round(shown.value, shown.decimals):
         return [words.say("report.change.level", since=words.say(f"report.change.{since}"))]
-    size = Figure(words.figure(replace(change.quantity, value=abs(change.value))), change)
+    size = Figure(words.figure(replace(change.quantity, value=abs(change.value))), (change,))
     template = f"report.change.{'up' if change.value > 0 else 'down'}"
     before, _, after = words.say(template, since=words.say(f"report.change.{since}"), size="|").partition("|")
     return [before, size, after]

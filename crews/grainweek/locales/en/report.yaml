@@ -171,6 +171,7 @@ proof:
   how: How it is computed
   count: {one: The ledger row behind it, other: "The {rows} ledger rows behind it"}
   against: "{period}, against {other}"
+  worked_out: Based on {facts}
   close: Close
 
 sheet:

@@ -171,6 +171,7 @@ proof:
   how: 计算方法
   count: 台账出处（共 {rows} 行，行号如下）
   against: "{period}，对比{other}"
+  worked_out: 依据：{facts}
   close: 关闭
 
 sheet:

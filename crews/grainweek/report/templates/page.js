@@ -12,7 +12,7 @@ function show(element, text) {
 
 function explain(figure) {
   const rows = evidence.rows[figure.rows];
-  for (const name of ["what", "value", "when", "how"]) show(part(name), figure[name]);
+  for (const name of ["what", "value", "when", "how", "verdict"]) show(part(name), figure[name]);
   for (const name of ["count", "more"]) show(part(name), rows[name]);
   show(part("rows"), "").hidden = !rows.sheets.length;
   for (const [place, ranges] of rows.sheets) {
