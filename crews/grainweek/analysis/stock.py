@@ -32,12 +32,15 @@ def stock_facts(book: StockBook, period: Period, cumulative: Period, covered: bo
     holdings = _holdings(book, period, cumulative)
     closing = {subject: holding.kg["closing"] for subject, holding in holdings.items() if holding.is_stock}
     used = {name for name in ("transfers", "adjustments", "opened") if any(h.kg[name] for h in holdings.values())}
+    # Without a book, a ledger of purchases alone does not show that nothing went out.
+    moved = {"in", "out"} if book.starts else {"in", "out"} & set(book.entries["measure"].unique())
+    used |= moved if covered else set()
     facts = []
     for subject in in_order(
         {subject: held.kg["closing"] + held.kg["net_intake"] for subject, held in holdings.items()}
     ):
         held = holdings[subject]
-        measures = [name for name in _PARTS if name in used or (covered and name in ("in", "out"))]
+        measures = [name for name in _PARTS if name in used]
         # A mixture of stock and net intake is neither, and gets no total.
         measures += ["opening", "closing"] if held.is_stock else ["net_intake"] if held.booked == {False} else []
         for measure in measures:
