@@ -1,6 +1,6 @@
 """What there is to say on each topic. Every sentence stands alone, since any other may be dropped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from grainweek.facts import ALL, Flow, Form, Subject
 from grainweek.grains import UNSPECIFIED
@@ -8,6 +8,7 @@ from grainweek.prose.phrasing import Phrasing, Sentence
 
 MOST_LISTED = 6
 MOST_FINDINGS = 5
+_CHANGES: tuple[Form, ...] = ("change", "change_pct")
 Sentences = Iterator[Sentence]
 
 
@@ -27,8 +28,7 @@ def headline(p: Phrasing) -> Sentences:
 
 def overview(p: Phrasing) -> Sentences:
     yield from headline(p)
-    if p.book.value("intake", "loads", ALL, "cumulative") and p.book.cumulative != p.book.period:
-        yield from p.sentence(2, p.about("cumulative", "intake", ALL, "cumulative", start=p.book.cumulative.start))
+    yield from _cumulative(p)
 
 
 def intake(p: Phrasing) -> Sentences:
@@ -161,22 +161,18 @@ def findings(p: Phrasing) -> Sentences:
 def summary(p: Phrasing) -> Iterator[tuple[str, Sentence]]:
     """The director's paragraph, each sentence with its topic: totals and what leads, and no lists."""
     grains = _largest(p, "intake", "grain")
-    leader = ""
-    if len(grains) > 1:
-        leader = p.about("leading_grain", "intake", grains[0])
-    amount = p.say("amount", amount=p.round_money(p.book.get("intake", "amount"))) if grains else ""
-    shipped = p.about("outbound", "outbound") if p.book.value("outbound", "loads") else ""
-    yield from (("overview", sentence) for sentence in headline(p))
-    parts = {
-        "intake": p.sentence(2, leader),
-        "money": p.sentence(2, p.clauses(amount, p.about("mean_price", "intake"))),
-        "overview": [sentence for sentence in overview(p) if sentence.rank],
-        "plan": [Sentence(3, sentence.text) for sentence in plan(p)][:1],
-        "outbound": p.sentence(3, shipped),
-        "stock": list(_stock_total(p)),
-        "findings": list(_findings_total(p)),
-    }
-    yield from ((topic, sentence) for topic, sentences in parts.items() for sentence in sentences)
+    amount = p.say("brief_amount", amount=p.round_money(p.book.get("intake", "amount"))) if grains else ""
+    parts: list[tuple[str, Iterable[Sentence]]] = [
+        ("overview", headline(p)),
+        ("money", p.sentence(2, p.clauses(amount, p.about("mean_price", "intake")))),
+        ("intake", p.sentence(2, p.about("leading_grain", "intake", grains[0])) if len(grains) > 1 else ()),
+        ("overview", _cumulative(p)),
+        ("plan", [Sentence(3, sentence.text) for sentence in plan(p)][:1]),
+        ("outbound", p.sentence(3, p.about("outbound", "outbound")) if p.book.value("outbound", "loads") else ()),
+        ("stock", _stock_total(p)),
+        ("findings", _findings_total(p, name_first=True)),
+    ]
+    yield from ((topic, sentence) for topic, sentences in parts for sentence in sentences)
 
 
 def unknowns(p: Phrasing) -> Sentences:
@@ -192,27 +188,25 @@ def unknowns(p: Phrasing) -> Sentences:
     yield from p.sentence(0, p.say("unknown", items=[p.say(f"unknown_topic.{key}") for key in known if not known[key]]))
 
 
-_CHANGES: tuple[Form, ...] = ("change", "change_pct")
+def _cumulative(p: Phrasing) -> Sentences:
+    if p.book.value("intake", "loads", ALL, "cumulative") and p.book.cumulative != p.book.period:
+        start = p.book.cumulative.start
+        since = p.wording.day(start, year=start.year != p.book.period.end.year or p.book.cumulative.length > 180)
+        yield from p.sentence(2, p.about("cumulative", "intake", ALL, "cumulative", start=since))
 
 
 def _stock_total(p: Phrasing) -> Sentences:
     change = p.change("stock_change", p.book.get("stock", "closing", ALL, "previous", "change"))
     yield from p.sentence(1, p.clauses(p.about("stock", "stock"), change))
-    if net_intake := p.about("net_intake", "stock"):
-        yield Sentence(
-            3,
-            p.say("space").join(
-                part.text for text in (net_intake, p.say("no_opening")) for part in p.sentence(3, text)
-            ),
-        )
+    yield from p.sentence(3, p.about("net_intake", "stock"))
 
 
-def _findings_total(p: Phrasing) -> Sentences:
+def _findings_total(p: Phrasing, name_first: bool = False) -> Sentences:
     if found := p.book.findings:
-        serious = sum(finding.severity == "serious" for finding in found)
-        yield from p.sentence(
-            1, p.clauses(p.say("findings", count=len(found)), p.say("serious", count=serious or None))
-        )
+        serious = [finding for finding in found if finding.severity == "serious"]
+        first = p.say("first_finding", title=(serious or found)[0].title) if name_first else ""
+        counts = p.say("findings", count=len(found)), p.say("serious", count=len(serious) or None)
+        yield from p.sentence(1, p.clauses(*counts, first))
     elif p.book.value("intake", "loads") or p.book.value("outbound", "loads"):
         yield from p.sentence(2, p.say("no_findings"))
 

@@ -26,7 +26,7 @@ stock_change:
   same: unchanged from the opening stock
 both_sizes: "{size} ({percent})"
 
-headline: For {dates}, the depot took in {loads} weighing {net} net
+headline: The depot took in {loads} weighing {net} net {now} ({dates})
 no_intake: The ledger shows no intake {now}
 no_tickets: The ledger does not reach {now}, so there are no figures
 partial: The ledger covers only {covered}, so the figures are incomplete
@@ -34,10 +34,10 @@ not_comparable: The ledger does not wholly cover both periods, so they are not c
 cumulative: Cumulative intake since {start} is {net} in {loads}
 
 one_grain: The only grain received {now} was {name}
-leading_grain: "{name} led intake {now} with {net}, or {share} of the total"
+leading_grain: "{name} led intake with {net}, or {share} of the total"
 by_grain: "Intake by grain {now}: {items}"
 grain: "{name} {net} in {loads} ({share} of the total)"
-weights: For the depot's intake {now}, {items}
+weights: For the depot's intake as a whole, {items}
 settled: settled weight was {settled}
 standard: standard-moisture weight was {standard}
 
@@ -46,11 +46,11 @@ grain_changes: "Intake {now} against {before}: {items}"
 named: "{name} {text}"
 last_year: The depot's intake {now} {text}
 
-daily_mean: The depot's intake {now} averaged {daily_mean} a day
+daily_mean: Intake averaged {daily_mean} a day
 peak: Intake {now} was highest on {name}, at {net}
 trough: and lowest on {name}, at {net}
-by_day: "Intake by day {now}: {items}"
-weight_of: "{name} with {net}"
+by_day: "Intake by day: {items}"
+weight_of: "{name}, {net}"
 by_bin: "Intake by bin {now}: {items}"
 by_site: "Intake by site {now}: {items}"
 
@@ -58,29 +58,29 @@ moisture: "Mean moisture of intake {now}: {items}"
 moisture_of: "{name} {moisture}"
 excess: {up: "{size} above its base", down: "{size} below its base", same: level with its base}
 all_moisture: Mean moisture of the depot's intake {now} was {moisture}
-impurity: Mean impurity of the depot's intake {now} was {impurity}
-deduction: Deductions from the depot's intake {now} came to {deduction}
+impurity: Overall, mean impurity of intake was {impurity}
+deduction: Deductions came to {deduction}
 
-amount: The depot's purchases {now} cost {amount}
+amount: Purchases {now} cost {amount}
+brief_amount: Purchases cost {amount}
 mean_price: at a mean price of {price}
-prices: "Mean purchase prices {now}: {items}"
+prices: "Mean purchase prices by grain: {items}"
 price_of: "{name} {price}"
 
 outbound: The depot shipped out {loads} weighing {net} {now}
 outbound_amount: worth {amount}
-outbound_by_grain: "Outbound by grain {now}: {items}"
+outbound_by_grain: "Outbound by grain: {items}"
 no_outbound: The ledger shows no outbound loads {now}
 
-stock: The depot's closing stock was {closing}
-opening: The depot's opening stock was {opening}
+stock: Closing stock was {closing}
+opening: Opening stock was {opening}
 stock_basis: Stock is kept by {basis}
 stock_by_grain: "Closing stock by grain: {items}"
 stock_by_bin: "Closing stock by bin: {items}"
 grain_stock: Closing stock of {name} was {closing}
-net_intake: The depot's cumulative net intake is {net_intake}
+net_intake: The depot's cumulative net intake is {net_intake}; with no opening balance in the ledger, this is not stock
 grain_net_intake: Cumulative net intake of {name} is {net_intake}
-no_opening: The ledger lacks an opening balance, so cumulative net intake is not stock
-capacity: The depot's capacity used is {capacity_used}
+capacity: Stock fills {capacity_used} of capacity
 count_gap: The count gap for {name} is {count_gap}
 
 plan: The purchase plan for {name} is {plan}, and progress is {plan_progress}
@@ -89,6 +89,7 @@ depot: the depot
 
 findings: {one: "There is {count} item to check {now}", other: "There are {count} items to check {now}"}
 serious: "{count} of them serious"
+first_finding: 'and the first is "{title}"'
 no_findings: The checks that could run found nothing unusual {now}
 finding: "{title}: {text}"
 

@@ -4,7 +4,7 @@
 flow:
   intake: >-
     入库, 入仓, 进库, 进仓, 进粮, 收购, 收粮, 收进, 收入, 收储, 购进, 购入, 采购, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 售粮,
-    交售, 调入, 收, 进, 入, 吸纳, intake{/s}, receiv{e/es/ed/ing}, receipts, {take/takes/took/taken/taking} in, took,
+    交售, 调入, 收了, 收得, 实收到, 新增, 新收, 吸纳, intake{/s}, receiv{e/es/ed/ing}, receipts, {take/takes/took/taken/taking} in, took,
     {bring/brings/brought/bringing} in, {come/comes/came/coming} in, {weighed/booked/taken} in, {went/go/goes/going} into,
     bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound,
     inflow{/s}, supplied, handled, unloaded, tipped
@@ -13,8 +13,10 @@ flow:
     outload{ed/ing}, ship{/s/ped/ping}{/ out}, shipment{/s}, {dispatch/despatch}{/es/ed}, sold, sale{/s}, selling,
     {went/go/goes/going/gone/sent/send/loaded/moved/taken} out, out, left the {depot/site/store}, leaving the depot, released
   stock: >-
-    库存, 结存, 存粮, 存量, 储量, 储存, 存放, 存有, 在库, 在储, 结余, 存, stock{/s}, inventor{y/ies}, holding{/s}, hold{/s},
+    库存, 结存, 存粮, 存量, 储量, 储存, 存放, 存有, 在库, 在储, 结余, stock{/s}, inventor{y/ies}, holding{/s}, hold{/s},
     held, in {store/storage}, stored, on hand, balance
+# Flows only before a figure or a grain.
+verb: {intake: "收, 进, 入", outbound: "出, 发, 卖, 销", stock: 存}
 
 measure:
   loads: >-
@@ -34,7 +36,7 @@ measure:
     金额, 总额, 额, 货款, 粮款, 价款, 资金, 货值, 总价, 结算{金额/额/款/资金/粮款}, 支付, 支出, 花费, 兑付, 付款, amount{/ paid}, value,
     valued, worth, cost{/s/ing}, spen{d/t/ding}, paid, pay{/ing/ment/ments}, outlay, expenditure, bill, settlement {amount/value}
   price: 价, 价格, 均价, 单价, 价位, 结算{价/均价/单价}, price{/s/d}, pricing, unit cost
-  moisture: 水分, 水份, 含水率, 含水量, 湿度, moisture{/ content}
+  moisture: 水分, 水份, 含水率, 含水量, 湿度, moisture{/ content}, tested at
   impurity: 杂质, 含杂率, 杂质含量, impurit{y/ies}, foreign {matter/material}
   share: 占比, 比重, 比例, 份额, share{/s}, proportion
   load_mean: >-
@@ -95,9 +97,9 @@ day_step:
 
 # Who is meant.
 whole:
-  whole: >-
-    全库, 本库, 我库, 粮库, 库区, 全部品种, 总体, 整体, 综合, depot{/ wide}, overall, {across/in/for/over} all {/the }{grains/bins/sites},
-    elevator, company
+  all: 全库, 全部品种, 总体, 整体, 综合, depot wide, whole depot, overall, {across/in/for/over} all {/the }{grains/bins/sites}
+  # The depot also buys one grain.
+  actor: 本库, 我库, 粮库, 库区, depot, elevator, company
 sum:
   sum: 合计, 共, 共计, 总计, 总, 总共, 一共, 加起来, 之和, 粮食, total{/s}, in all, altogether, in total
   group: 两者, 二者, 三者, together, combined, between them, the two
@@ -105,7 +107,7 @@ average: {average: "平均, 均值, 平均值, 加权平均, mean, average{/d/s}
 pronoun: {pronoun: "其, 该品种, 该仓, 该库点, 它, it, its, they, their"}
 among: {among: "其中, of {which/this/that/these}, including"}
 peer:
-  grain: 品种, 粮种, 品类, 分品种, grains, {any/any other/by/other/only/each/every} {grain/crop/commodity}, crop{/s}, commodit{y/ies}, variet{y/ies}
+  grain: 品种, 粮种, 品类, 分品种, grains, {any/by/only} {grain/crop/commodity}, crop{/s}, commodit{y/ies}, variet{y/ies}
   bin: 仓, 仓房, 仓库, 仓号, 分仓, 单仓, bin{/s}, silo{/s}
   site: 库点, 分库点, 站点, site{/s}
   day: 单日, 逐日, 一天, 日, 天, day{/s}, daily
@@ -113,7 +115,7 @@ peer:
 each:
   all: 各, 均, 都, 全部, 全线, 全面, 所有, 每个, 皆, 双双, 齐, all, each, every, both, across the board
   most: 多数, 大多, 大部分品种, 普遍
-  rest: 其余, 其他, 其它, 另外几, other{/s}, the rest, remaining, else, further
+  rest: 其余, 其他, 其它, 另外几, other{/s}, the rest, remaining, else
 except: {except: "除, 除了, except{/ for}, apart from, other than, excluding, bar"}
 only:
   before: 只有, 仅, 仅有, 唯有, 唯独, only
@@ -126,16 +128,17 @@ move:
     增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放量,
     加快, 反弹, 走强, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing}, gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing},
     climb{/s/ed/ing}, jump{/s/ed}, rebound{/ed}, recover{ed/y}, picked up, firmed, expand{ed/ing}, advanced, lift{ed/ing}, rais{ed/ing},
-    built up, upward{/s}, strengthened, improved
+    add{ed/ing}, busier, built up, upward{/s}, strengthened, improved
   down: >-
     减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 回调, 走弱, 滑落, down,
     f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing}, decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid, dip{/s/ped},
-    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, {fell/dropped} off, sank
+    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {fell/dropped} off, sank
   same: >-
     持平, 相同, 不变, 一致, 未变, 相等, 一样, {没有/无}{变化/变动}, unchanged, the same, flat, equal, no change, identical
   steady: >-
-    {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定}, 平稳, 稳定, 相当, 相近, 企稳, 变化不大, 相差不大, 差不多, {held /holding /}steady, stable, similar,
+    {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定}, 相当, 相近, 变化不大, 相差不大, 差不多, {held/holding} steady, similar,
     {almost/nearly/broadly/roughly/virtually/essentially/largely/about} {unchanged/flat/the same/level}, {little/barely} changed, barely moved
+  stable: 平稳, 稳定, 企稳, steady, stable
   either: 相差, 差距, 差额, 价差, 差, difference, gap, apart
 # A direction only beside a comparison or a figure: 多 and `more` have other uses.
 compare:
@@ -144,6 +147,7 @@ compare:
 degree:
   slight: 略, 略有, 略微, 小幅, 微, 稍, 稍有, slight{/ly}, marginal{/ly}, a little, edg{ed/ing}, inched
   sharp: 大幅, 显著, 急剧, 锐, 骤, 猛, 激, 暴, sharp{/ly}, steep{/ly}, dramatic{/ally}
+  lean: 偏
   streak: 连续, 持续, 一路, 逐周, 逐渐, consecutive, in a row, straight
 than: {than: "比, 较, 相比, 相较, 对比, 相较于, 相比于, 比起, than, compared {with/to}, against, versus, vs, vs., relative to"}
 with: {with: "与, 同, 跟"}
@@ -152,6 +156,7 @@ from: {from: "由, 从, 自, from"}
 to: {to: "至, 到, to"}
 at: {at: at}
 by: {by: by}
+within: {within: "中, 里, 当中"}
 is: {is: "为, 是, 相当于, 只及, 仅及"}
 of: {of: of, takes: "占, 占到, 占据"}
 own: {own: "的, 's, the"}
@@ -174,7 +179,7 @@ after:
   about: 左右, 上下, or so
   over: 以上, 开外, or more
   under: 以下, 以内, or less
-  just_over: 多, 余, 出头, 有余, 强
+  just_over: 余, 出头, 有余, 强
 
 # `most` and `least` are about bulk, so they do not take up a price or a moisture said before.
 rank:
@@ -192,6 +197,7 @@ place:
 
 # Remarks.
 "not": {"not": "没有, 没, 未, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 零, 不, no, not, never, none, nothing, neither, without, zero, {did/was/were/has/have/is/are/does}n't"}
+found: {found: "发现, 查出, 检出, found, detected, identified"}
 alarm:
   alarm: >-
     异常, 问题, 疑点, 差错, 可疑, 违规, 隐患, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, unusual, anomal{y/ies/ous}, irregular{/ity/ities}, abnormal{/ity/ities},
@@ -201,13 +207,14 @@ cause:
     由于, 因为, 因, 受, 原因{是/为/在于/系}, 主因{/是}, 得益于, 源于, 缘于, 归因于, 系, 反映{/出/了}, 表明, 说明, because{/ of}, {due/owing/thanks} to,
     {caused/driven/explained/helped/boosted/hit/hampered/supported/affected} by, as a result of, attribut{ed/able} to, on the back of,
     reflect{/s/ed/ing}, amid, in response to, the reason {is/was}, suggest{s/ing}, indicat{es/ing}
+  maybe: 随着, 伴随, 在此背景下, as, after, following
   after: >-
     导致, 造成, 致使, 使得, 带动, 拉动, 推动, 拖累, 拉低, 拉高, 推高, 引起, 所致, 有关, {led/leading} to, caus{ed/ing}, result{ed/ing} in, drove, explains
 # What a ledger cannot show.
 outside:
   outside: >-
     天气, 降雨, 雨, 降雪, 雪, 晴, 台风, 气温, 降温, 寒潮, 干旱, 霜冻, 市场, 行情, 需求, 供应, 供需, 惜售, 积极性, 意愿, 观望, 政策, 节日, 假期, 放假, 国庆,
-    停产, 停机, 停电, 检修, 故障, 道路, 交通, 运力, 物流, 竞争, 丰收, 减产, 歉收, 收割, 收获, 上市, 农忙, 疫情, 进口, 期货, 饲料厂, 面粉厂, 人手, weather, rain{/s/y/fall},
+    停产, 停机, 停电, 检修, 故障, 道路, 交通, 运力, 物流, 竞争, 丰收, 减产, 歉收, 收割, 秋收, 夏收, 收获, 上市, 农忙, 疫情, 进口, 期货, 饲料厂, 面粉厂, 人手, weather, rain{/s/y/fall},
     snow, storm{/s}, frost, drought, flood{/s/ing}, market{/s}, demand, holiday{/s}, policy, breakdown, broke down, outage, maintenance, road{/s},
     strike, compet{ition/itor/itors}, harvest{/ing}, export{/s}, futures, shortage{/s}, mill{/s}
 accusation:
@@ -228,20 +235,23 @@ advice:
 and: {and: "、, 和, 及, 以及, and, &"}
 break:
   break: >-
-    但, 但是, 而, 并, 且, 同时, 不过, but, while, whilst, whereas, with, although, though, yet, which, or, then, after, before, so, when, as,
+    但, 但是, 而, 并, 且, 同时, 不过, but, while, whilst, whereas, with, although, though, yet, which, or, then, before, so, when,
     despite, plus, leaving, bringing, taking
+
+# Things that the ledger does not hold, whose names would otherwise be read as a shorter word above.
+word: {word: "质量, 力量, 工作量, 效率, 压力, 折, 折合, 折算"}
 
 # Words with no meaning here, many of which would otherwise be read as a shorter word above.
 filler:
   filler: >-
-    达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发现, 发生, 呈, 态势, 趋势, 保持,
-    维持, 以, 于, 中, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, 折合, 折, 合, 即, 按, 计, 位居, 居, 较为, 比较, 较高, 较低, 较大, 较小, 较多, 较少, 较好, 较快, 因此, 因而,
-    进行, 进一步, 推进, 促进, 改进, 先进先出, 进入, 投入, 录入, 纳入, 计入, 深入, 存在, 保存, 出入库, 进出库, 购销存, 收发存, 验收, 质量, 尽量, 大量, 少量, 力量, 测量, 计量, 含量,
+    达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发生, 呈, 态势, 趋势, 保持,
+    维持, 以, 于, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, week, the other {way/hand}, 合, 即, 按, 计, 位居, 居, 较为, 比较, 较高, 较低, 较大, 较小, 较多, 较少, 较好, 较快, 因此, 因而,
+    进行, 进一步, 推进, 促进, 改进, 先进先出, 进入, 投入, 录入, 纳入, 计入, 深入, 存在, 保存, 出入库, 进出库, 购销存, 收发存, 验收, 尽量, 大量, 少量, 毛重减皮重, 单价乘重量, gross minus tare, price times weight, {take/takes/took/taking} up, 测量, 计量, 含量,
     统一, 一定, 一般, 一直, 一些, 一致性, 一线, 一步, 一旦发现, 十分, 万一, 千万, 一方面, 另一方面, 之一, 逐一, 一一, 对应, 相应, 供应商, 适应, 只要, 摘要, 概要, 简要, 要点, 必要,
     系统, 联系, 关系, 体系, 受理, 接受, 原因, 因素, 均衡, 均匀, 日常, 日期, 自动, 各项, 各类, 评价, 价值, 额外, 最大限度, 最终, 最后, 最近, 近期, 附近, 合约, 预约, 节约, 稳步,
     高效, 不同, 不断, 不仅, 未来, 无论, 情况说明, 数据说明, 库存情况说明, 主要品种中, 大体, 周报, 之外, 外, a, an, in, for, into, is, was, were, are, be, been, being, has, have, had, that, this,
     these, there, we, our, also, still, now, again, just, weighted, came to, {come/comes/coming} to, amount{ed/ing} to, came in at,
     stood, stands, totall{ed/ing}, total{ed/ing}, weigh{ed/ing/s}, recorded, saw, {made/make/makes/making} up, account{ed/s/ing} for, contribut{ed/ing}, represent{ed/ing},
     remain{/s/ed}, stay{ed}, grain, ledger, largely, partly, chiefly, {stored/held/kept} in, {to/at/into/from/in} the depot, up to date, {keep/keeping/follow/set} up,
-    {broken/break/breaks} down, {stood/stands/stand/carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as usual, such as, by comparison,
+    {broken/break/breaks} down, {stood/stands/stand/carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as a whole, as usual, such as, by comparison,
     by contrast, on average, on record, one of, ending up, worth {a look/noting/watching/checking}, in line, full week, in full, most recent, held up, during

@@ -6,7 +6,8 @@ unit:
   percent: "%, percent, per cent, pct"
   points: "{个/}百分点, 个点, {percentage /}point{/s}, pp, pt{/s}, ppt"
   loads: 车, 车次, 辆, 辆次, 台次, 趟, {truck /truck/}load{/s}, truck{/s}, lorr{y/ies}, deliveries, shipments, vehicles, trips
-  count: 项, 条, 处, 起, 个, 件, 笔, 张, 单, 次, item{/s}, ticket{/s}, case{/s}, visits, weighings
+  count: 项, 条, 处, 起, 个, 件, 次, item{/s}, case{/s}
+  tickets: 笔, 张, 单, ticket{/s}, visits, weighings
   times: 倍, times, x, fold
   days: 天, 个{收购/工作/作业/}日, day{/s}
   weeks: 周, 个星期, week{/s}
@@ -53,7 +54,7 @@ patterns:
   between: 'between (?:the )?'
   since: '(?:since (?:the )?|自从|自|从)'
   onward: '(?:以来|起|至今|开始|开秤以来|开收以来| onwards?)'
-  weekday: '(?P<which>本|这|上|下|last |next )?(?:(?:周|星期|礼拜)(?P<zh>[一二三四五六日天])(?![个车成大半直度增减升降周种分号项十百千万]|(?<=日)均(?!价)|(?<=一)共)|(?P<en>mon|tues|wednes|thurs|fri|satur|sun)day)'
+  weekday: '(?P<which>本|这|上|下|last |next )?(?:(?:周|星期|礼拜)(?P<zh>[一二三四五六日天])(?![个车成半直度周种号项十百千万]|大品种|分之|[增减升降][一二两三][增减升降]|(?<=日)均(?!价)|(?<=一)共)|(?P<en>mon|tues|wednes|thurs|fri|satur|sun)day)'
   week: '(?:(?P<year>\d{4})(?:年|-| ))?(?:第(?P<zh>NUMERAL)周|(?:week |w)(?P<en>\d\d?)(?![\d%]|[.,]\d)(?:(?: of|,) (?P<later>20\d\d))?)'
   month: '(?:(?P<year>\d{4})年)?(?P<month>NUMERAL)月份?|(?:in|for|during) (?P<name>MONTH)(?! \d\d?\b)|(?P<this>本月|当月|this month)|(?P<last>上个?月|last month)'
   year: '(?P<year>20\d\d)年度?|(?:in|of) (?P<named>20\d\d)(?![\d.,]\d| (?:t|tonnes|kg|yuan)\b)'

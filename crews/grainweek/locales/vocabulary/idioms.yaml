@@ -4,10 +4,11 @@
 多 than: 高于, 多于, 大于, 超过, 超出, 超, 高过, 多过, 领先于, above, exceed{/s/ed/ing}, ahead of, surpass{ed/ing}, outpaced, outweighed, beat, overtook
 少 than: 低于, 少于, 小于, 不及, 不如, 落后于, below, behind, short of, trail{ed/ing}, lagged, fell short of
 持平 than: level with, the same as, equal to, matched
-平稳 than: similar to, in line with
+相当 than: similar to, in line with
 than: as {much/many/high/large/big} as
-多 than 标准: 偏高
-少 than 标准: 偏低
+偏 多 than 标准: 偏高
+偏 少 than 标准: 偏低
+no other: no further
 第二 最多 than: 仅次于, second only to
 持平 at: held at, {stayed/remained} at, 仍为, 维持在
 增加 大幅: surg{e/ed}, soar{ed}, leapt, 飙升, 大增, 大涨
@@ -26,8 +27,10 @@ than: as {much/many/high/large/big} as
 最高: 最快, 最明显, 最显著, steepest, sharpest, fastest
 出库 金额: 销售收入, 销售额, 回笼, 回款, revenue, proceeds, fetched, earned, earning
 入库 金额: paid {suppliers/farmers/growers}
-库存 增加: 净增, 净增加, 进多出少, 入大于出, 进大于出, 购大于销, 累库
+库存 增加: 净增, 净增加, 库存新增, 进多出少, 入大于出, 进大于出, 购大于销, 累库
 库存 减少: 净减, 净减少, 出多进少, 出大于入, 出大于进, 销大于购, 去库, {drawn down/drawdown}
+出库 价格 比 入库 相差: 购销{价差/差价}, 进销{价差/差价}
+品种 except: "{grain/grains/crop/crops} but"
 上周 期末: 上周末, 上期末, end of {last/the previous} week
 周六、周日: 周末, 双休日, weekend
 入库量增加，价格增加: 量价齐{升/增/涨}
@@ -50,7 +53,7 @@ than: as {much/many/high/large/big} as
 1 load: a {single/lone} {load/truck/truckload}, one single load
 各 日: 每天, 每日, 天天, {each/every} day
 各 品种: "{each/every} {grain/crop}"
-其余 品种: "{/every /all /each }other {grain/grains/crop/crops}"
+其余 品种: "{/every /all /each /any }other {grain/grains/crop/crops}"
 无异常: >-
   {一切/均/全部/总体/整体/运行/情况/数据/记录/台账/业务/检查结果}正常, 均无误, 核对无误, {all/everything} {/is /was /looks /looked }{normal/in order/fine/clear},
   nothing {stands/stood} out, nothing to report, {a clean/an uneventful} week

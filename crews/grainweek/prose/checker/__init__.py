@@ -1,6 +1,9 @@
 """Finds the claims in Chinese or English prose, and holds each against the facts.
 
-text -> tokens (lexer) -> clauses -> frames -> queries (context) -> values -> verdicts (amounts, relations, ...)
+text -> tokens (lexer) -> clauses -> frames -> queries, with what carries over -> values -> verdicts
+
+The judges are amounts, directions, ranks, counts, findings, quotes and remarks; reader.py calls them in turn.
+The words are in locales/vocabulary: claims, idioms, figures and rules.
 """
 
 from collections.abc import Sequence
@@ -9,10 +12,11 @@ from dataclasses import dataclass
 from grainweek.facts import Fact, FactBook
 from grainweek.prose.checker.clauses import sentences
 from grainweek.prose.checker.context import Context
-from grainweek.prose.checker.findings import Quotable, ticket_numbers
+from grainweek.prose.checker.findings import ticket_numbers
 from grainweek.prose.checker.lexer import Lexer
 from grainweek.prose.checker.lexicon import Uniform
-from grainweek.prose.checker.reader import Reader
+from grainweek.prose.checker.quotes import Quotable
+from grainweek.prose.checker.reader import read
 from grainweek.prose.checker.scene import Scene
 from grainweek.prose.checker.values import Values
 from grainweek.prose.checker.verdicts import Reasons
@@ -36,20 +40,14 @@ def check(text: str, book: FactBook, wording: Wording, extra: Sequence[Fact] = (
     """Every claim in the text, in order. `extra` are the facts that tools gave."""
     prepared = _prepared(book, wording)
     uniform = Uniform.of(text)
-    reader = Reader(Scene(text, uniform, Values(book, extra), Reasons(wording), Context(book)))
+    tokens = prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))
+    scene = Scene(uniform, Values(book, extra), Reasons(wording), Context())
     claims = []
-    for sentence in sentences(prepared.lexer.tokens(uniform.text, prepared.quotable.find(uniform.text))):
-        for clause, verdict in reader.read(sentence):
-            first, last = uniform.span(
-                min(token.start for token in clause.tokens), max(token.end for token in clause.tokens)
-            )
-            start, end = uniform.span(verdict.figure.start, verdict.figure.end) if verdict.figure else (first, last)
-            line = text.count("\n", 0, start) + 1
-            claims.append(
-                Claim(
-                    line, start, end, text[first:last], verdict.ok, verdict.reason, verdict.facts, bool(verdict.figure)
-                )
-            )
+    for clause, verdict in read(sentences(tokens), scene):
+        first, last = uniform.span(clause.tokens[0].start, clause.tokens[-1].end)
+        start, end = uniform.span(verdict.figure.start, verdict.figure.end) if verdict.figure else (first, last)
+        line, figure = text.count("\n", 0, start) + 1, verdict.figure is not None
+        claims.append(Claim(line, start, end, text[first:last], verdict.ok, verdict.reason, verdict.facts, figure))
     return sorted(dict.fromkeys(claims), key=lambda claim: claim.start)
 
 

@@ -7,6 +7,7 @@ from functools import cache
 
 from grainweek.locales import vocabulary
 from grainweek.prose.checker.lexicon import Lexicon, words
+from grainweek.units import WeightUnit
 
 UNREADABLE = "unreadable"
 
@@ -32,11 +33,12 @@ class Figure:
     number: float
     step: float = 1
     unit: str | None = None
-    weight: str | None = None
+    weight: WeightUnit | None = None
     currency: str | None = None
     sign: int = 0
     fraction: bool = False
     spelled: bool = False
+    tickets: bool = False
     hedge: str | None = None
 
     def agrees(self, value: float) -> bool:
@@ -177,6 +179,8 @@ def _with_unit(figure: Figure, text: str, end: int) -> tuple[Figure, int]:
         figure, end = replace(figure, unit=name, weight=weight), stop
         if name == "money":
             figure = replace(figure, currency=text[at:stop])
+        elif name == "tickets":
+            figure = replace(figure, unit="count", tickets=True)
         elif name == "cents":
             figure = replace(figure, number=figure.number / 100, step=figure.step / 100, unit="money")
     per = _PER.match(text, end)
@@ -187,7 +191,7 @@ def _with_unit(figure: Figure, text: str, end: int) -> tuple[Figure, int]:
 
 
 @cache
-def _units() -> Lexicon[tuple[str, str | None]]:
+def _units() -> Lexicon[tuple[str, WeightUnit | None]]:
     weights = [(word, ("kg", unit)) for unit, names in vocabulary("units").items() for word in (unit, *names)]
     others = [(word, (unit, None)) for unit, names in vocabulary("figures")["unit"].items() for word in words(names)]
     return Lexicon([*weights, *others])

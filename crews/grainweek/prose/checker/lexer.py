@@ -28,37 +28,31 @@ class Lexer:
     def __init__(self, book: FactBook, aliases: dict[str, str], tickets: set[str]) -> None:
         self._book = book
         subjects = {fact.subject for fact in book}
-        names = {
-            (name, part)
-            for subject in subjects
-            for part in ("grain", "bin", "site")
-            if (name := getattr(subject, part))
-        }
-        named = [(name, (part, name)) for name, part in sorted(names) if part != "bin" or not _bin_number(name)]
+        names = {(part, name) for one in subjects for part in ("grain", "bin", "site") if (name := getattr(one, part))}
+        self._bins = {number: name for part, name in names if part == "bin" and (number := _bin_number(name))}
+        named = [(name, (part, name)) for part, name in sorted(names) if not (part == "bin" and name.isdigit())]
         named += [(typed, ("grain", key)) for typed, key in aliases.items()]
+        # A short number is a ticket's only after the word for ticket.
         named += [(number, ("ticket", number)) for number in tickets if not number.isdigit() or len(number) > 4]
-        self._names: Lexicon[Meaning] = Lexicon(
-            (plain, meaning) for name, meaning in named if (plain := Uniform.of(name).text)
-        )
-        self._bins = {_bin_number(name): name for name, part in names if part == "bin"}
+        self._names = Lexicon((plain, meaning) for name, meaning in named if (plain := Uniform.of(name).text))
 
-    def tokens(self, text: str, quotes: dict[int, Token]) -> list[Token]:
+    def tokens(self, uniform: Uniform, quotes: dict[int, Token]) -> list[Token]:
         """`quotes` are stretches already read, by where they start."""
         found: list[Token] = []
         at = 0
-        while at < len(text):
-            if text[at] == " ":
+        while at < len(uniform.text):
+            if uniform.text[at] == " ":
                 at += 1
                 continue
-            read = [quotes[at]] if at in quotes else self._read(text, at, found[-1] if found else None)
-            found += read
-            at = read[-1].end
+            found += [quotes[at]] if at in quotes else self._read(uniform, at, found[-1] if found else None)
+            at = found[-1].end
         return found
 
-    def _read(self, text: str, at: int, last: Token | None) -> list[Token]:
-        """The longest reading wins, and the earlier in this list of equals."""
+    def _read(self, uniform: Uniform, at: int, last: Token | None) -> list[Token]:
+        """The longest reading wins, and of equals the first in this list."""
+        text = uniform.text
         readings = [
-            self._name(text, at),
+            self._name(uniform, at),
             self._bin(text, at),
             self._date(text, at),
             _ticket(text, at),
@@ -68,9 +62,13 @@ class Lexer:
         longest = max(readings, key=lambda tokens: tokens[-1].end if tokens else 0)
         return _list_number(text, at, last, longest) or longest or [_mark(text, at, last)]
 
-    def _name(self, text: str, at: int) -> list[Token]:
-        found = self._names.match(text, at)
-        return [Token(*found[0], at, found[1])] if found else []
+    def _name(self, uniform: Uniform, at: int) -> list[Token]:
+        if not (found := self._names.match(uniform.text, at)):
+            return []
+        (kind, name), end = found
+        # Site A is not the article, nor site IN the preposition.
+        misread = end - at <= 2 and name.isupper() and uniform.written(at, end).islower()
+        return [] if misread else [Token(kind, name, at, end)]
 
     def _bin(self, text: str, at: int) -> list[Token]:
         if not (found := pattern("bin").match(text, at)):
@@ -98,9 +96,13 @@ class Lexer:
         if not (found := _vocabulary().match(text, at)):
             return []
         (kind, value), end = found
+        if kind == "word":
+            return [Token(kind, text[at:end], at, end)]
+        if kind == "fault":
+            return [Token("rule", value, at, end), Token("alarm", "alarm", at, end)]
         if kind != "idiom":
             return [Token(kind, value, at, end)]
-        return [token._replace(start=at, end=end) for token in self.tokens(value, {})]
+        return [token._replace(start=at, end=end) for token in self.tokens(Uniform.of(value), {})]
 
 
 def _ticket(text: str, at: int) -> list[Token]:
@@ -167,10 +169,15 @@ def _vocabulary() -> Lexicon[Meaning]:
     grains = [
         (name.lower(), ("grain", key)) for key, names in vocabulary("grains")["names"].items() for name in (key, *names)
     ]
-    rules = [(word, ("rule", rule)) for rule, known in vocabulary("rules").items() for word in words(known["words"])]
+    rules = [
+        (word, (kind, rule))
+        for rule, known in vocabulary("rules").items()
+        for kind, key in (("rule", "topic"), ("fault", "words"))
+        for word in words(known.get(key, ""))
+    ]
     for language in ("zh", "en"):
         grains += [(name, ("grain", key)) for key, name in entry(language, "common.grain").items()]
         titled = {rule: said["title"] for rule, said in entry(language, "findings").items() if "title" in said}
-        rules += [(Uniform.of(title).text, ("rule", rule)) for rule, title in titled.items()]
+        rules += [(Uniform.of(title).text, ("fault", rule)) for rule, title in titled.items()]
     idioms = [(word, ("idiom", meant)) for meant, phrases in vocabulary("idioms").items() for word in words(phrases)]
     return Lexicon([*rules, *listed, *grains, *idioms])

@@ -27,6 +27,7 @@ class Token(NamedTuple):
 class Uniform:
     """Lower-case, half-width text without emphasis or needless spaces, and the way back to the original."""
 
+    original: str
     text: str
     origin: tuple[int, ...]
 
@@ -41,10 +42,13 @@ class Uniform:
                 continue
             joins_words = char == "-" and _is_letter(before) and _is_letter(after)
             kept.append((index, " " if joins_words else char))
-        return cls("".join(char for _, char in kept), tuple(index for index, _ in kept))
+        return cls(original, "".join(char for _, char in kept), tuple(index for index, _ in kept))
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         return self.origin[start], self.origin[end - 1] + 1
+
+    def written(self, start: int, end: int) -> str:
+        return self.original[slice(*self.span(start, end))]
 
 
 def _plain(text: str, index: int) -> str:

@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 
 from grainweek.facts import ALL, FactBook, Subject
+from grainweek.locales import vocabulary
 from grainweek.prose.checker.clauses import SUBJECTS
 from grainweek.prose.checker.context import Context
 from grainweek.prose.checker.figures import Figure
-from grainweek.prose.checker.frames import Frame
+from grainweek.prose.checker.frames import Frame, Mention
 from grainweek.prose.checker.lexicon import Token, Uniform, words
-from grainweek.prose.checker.values import Query, Value, Values
+from grainweek.prose.checker.queries import others, queries, subjects_in
+from grainweek.prose.checker.values import Query, Value, Values, parts_of
 from grainweek.prose.checker.verdicts import Reasons
-from grainweek.locales import vocabulary
-from grainweek.units import KG_PER, KG_PER_POUND
+from grainweek.units import WeightUnit
+
+_PRICED_BY: tuple[WeightUnit, ...] = ("t", "kg", "jin", "lb", "bu")
 
 
 @dataclass
 class Scene:
-    original: str
     uniform: Uniform
     values: Values
     reasons: Reasons
@@ -27,8 +29,7 @@ class Scene:
         return self.values.book
 
     def written(self, token: Token) -> str:
-        start, end = self.uniform.span(token.start, token.end)
-        return self.original[start:end]
+        return self.uniform.written(token.start, token.end)
 
     def agrees(self, figure: Figure, value: Value) -> bool:
         return any(figure.agrees(number) for number in self.in_units_of(figure, value))
@@ -36,41 +37,44 @@ class Scene:
     def in_units_of(self, figure: Figure, value: Value) -> list[float]:
         """The value as the figure's writer would have it; nothing where the units cannot be the same."""
         settings = self.reasons.wording.settings
-        currencies = vocabulary("figures")["currency"]
-        if (
-            figure.currency
-            and settings.currency
-            and figure.currency not in words(currencies.get(settings.currency, ""))
-        ):
+        names = vocabulary("figures")["currency"].get(settings.currency, "")
+        if figure.currency and settings.currency and figure.currency not in words(names):
             return []
-        if figure.unit == "times":
-            return [value.number / 100]
         if value.unit not in ("kg", "money_per_kg"):
-            return [value.number]
-        grains = {fact.subject.grain for fact in value.facts}
-        grain = grains.pop() if len(grains) == 1 else None
-        pounds = settings.standard(grain).bushel_lb if grain else None
-        sizes = {**KG_PER, **({"bu": pounds * KG_PER_POUND} if pounds else {})}
+            return [value.number / 100 if (figure.unit, value.unit) == ("times", "percent") else value.number]
         if value.unit == "kg":
-            return [value.number / sizes[figure.weight]] if figure.weight in sizes else []
+            size = figure.weight and settings.kg_per(figure.weight, value.grain)
+            return [value.number / size] if size else []
         # A price with no weight unit is told by its size.
-        units = [figure.weight] if figure.weight else [unit for unit in sizes if unit != "wan_jin"]
-        return [value.number * sizes[unit] for unit in units if unit in sizes]
+        sizes = (settings.kg_per(unit, value.grain) for unit in ([figure.weight] if figure.weight else _PRICED_BY))
+        return [value.number * size for size in sizes if size]
+
+    def with_lead(self, mention: Mention) -> Mention:
+        return mention.filled_from(self.context.lead)
+
+    def peers_named(self, mention: Mention) -> list[str]:
+        """`grain` for 各品种, `day` for `daily`."""
+        return [peer for peer in self.with_lead(mention).values("peer") if peer != "week"]
+
+    def likeliest(self, frame: Frame) -> list[Query]:
+        """For a claim with no figure. Two outcomes are too easily right by chance, so only one subject is tried."""
+        found = list(queries(frame.own, frame, self.context, None, change=bool(frame.move)))
+        first = next((query for query in found if self.values.level(query)), found[0])
+        return [query for query in found if (query.subjects, query.when) == (first.subjects, first.when)]
+
+    def other(self, query: Query, frame: Frame) -> Query:
+        return others(query, frame, self.context)[0]
 
     def members(self, query: Query, frame: Frame) -> tuple[Subject, ...]:
         """The subjects that `each`, `the rest` and `except` stand for; otherwise the query's own."""
-        own = frame.own.filled_from(self.context.lead)
-        quantifiers = own.values("each")
-        part = next((peer for peer in own.values("peer") if peer != "week"), None)
-        if not quantifiers or frame.words.has("rank"):
+        own, context = self.with_lead(frame.own), self.context
+        apart = list(subjects_in(context.excepted or Mention(), context))
+        part = next(iter(self.peers_named(frame.own) or [part for one in apart for part in parts_of(one)]), None)
+        if "rest" in own.values("each"):
+            part = part or next((name for name in SUBJECTS if context.named(name)), "grain")
+            apart = apart or context.named(part)
+        if not part or not (own.has("each") or apart) or frame.words.has("rank") or frame.own.has(part):
             return query.subjects
-        if "rest" not in quantifiers and not self.context.excepted and (not part or own.has(part)):
-            return query.subjects
-        apart = self.context.excepted or (self.context.named(part or "grain") if "rest" in quantifiers else [])
-        part = part or next((name for name in SUBJECTS if apart and getattr(apart[0], name)), "grain")
-        if "rest" in quantifiers and own.has(part) and not self.context.excepted:
-            return query.subjects
-        scope = query.subjects[0] if own.has(*SUBJECTS) else ALL
-        peers = self.values.peers(query.about(scope), part)
-        rest = [peer for peer in peers if getattr(peer, part) not in {getattr(one, part) for one in apart}]
-        return tuple(rest) or query.subjects
+        names = {getattr(one, part) for one in apart}
+        peers = self.values.peers(query if own.has(*SUBJECTS) else query.about(ALL), part)
+        return tuple(peer for peer in peers if getattr(peer, part) not in names) or query.subjects

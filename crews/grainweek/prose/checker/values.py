@@ -2,26 +2,48 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import Any, cast
 
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.grains import FAMILIES
 from grainweek.period import DAY, Period
+from grainweek.prose.checker.clauses import SUBJECTS
 
-MEASURES = {
-    "kg": (
-        *("net", "settled", "standard", "deduction", "load_mean", "daily_mean", "plan", "plan_left", "opening"),
-        *("closing", "transfers", "adjustments", "net_intake", "counted", "count_gap", "capacity"),
-    ),
+_STOCK_WEIGHTS = ("opening", "closing", "transfers", "adjustments", "net_intake", "counted", "count_gap", "capacity")
+_MEASURES = {
+    "kg": ("net", "settled", "standard", "deduction", "load_mean", "daily_mean", "plan", "plan_left", *_STOCK_WEIGHTS),
     "loads": ("loads",),
     "money": ("amount",),
     "money_per_kg": ("price",),
     "percent": ("moisture", "impurity", "share", "base_moisture", "plan_progress", "capacity_used"),
 }
-UNIT_OF = {measure: unit for unit, measures in MEASURES.items() for measure in measures}
-STOCK_ONLY = (*MEASURES["kg"][8:], "capacity_used")
-MEANS = ("price", "load_mean", *(measure for measure in MEASURES["percent"] if measure != "share"))
+UNIT_OF = {measure: unit for unit, measures in _MEASURES.items() for measure in measures}
+STOCK_ONLY = (*_STOCK_WEIGHTS, "capacity_used")
+# Measures that do not add up over subjects.
+MEANS = ("price", "load_mean", "moisture", "impurity", "base_moisture", "plan_progress", "capacity_used")
 _SEASONAL = ("plan", "plan_left", "plan_progress")
+_EARLIER = ("previous", "last_year")
+# A bin's site goes with it, and a family stands where a grain would.
+_FIELDS = {"grain": ("grain", "family"), "bin": ("bin", "site")}
+
+
+def parts_of(subject: Subject) -> list[str]:
+    return [part for part in SUBJECTS if getattr(subject, part) and not (part == "site" and subject.bin)]
+
+
+def without(subject: Subject, part: str) -> Subject:
+    blanks: dict[str, Any] = dict.fromkeys(_FIELDS.get(part, (part,)))
+    return replace(subject, **blanks)
+
+
+def only(subject: Subject, part: str) -> Subject:
+    return Subject(**{name: getattr(subject, name) for name in _FIELDS.get(part, (part,))})
+
+
+def is_among(peer: Subject, subjects: Sequence[Subject]) -> bool:
+    """A bin's site may go unsaid, and 稻谷 covers its kinds."""
+    names = [peer.grain, *(family for family, kinds in FAMILIES.items() if peer.grain in kinds)]
+    return any(replace(peer, grain=name, site=site) in subjects for name in names for site in (peer.site, None))
 
 
 @dataclass(frozen=True)
@@ -45,30 +67,39 @@ class Value:
     unit: str
     facts: tuple[Fact, ...]
 
+    @classmethod
+    def of(cls, fact: Fact) -> "Value":
+        return cls(fact.value, fact.unit, (fact,))
 
+    @property
+    def grain(self) -> str | None:
+        grains = {fact.subject.grain for fact in self.facts}
+        return grains.pop() if len(grains) == 1 else None
+
+
+@dataclass(frozen=True)
 class Values:
-    def __init__(self, book: FactBook, extra: Sequence[Fact]) -> None:
-        self.book = book
-        self.extra = extra
+    book: FactBook
+    extra: Sequence[Fact]
 
     def level(self, query: Query) -> Value | None:
-        parts = [self._one(query, subject) for subject in query.subjects]
-        if len(parts) == 1:
-            return parts[0]
+        # Stock over several days is that of the last: 周末库存.
+        dated = query.flow == "stock" and all(subject.day for subject in query.subjects)
+        subjects = [one for one in query.subjects if not dated or one.day == query.subjects[-1].day]
+        parts = [self._one(query, subject) for subject in subjects]
         known = [part for part in parts if part]
-        if not known or len(known) < len(parts) or query.measure in MEANS:
+        if not known or len(known) < len(parts) or (len(known) > 1 and query.measure in MEANS):
             return None
-        return Value(sum(part.number for part in known), known[0].unit, tuple(f for part in known for f in part.facts))
+        return Value(sum(part.number for part in known), known[0].unit, sum((part.facts for part in known), ()))
 
     def change(self, query: Query, other: Query, form: Form) -> Value | None:
         """The first less the second, or that as a percentage of the second."""
-        now, before = self.level(query), self.level(other)
-        own = self._change_fact(query, other, form)
-        if own:
-            return Value(own.value, own.unit, (own,))
-        if not now or not before or query == other or now.unit != before.unit or not self._comparable(query, other):
+        if fact := self._change_fact(query, other, form):
+            return Value.of(fact)
+        if not (both := self._both(query, other)):
             return None
-        gap, facts = round(now.number - before.number, 9), (*now.facts, *before.facts)
+        now, before = both
+        gap, facts = round(now.number - before.number, 9), now.facts + before.facts
         if form == "change":
             return Value(gap, "points" if now.unit == "percent" else now.unit, facts)
         return Value(100 * gap / before.number, "percent", facts) if before.number > 0 else None
@@ -78,79 +109,56 @@ class Values:
         usual = query.measure in ("net", "closing") and whole == query.about(ALL)
         if usual and (share := self.level(replace(query, measure="share"))):
             return share
-        part, total = self.level(query), self.level(whole)
-        if not part or not total or total.number <= 0 or query == whole or not self._comparable(query, whole):
+        both = self._both(query, whole)
+        if not both or both[1].number <= 0:
             return None
-        return Value(100 * part.number / total.number, "percent", (*part.facts, *total.facts))
+        return Value(100 * both[0].number / both[1].number, "percent", both[0].facts + both[1].facts)
 
     def peers(self, query: Query, part: str) -> list[Subject]:
         """The subjects that differ from the query's first only in this part."""
-        like = query.subjects[0]
-        blank = {"grain": ("grain", "family"), "bin": ("bin", "site")}.get(part, (part,))
-        rest = replace(like, **dict.fromkeys(blank))  # type: ignore[arg-type]
-        if part == "week":
-            return [
-                week
-                for week in self.book.subjects("intake", "grain+week" if like.grain else "week")
-                if week.grain == like.grain
-            ]
-        span = cast(
-            Span, query.when if query.flow != "stock" and query.when in ("previous", "cumulative") else "current"
-        )
-        kind = replace(rest, **{part: like.day or self.book.period.end if part == "day" else "any"}).kind  # type: ignore[arg-type]
-        found = self.book.subjects(cast(Flow, query.flow), kind, span)
-        return [peer for peer in found if replace(peer, **dict.fromkeys(blank)) == rest]  # type: ignore[arg-type]
+        rest = without(query.subjects[0], part)
+        any_one: dict[str, Any] = {part: True}
+        by_span = query.flow != "stock" and query.when in ("previous", "cumulative")
+        span = cast(Span, query.when if by_span else "current")
+        found = self.book.subjects(cast(Flow, query.flow), replace(rest, **any_one).kind, span)
+        return [peer for peer in found if rest in (without(peer, part), replace(peer, **dict.fromkeys(any_one)))]
 
-    def _comparable(self, query: Query, other: Query) -> bool:
-        return (
-            query.when == other.when
-            or other.when not in ("previous", "last_year")
-            or not self.book.partial
-            or query.flow == "stock"
-        )
+    def _both(self, query: Query, other: Query) -> tuple[Value, Value] | None:
+        """A part of a period is not compared with a whole one."""
+        now, before = self.level(query), self.level(other)
+        unequal = self.book.partial and query.flow != "stock" and query.when != other.when and other.when in _EARLIER
+        return (now, before) if now and before and now.unit == before.unit and query != other and not unequal else None
 
     def _change_fact(self, query: Query, other: Query, form: Form) -> Fact | None:
-        if len(query.subjects) > 1 or query.when != "current":
+        if (query.measure, query.when) == ("moisture", "current") and other == replace(query, measure="base_moisture"):
+            excess = self.level(replace(query, measure="moisture_excess")) if len(query.subjects) == 1 else None
+            return excess.facts[0] if excess and form == "change" else None
+        if query.measure == "closing" and other == replace(query, measure="opening"):
+            other = replace(query, when="previous")
+        if len(query.subjects) > 1 or other.when not in _EARLIER or query != replace(other, when="current"):
             return None
-        span = "previous" if query.measure == "closing" and other == replace(query, measure="opening") else other.when
-        if span not in ("previous", "last_year") or (other != replace(query, when=span) and other.measure != "opening"):
-            return None
-        found = (
-            self.book.get(cast(Flow, query.flow), query.measure, subject, cast(Span, span), form)
-            for subject in self._spellings(query.subjects[0])
-        )
-        return next(filter(None, found), None)
+        flow, span = cast(Flow, query.flow), cast(Span, other.when)
+        facts = (self.book.get(flow, query.measure, one, span, form) for one in self._spellings(query.subjects[0]))
+        return next(filter(None, facts), None)
 
     def _one(self, query: Query, subject: Subject) -> Value | None:
         for spelling in self._spellings(subject):
             if fact := self._from_book(query, spelling) or self._from_tools(query, spelling):
-                return Value(fact.value, fact.unit, (fact,))
+                return Value.of(fact)
         when = query.when
-        if (
-            isinstance(when, Period)
-            and query.flow != "stock"
-            and not subject.day
-            and 0 < when.length <= self.book.period.length
-        ):
-            return self.level(Query(query.flow, query.measure, tuple(replace(subject, day=day) for day in when.days())))
-        return self._daily(query, subject) if query.measure.startswith("daily_") else None
-
-    def _daily(self, query: Query, subject: Subject) -> Value | None:
-        """Loads or money a day."""
-        total = self._one(replace(query, measure=query.measure.removeprefix("daily_")), subject)
-        if not total or self.book.partial or subject.day:
+        if isinstance(when, Period) and query.flow != "stock" and not subject.day and when.start in self.book.period:
+            days = when.days()[: self.book.period.length + 1]
+            return self.level(Query(query.flow, query.measure, tuple(replace(subject, day=day) for day in days)))
+        if query.measure not in ("daily_loads", "daily_amount") or self.book.partial or subject.day:
             return None
-        return replace(total, number=total.number / total.facts[0].period.length)
+        total = self._one(replace(query, measure=query.measure.removeprefix("daily_")), subject)
+        return total and replace(total, number=total.number / total.facts[0].period.length)
 
     def _spellings(self, subject: Subject) -> list[Subject]:
         """稻谷 is its family where the ledger has kinds of it, and a bin's site may go unsaid."""
         spellings = [subject]
         if subject.grain in FAMILIES:
-            kinds = [
-                kind for kind in FAMILIES[subject.grain] if self.book.get("intake", "net", Subject(kind), "cumulative")
-            ]
             spellings.insert(0, replace(subject, grain=None, family=subject.grain))
-            spellings += [replace(subject, grain=kinds[0])] if len(kinds) == 1 else []
         if subject.bin and not subject.site:
             known = (*self.book.subjects("stock", "bin"), *self.book.subjects("intake", "bin"))
             sites = {other.site for other in known if other.bin == subject.bin}
@@ -171,42 +179,31 @@ class Values:
 
     def _stock(self, measure: str, subject: Subject, when: str | Period) -> Fact | None:
         """Stock is known at the period's two ends, whatever they are called."""
-        period = self.book.period
+        period, covered = self.book.period, self.book.covered
         day = subject.day or (when.end if isinstance(when, Period) else None)
         subject = replace(subject, day=None)
-        if measure in ("opening", "closing"):
-            if (
-                day in (period.start - DAY, period.start)
-                and day != period.end
-                or (when, measure) == ("previous", "closing")
-            ):
-                return self.book.get("stock", "opening", subject)
-        ends = (None, period.end, self.book.covered and self.book.covered.end)
-        return (
-            self.book.get("stock", measure, subject)
-            if day in ends and when not in ("previous", "last_year", "other")
-            else None
-        )
+        if day in (None, period.end, covered and covered.end) and when not in (*_EARLIER, "other"):
+            return self.book.get("stock", measure, subject)
+        at_start = day in (period.start - DAY, period.start) or (when, measure) == ("previous", "closing")
+        return self.book.get("stock", "opening", subject) if at_start and measure in ("opening", "closing") else None
 
     def _from_tools(self, query: Query, subject: Subject) -> Fact | None:
-        """A tool's fact about another period answers only a question that names that period, or its day."""
-        book = self.book
-        spans: dict[object, Period] = {
-            "current": book.period,
-            "previous": book.period.previous(),
-            "cumulative": book.cumulative,
-            "last_year": book.period.last_year(),
+        """A tool's fact about another period answers only a question that names that period."""
+        now = self.book.period
+        spans = {
+            "current": now,
+            "previous": now.previous(),
+            "cumulative": self.book.cumulative,
+            "last_year": now.last_year(),
         }
-        period = Period(subject.day, subject.day) if subject.day else spans.get(query.when, query.when)
+        period = query.when if isinstance(query.when, Period) else spans.get(query.when)
+        period = Period(subject.day, subject.day) if subject.day else period
         for fact in self.extra:
-            same = (fact.flow, fact.measure, fact.form) == (query.flow, query.measure, "level")
-            dated = fact.period == period or (
-                fact.flow == "stock"
-                and isinstance(period, Period)
-                and (fact.period.end == period.end or period == book.period and fact.period.end > period.end)
-            )
-            if same and (
-                (fact.subject == replace(subject, day=None) and dated) or (subject.day and fact.subject == subject)
-            ):
+            if not period or (fact.flow, fact.measure, fact.form) != (query.flow, query.measure, "level"):
+                continue
+            # Stock with no date is the latest known.
+            as_of = fact.period.end == period.end or (period == now and fact.period.end > now.end)
+            dated = fact.period == period or (fact.flow == "stock" and as_of)
+            if (dated and fact.subject == replace(subject, day=None)) or (subject.day and fact.subject == subject):
                 return fact
         return None

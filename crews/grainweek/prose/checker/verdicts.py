@@ -34,6 +34,9 @@ class Reasons:
     def refusal(self, key: str, **values: object) -> Verdict:
         return Verdict(False, self.say(key, **values))
 
+    def agreement(self, values: Sequence[Value]) -> Verdict:
+        return self.on(True, values, "agrees")
+
     def on(self, ok: bool, values: Sequence[Value], refusal: str, **more: object) -> Verdict:
         """A verdict that gives the true values, whether they bore the claim out or not."""
         truth = self.say("separator").join(map(self.truth, values[:_MOST_FACTS_SHOWN]))
@@ -48,6 +51,5 @@ class Reasons:
         listed = self.say("separator").join(facts)
         if len(value.facts) == 1 and value.facts[0].value == value.number:
             return listed
-        grains = {fact.subject.grain for fact in value.facts}
-        result = Quantity(value.number, cast(Unit, value.unit), grains.pop() if len(grains) == 1 else None)
+        result = Quantity(value.number, cast(Unit, value.unit), value.grain)
         return self.say("worked_out", values=listed, result=result)

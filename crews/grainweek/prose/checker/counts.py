@@ -1,0 +1,80 @@
+"""Judges how many grains, bins, days or weeks there are said to be."""
+
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from grainweek.facts import ALL, Subject
+from grainweek.prose.checker.clauses import SUBJECTS
+from grainweek.prose.checker.directions import moved
+from grainweek.prose.checker.frames import COUNTED, Frame, Said
+from grainweek.prose.checker.queries import subjects_in
+from grainweek.prose.checker.readings import SIGNS
+from grainweek.prose.checker.scene import Scene
+from grainweek.prose.checker.values import Query, without
+from grainweek.prose.checker.verdicts import Verdict
+from grainweek.prose.naming import subject_name
+
+_MOST_NAMED = 8
+
+
+def is_count(said: Said, frame: Frame, scene: Scene) -> bool:
+    """`The highest of the four` counts, though it does not say what."""
+    figure = said.figure
+    bare = figure.spelled and figure.unit is None and said.roles != ("change",) and not scene.context.counting_findings
+    counts_else = frame.words.has("to", "alarm", "rule") or "loads" in frame.own.values("measure")
+    return figure.unit in COUNTED or (bare and not counts_else)
+
+
+def counts_movers(frame: Frame) -> bool:
+    """`Three grains fell` says how many fell, where `all four grains fell` says that each did."""
+    singled_out = frame.own.has("each", *SUBJECTS) or frame.words.has("rank") or frame.against.has("each")
+    return bool(frame.move) and not singled_out
+
+
+def judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
+    part = COUNTED.get(said.figure.unit or "") or next(iter(frame.own.values("peer")), "grain")
+    query = scene.likeliest(replace(frame, own=frame.own.without(part)))[0]
+    query = query.about(without(query.subjects[0], part) if frame.own.has(*SUBJECTS) or part == "week" else ALL)
+    if part == "week":
+        return _judge_weeks(said, frame, scene, query)
+    groups = _groups(said, frame, scene, query, part)
+    found = next((group for group in groups if group and said.figure.agrees(len(group))), None)
+    shown = found or groups[0]
+    names = [subject_name(one, scene.reasons.wording) for one in shown[:_MOST_NAMED]]
+    return _verdict(bool(found), scene.reasons.say("counted", count=len(shown), names=names), said, scene)
+
+
+def _groups(said: Said, frame: Frame, scene: Scene, query: Query, part: str) -> list[list[Subject]]:
+    peers = {peer: query.about(peer) for peer in scene.values.peers(query, part)}
+    active = [peer for peer, one in peers.items() if (value := scene.values.level(one)) and value.number]
+    if counts_movers(frame) and not said.own.has("whole"):
+        outcomes = {peer: moved(frame, scene, one, scene.other(one, frame)) for peer, one in peers.items()}
+        return [[peer for peer, outcome in outcomes.items() if outcome and outcome[0]]]
+    named = list(subjects_in(frame.own.only(part), scene.context)) or scene.context.named(part)
+    if "rest" in frame.words.values("each"):
+        apart = subjects_in(scene.context.excepted, scene.context) if scene.context.excepted else named
+        return [[peer for peer in active if peer not in apart]]
+    if frame.own.has("flow") and not frame.own.has(part):
+        return [active, list(peers)] if part == "day" and not frame.clause.has("only") else [active]
+    return [active, list(peers), named, scene.book.subjects("stock", part)]
+
+
+def _judge_weeks(said: Said, frame: Frame, scene: Scene, query: Query) -> Verdict:
+    """A run of rises or falls, or else the season's length."""
+    if not frame.move:
+        season = scene.book.cumulative
+        return _verdict(said.figure.agrees(season.length / 7), scene.reasons.wording.dates(season), said, scene)
+    weeks = [
+        value for week in scene.values.peers(query, "week")[::-1] if (value := scene.values.level(query.about(week)))
+    ]
+    if not weeks or weeks[0].facts[0].period != scene.book.period:
+        return scene.reasons.refusal("not_comparable")
+    steps = (SIGNS.get(frame.move, 0) * (later.number - earlier.number) > 0 for later, earlier in pairwise(weeks))
+    run = sum(takewhile(bool, steps))
+    return scene.reasons.on(said.figure.agrees(run), weeks, "wrong_figure", figure=scene.written(said.token))
+
+
+def _verdict(ok: bool, truth: str, said: Said, scene: Scene) -> Verdict:
+    return Verdict(
+        ok, scene.reasons.say("agrees" if ok else "wrong_figure", truth=truth, figure=scene.written(said.token))
+    )

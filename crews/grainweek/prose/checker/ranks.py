@@ -1,0 +1,100 @@
+"""Judges superlatives and places in an order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from grainweek.facts import ALL, Subject
+from grainweek.prose.checker.clauses import SUBJECTS
+from grainweek.prose.checker.frames import Frame
+from grainweek.prose.checker.scene import Scene
+from grainweek.prose.checker.values import MEANS, Query, Value, is_among, only, parts_of
+from grainweek.prose.checker.verdicts import Verdict
+
+_NEXT = 0
+
+
+class Row(NamedTuple):
+    subject: Subject
+    size: float
+    value: Value
+
+
+def rank_of(frame: Frame, scene: Scene) -> tuple[str, int]:
+    """Which end of the order is meant, and the place from it."""
+    end, last_place = scene.context.rank
+    place = frame.first("place")
+    if place is None:
+        return frame.first("rank"), 1
+    goes_on = place == _NEXT or scene.context.said
+    return frame.first("rank") or (end if goes_on else "max"), place or last_place + 1
+
+
+def judge_rank(frame: Frame, scene: Scene, queries: list[Query]) -> tuple[Verdict | None, Query]:
+    end, place = rank_of(frame, scene)
+    if end in ("most", "least") and not frame.move and not frame.own.has("measure") and not frame.figures:
+        queries = [replace(query, measure="net") if query.measure in MEANS else query for query in queries]
+    verdicts = [
+        (_placed(frame, scene, ranked, order, place), query)
+        for query in queries
+        for ranked, part in _contests(frame, scene, query)
+        for order in _orders(frame, scene, ranked, part, end)
+    ]
+    if verdicts:
+        return next((pair for pair in verdicts if pair[0].ok), verdicts[0])
+    about_facts = frame.own.has("flow", "measure", *SUBJECTS)
+    return scene.reasons.refusal("not_comparable") if about_facts else None, queries[0]
+
+
+def extreme(frame: Frame, scene: Scene, query: Query, part: str) -> Subject | None:
+    """The day, say, that `the busiest day` is."""
+    order = next(_orders(frame, scene, query, part, rank_of(frame, scene)[0]), None)
+    return order[0].subject if order else None
+
+
+def _contests(frame: Frame, scene: Scene, query: Query) -> Iterator[tuple[Query, str]]:
+    """Who is ranked, and among what: 3号仓收小麦，进粮最多 may rank the bin or the grain."""
+    subject = query.subjects[0]
+    peers, parts = frame.words.values("peer"), parts_of(subject)
+    if "week" in peers or (subject == ALL and "cumulative" in (query.when, *frame.own.values("when"))):
+        yield replace(query, subjects=(replace(subject, week=scene.book.period),), when="current"), "week"
+        return
+    for part in [part for part in parts if part in peers] or [part for part in parts if frame.own.has(part)] or parts:
+        # A bin holds one grain as a rule, so it is ranked among all bins too.
+        if part != "grain" or "bin" not in parts:
+            yield query, part
+        if "bin" in parts:
+            yield query.about(*(only(one, part) for one in query.subjects)), part
+
+
+def _ranks_changes(frame: Frame) -> bool:
+    return frame.move in ("up", "down") and not (frame.figures and frame.words.has("to"))
+
+
+def _orders(frame: Frame, scene: Scene, query: Query, part: str, end: str) -> Iterator[list[Row]]:
+    """Peers from first to last. Changes are ranked both by percentage and by size, as either may be meant."""
+    peers = {peer: query.about(peer) for peer in scene.values.peers(query, part)}
+    turn = -1 if end in ("max", "most") else 1
+    if _ranks_changes(frame):
+        sign = 1 if frame.move == "up" else -1
+        for form in ("change_pct", "change"):
+            changes = {peer: scene.values.change(one, scene.other(one, frame), form) for peer, one in peers.items()}
+            if rows := [Row(peer, sign * value.number, value) for peer, value in changes.items() if value]:
+                yield sorted(rows, key=lambda row: (row.size <= 0, turn * row.size))
+        return
+    rows = [Row(peer, value.number, value) for peer, one in peers.items() if (value := scene.values.level(one))]
+    # An idle day is not always counted as the lightest.
+    for order in filter(None, (rows, [row for row in rows if row.size])):
+        yield sorted(order, key=lambda row: turn * row.size)
+
+
+def _placed(frame: Frame, scene: Scene, query: Query, order: list[Row], place: int) -> Verdict:
+    wanted = order[place - 1 : place - 1 + len(query.subjects)]
+    own = [row for row in order if is_among(row.subject, query.subjects)]
+    holds = len(own) >= len(query.subjects) and [row.size for row in own[: len(wanted) or None]] == [
+        row.size for row in wanted
+    ]
+    if _ranks_changes(frame):
+        holds = holds and all(row.size > 0 for row in own)
+    ok = holds != frame.negates("rank", "place")
+    return scene.reasons.on(ok, [row.value for row in (own if ok else wanted) or order], "wrong_rank")
