@@ -56,6 +56,13 @@ def test_a_message_that_may_have_arrived_is_sent_again_marked(bots):
     assert marks(bots, "wecom") == [""]
 
 
+def test_new_figures_after_a_send_that_may_have_arrived_are_marked_as_revised(bots):
+    bots.script["slack"] = [lambda: None, (403, "")]
+    assert list(post()) == ["slack"]
+    post(letter(net=2))
+    assert marks(bots) == ["", "更新"]
+
+
 def test_a_notice_goes_once_and_does_not_block_the_report(bots):
     for reason in ("no_tickets", "no_tickets", "unreadable"):
         assert post(notice_letter(reason, W42, Wording("en"))) == {}

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time as clock
 from dataclasses import replace
-from datetime import time
+from datetime import datetime, time
 from xml.etree import ElementTree
 from zoneinfo import ZoneInfo
 
@@ -124,5 +124,6 @@ def test_the_windows_task_is_installed_once_and_removed(job, home):
         str(job.folder),
     ]
     assert task.find(".//{*}DaysOfWeek/{*}Wednesday") is not None
-    assert task.findtext(".//{*}StartBoundary").endswith("T08:10:00")
+    first_run = datetime.fromisoformat(task.findtext(".//{*}StartBoundary"))
+    assert (first_run.time(), (first_run - datetime.now()).days // 7) == (time(8, 10), 0)
     assert (windows.remove(job), windows.remove(job), path.exists()) == (True, False, False)

@@ -10,11 +10,13 @@ import docx
 import pytest
 
 from grainweek import pipeline
+from grainweek.approval import TOOL_FACTS
 from grainweek.cli import run
 from grainweek.settings import depot
 from tests.archive.reports import contents
 from tests.delivery.folders import LAST_WEEK, WEEK_BEFORE, folder_of, report_of, write_ledger
 from tests.delivery.servers import TOKEN
+from tests.model_server import KEY, Call, ModelServer
 
 TRUE_EDIT, FALSE_EDIT = "本周入库玉米280吨，请领导审阅。", "本周入库玉米999吨，请领导审阅。"
 
@@ -74,6 +76,40 @@ def test_an_approved_edit_is_checked_rendered_and_sent(chat, bots, capsys):
     assert [section["text"] for section in report_of()["sections"] if section["edited"]] == [TRUE_EDIT]
 
 
+def test_send_keeps_a_models_text_and_its_tool_results_without_calling_it(chat):
+    folded = "本周入库玉米280吨。折算差额为6.36吨。"
+    fold = Call("calc_fold", {"actual_weight": 280_000, "actual_moisture": 14, "std_moisture": 12})
+    configure("grains: {玉米: {base_moisture: 12}}")
+    ledger = Path("data/台账.csv")
+    ledger.write_text(
+        ledger.read_text("utf-8").replace("(kg)", "(kg),水分").replace("00\n", "00,14\n") + ",14", "utf-8"
+    )
+    os.environ["OPENAI_API_KEY"] = KEY
+    with ModelServer([fold, folded]) as model:
+        os.environ.update(GRAINWEEK_MODEL="openai/scripted", GRAINWEEK_BASE_URL=model.url)
+        assert run(["report"]) == 0
+        written, calls, trace = report_of(), len(model.requests), (folder_of() / "trace.json").read_bytes()
+        edit(folded + "请领导审阅。")
+        (folder_of() / TOOL_FACTS).rename("aside")
+        assert run(["send"]) == 2
+        Path("aside").rename(folder_of() / TOOL_FACTS)
+        assert run(["send"]) == 0
+        assert len(model.requests) == calls
+    assert folded + "请领导审阅。" in chat[0]
+    assert [section["written_by"] for section in report_of()["sections"]] == ["model"] * len(written["sections"])
+    assert (report_of()["usage"], (folder_of() / "trace.json").read_bytes()) == (written["usage"], trace)
+    assert (folder_of() / TOOL_FACTS).read_bytes() == (folder_of() / "versions/1" / TOOL_FACTS).read_bytes()
+
+
+def test_an_assumed_unit_and_a_partial_week_are_told_in_the_chat(chat):
+    ledger = Path("data/台账.csv")
+    rows = [f"{day},{30_000 + day.day * 20},10000" for day in (*WEEK_BEFORE.days(), *LAST_WEEK.days()[:4])]
+    ledger.write_text("\n".join(["日期,毛重,皮重", *rows]), "utf-8")
+    run(["report", "--send"])
+    told = [notice["kind"] for notice in report_of()["notices"] if notice["text"] in chat[0]]
+    assert told == ["common.at_place", "analysis.partial"]
+
+
 def test_an_edit_in_the_markdown_is_sent(chat):
     run(["report", "--format", "md"])
     path = folder_of() / "report.md"
@@ -111,10 +147,11 @@ def test_send_accepts_a_ledger_that_has_only_grown(chat):
     assert len(chat) == 1
 
 
-def test_a_correction_reaches_the_chat_with_the_next_report(chat):
+@pytest.mark.parametrize("weeks", [(WEEK_BEFORE, LAST_WEEK), (WEEK_BEFORE,)])
+def test_a_correction_reaches_the_chat_next_week_with_or_without_tickets(chat, weeks):
     run(["report", "--week", WEEK_BEFORE.label, "--format", "json"])
-    write_ledger(changed={WEEK_BEFORE.start: 18_100})
-    assert run(["report", "--send"]) == 0
+    write_ledger(weeks=weeks, changed={WEEK_BEFORE.start: 18_100})
+    assert run(["report", "--send"]) == (0 if LAST_WEEK in weeks else 3)
     assert "入库净重由280吨变为278吨（减少2吨）" in chat[0]
     assert report_of(WEEK_BEFORE)["intake"]["total"]["net_kg"] == 280_000
 

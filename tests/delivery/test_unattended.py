@@ -80,6 +80,12 @@ def test_the_installed_cron_line_delivers_from_a_bare_environment(bots, home, tm
     assert (home / "crontab").read_text() == ""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_log_on_a_full_disk_does_not_stop_the_job(chat):
+    assert subprocess.call([sys.executable, "-m", "grainweek.cli.job", "/dev/full", "report", "--send"]) == 0
+    assert len(chat) == 1
+
+
 def test_schedule_alone_installs_nothing_and_names_what_the_job_would_miss(chat, home, capsys):
     assert run(["schedule", "--data", "data", "--no-model"]) == 0
     out, err = capsys.readouterr()

@@ -62,7 +62,7 @@ class _Errand:
         self.receipt = Receipt.read(path)
         # Someone who has the report needs no notice that a later run could not write it.
         self.earlier = dict(self.receipt.arrived.get("report") or self.receipt.arrived.get(letter.kind, {}))
-        self.summary, self.identity = digest(letter.summary), letter.figures or letter.kind
+        self.summary, self.identity = digest(letter.summary), f"{letter.kind} {letter.figures}"
         self.pending = [part for part in channel.parts(letter) if again or self._lacks(part)]
 
     def run(self, dry_run: bool) -> Outcome:
@@ -117,6 +117,8 @@ class _Errand:
             mark = "revised"
         elif earlier or self.receipt.unconfirmed in (self.identity, UNKNOWN):
             mark = "repeat"
+        elif (self.receipt.unconfirmed or "").startswith(self.letter.kind):  # other figures may have arrived
+            mark = "revised"
         else:
             return self.letter
         return replace(self.letter, title=self.letter.wording.say(f"delivery.mark.{mark}", title=self.letter.title))

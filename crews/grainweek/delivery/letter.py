@@ -17,6 +17,15 @@ Reason = Literal["no_tickets", "unreadable", "failed", "held"]
 
 _MOST_LISTED = 10
 _MOST_CAUSES = 3
+# Notices that readers get besides those that need a look.
+_QUALIFY_FIGURES = (
+    "archive.corrected",
+    "archive.completed",
+    "common.at_place",  # what was assumed about a file, such as its unit
+    "analysis.unfinished",
+    "analysis.partial",
+    "analysis.days_missing",
+)
 # A full stop ends a sentence only before a capital, so that 1,234.5 and No. 3 stay whole.
 _SENTENCE = re.compile(r".*?(?:[。！？\n]+[”’）]*|[.!?]+[\"')]*\s+(?=[A-Z])|\Z)", re.DOTALL)
 
@@ -76,7 +85,7 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
         alerts=[
             _one_line(notice["text"])
             for notice in report["notices"]
-            if notice["needs_look"] or notice["kind"].startswith("archive.")
+            if notice["needs_look"] or notice["kind"].startswith(_QUALIFY_FIGURES)
         ],
         items=[_one_line(finding["text"]) for finding in report["findings"] if finding["severity"] != "note"],
         files={

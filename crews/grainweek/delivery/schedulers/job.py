@@ -16,6 +16,7 @@ from grainweek.period import Period
 from grainweek.problems import UserError
 
 _SUNDAY = 6
+_WEEK = timedelta(weeks=1)
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,17 @@ class Job:
         return f"grainweek-{hashlib.sha256(os.fsencode(os.path.normcase(self.folder))).hexdigest()[:8]}"
 
     def on_machine_clock(self) -> datetime:
-        """This week's run, for a scheduler that knows only the machine's time zone.
+        """The next run, for a scheduler that knows only the machine's time zone.
 
         Where summer time moves the two zones apart, the job drifts away from the nearer end of the depot's week,
         so that `last` always means the same week.
         """
         first = datetime.combine(Period.week_of(date.today()).days()[self.weekday], self.at, self.zone)
-        weeks = (timedelta(weeks=count) for count in range(53))
+        weeks = (count * _WEEK for count in range(53))
         readings = [(first + later).astimezone().replace(tzinfo=None) - later for later in weeks]
-        return min(readings) if self.weekday == _SUNDAY else max(readings)
+        reading = min(readings) if self.weekday == _SUNDAY else max(readings)
+        # Task Scheduler might take a first run in the past for a missed one, and send at once.
+        return reading + _WEEK * ((datetime.now() - reading) // _WEEK + 1)
 
 
 class Scheduler(Protocol):

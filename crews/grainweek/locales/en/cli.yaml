@@ -11,7 +11,10 @@ command:
     Add an opening balance, count or adjustment.
 
     WEIGHT is in kg unless it has a unit: 5000, 5t, -300.
-  send: Deliver a report that has been written.
+  send: |-
+    Deliver a report that has been written.
+
+    Unlike other commands, with no period given it takes last week.
   schedule: Show, install or remove the weekly job.
   init: Make a depot folder with its settings and a blank ledger.
   eval: Score a model and crew on the sample weeks.

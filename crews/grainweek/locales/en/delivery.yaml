@@ -37,7 +37,7 @@ sending_notice: There is no report to send, so the channels get a notice that sa
 no_channel: "No channel is set, so nothing was sent. Put one of these in .env: {variables}."
 sample: This report is of the sample depot, which is never sent. Put your own ledgers in data/.
 not_written: There is no report for {label} in {folder}. Write it with `grainweek report`, naming that period.
-written_are: The latest there are {labels}; name one with --week, or with --from and --to.
+written_are: "Latest written: {labels}. Name one with --week, or with --from and --to."
 ledger_gone: The report's ledger was not found, so it cannot be checked. Give the same --data as when it was written.
 outdated: >-
   The ledger or the settings have changed since the report for {label} was written, and its figures no longer hold.

@@ -11,7 +11,7 @@ caution:
   systemd: For the timer to run while you are logged out, run `loginctl enable-linger` once.
   windows: The task runs while you are signed in to Windows; a missed run is made up afterwards.
 no_channel: .env in this folder sets no channel, so the job will write the report and send nothing.
-not_in_env_file: The job will not see {variables}, set only in this terminal. Put them in .env in this folder.
+not_in_env_file: "Set only in this terminal, where the job will not see it: {variables}. Put what it needs in .env in this folder."
 no_such_data: "{paths} cannot be found at present. Check the name."
 both: Use either --install or --remove.
 bad_day: '"{typed}" is not a day of the week. Write it as mon, tue and so on.'
