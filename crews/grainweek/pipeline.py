@@ -55,6 +55,6 @@ def with_corrections(report: Report, archive: Archive) -> Report:
 
 def _figures_now(analysis: Analysis, archive: Archive, period: Period) -> dict[str, Any] | None:
     """None where the period's files have since been put away, which is no correction."""
-    book = analysis.book if period == analysis.period else analysis.facts_for(period)
+    book = analysis.book if period == analysis.period else analysis.totals_for(period)
     was_partial = (archive.report(period.label) or {}).get("period", {}).get("partial")
     return None if book.covered is None or (book.partial and not was_partial) else figures_json(book)

@@ -28,6 +28,20 @@ class Figures:
         self.dates = Period(sums["day"].min().date(), sums["day"].max().date()) if len(sums) else Period(today, today)
 
     def book(self, period: Period) -> FactBook:
+        book = self._book_of_stock(period)
+        book.add(self.intake.facts(period, book.cumulative))
+        book.add(self.intake.trend(period))
+        book.add(self.outbound.facts(period, book.cumulative))
+        book.add([*self._moisture_bases(book), *self._plan(book)])
+        return book
+
+    def totals(self, period: Period) -> FactBook:
+        """Only the period's own totals and stock, which is quick enough to draw for a year of weeks."""
+        book = self._book_of_stock(period)
+        book.add([*self.intake.totals(period), *self.outbound.totals(period)])
+        return book
+
+    def _book_of_stock(self, period: Period) -> FactBook:
         # Intake decides, unless the period has only sales.
         coverage = (self.intake if self.intake.coverage.covered(period) else self.outbound).coverage
         whole = coverage.is_whole(period)
@@ -39,11 +53,7 @@ class Figures:
             comparable=whole and coverage.is_whole(period.previous()),
             stock_basis=self.settings.stock_basis,
         )
-        book.add(self.intake.facts(period, book.cumulative))
-        book.add(self.intake.trend(period))
-        book.add(self.outbound.facts(period, book.cumulative))
         book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
-        book.add([*self._moisture_bases(book), *self._plan(book)])
         return book
 
     def _cumulative(self, period: Period) -> Period:

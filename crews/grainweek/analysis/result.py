@@ -46,6 +46,10 @@ class Analysis:
         """The facts of any other period, without findings."""
         return self._figures.book(period)
 
+    def totals_for(self, period: Period) -> FactBook:
+        """The same without days, comparisons or cumulative figures."""
+        return self._figures.totals(period)
+
     def tickets_behind(self, fact: Fact) -> pd.DataFrame:
         return tickets_behind(fact, self._figures, self.book)
 

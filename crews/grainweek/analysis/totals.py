@@ -110,6 +110,9 @@ class FlowTotals:
         if self.coverage.covered(cumulative):
             yield from self._level_facts(self._levels(cumulative), cumulative, "cumulative")
 
+    def totals(self, period: Period) -> Iterator[Fact]:
+        return self._level_facts(self._levels(period) if self.coverage.covered(period) else {}, period, "current")
+
     def trend(self, period: Period) -> Iterator[Fact]:
         weeks = [Period.week_of(period.end)]
         while len(weeks) < _TREND_WEEKS:

@@ -4,16 +4,15 @@ import io
 import os
 import sys
 from importlib import import_module
-from pathlib import Path
 
 import click
 
 from grainweek import __version__
+from grainweek.cli.env_file import saved_variables
 from grainweek.cli.options import help_text
 from grainweek.cli.terminal import Exit, Terminal
 from grainweek.locales import Message
-from grainweek.notepad import decode
-from grainweek.problems import Place, Problem, UserError
+from grainweek.problems import UserError
 
 # Each command's module, imported only when it runs: pandas alone takes longer than --help may.
 COMMANDS = {
@@ -63,12 +62,11 @@ def run_crew() -> None:
 def run(arguments: list[str] | None) -> int:
     _write_utf8()
     terminal = Terminal()
-    commands = Commands(
-        "grainweek", context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
-    )
+    commands = Commands("grainweek", context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
     click.version_option(__version__, prog_name="grainweek")(commands)
     try:
-        _load_env_file(Path(".env"))
+        for name, value in saved_variables().items():
+            os.environ.setdefault(name, value)
         commands.help = help_text("about")
         return int(commands.main(arguments, "grainweek", standalone_mode=False, obj=terminal) or Exit.DONE)
     except click.ClickException as error:
@@ -87,20 +85,3 @@ def _write_utf8() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-
-
-def _load_env_file(path: Path) -> None:
-    """The environment wins over the file. A blank value is a line that nobody has filled in."""
-    if not path.is_file():
-        return
-    from dotenv import dotenv_values
-
-    try:
-        values = dotenv_values(stream=io.StringIO(decode(path.read_bytes()), newline=None), interpolate=False)
-    except UnicodeDecodeError as error:
-        raise UserError(
-            Problem("error", Message("settings.unreadable", cause=error.reason), Place(str(path)))
-        ) from None
-    for name, value in values.items():
-        if value:
-            os.environ.setdefault(name, value)

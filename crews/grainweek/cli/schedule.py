@@ -1,6 +1,5 @@
 """`grainweek schedule`"""
 
-import io
 import os
 import re
 import sys
@@ -11,14 +10,13 @@ from pathlib import Path
 
 import click
 
+from grainweek.cli.env_file import saved_variables
 from grainweek.cli.options import option, with_request
 from grainweek.cli.terminal import Terminal
 from grainweek.locales import Message, entry, vocabulary
-from grainweek.notepad import decode
 from grainweek.problems import Notice, UserError
 from grainweek.request import Request
 
-_ENV_FILE = Path(".env")
 _NEEDED_VARIABLE = re.compile(r"MODEL|SSL_CERT_FILE|\w+_API_(KEY|BASE)|GRAINWEEK_\w+")
 # These are on the job's command line, or have no bearing on it.
 _PASSED_ON = re.compile(r"GRAINWEEK_(DATA|CONFIG|OUT|LANG|NO_MODEL|WEEK|FROM|TO|SEND|DAY|TIME|SCHEDULER)")
@@ -77,12 +75,9 @@ def _command(request: Request, log: Path, no_model: bool) -> list[str]:
 
 
 def _cautions(request: Request) -> Iterator[Message]:
-    from dotenv import dotenv_values
-
     from grainweek.delivery import configured
 
-    text = decode(_ENV_FILE.read_bytes()) if _ENV_FILE.is_file() else ""
-    saved = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
+    saved = saved_variables()
     needed = [name for name in sorted(os.environ) if _NEEDED_VARIABLE.fullmatch(name) and os.environ[name]]
     if unseen := [name for name in needed if os.environ[name] != saved.get(name) and not _PASSED_ON.fullmatch(name)]:
         yield Message("schedule.not_in_env_file", variables=unseen)

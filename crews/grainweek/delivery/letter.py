@@ -25,6 +25,8 @@ _QUALIFY_FIGURES = (
     "analysis.unfinished",
     "analysis.partial",
     "analysis.days_missing",
+    "analysis.impossible_earlier",
+    "analysis.silent_sites",
 )
 # A full stop ends a sentence only before a capital, so that 1,234.5 and No. 3 stay whole.
 _SENTENCE = re.compile(r".*?(?:[。！？\n]+[”’）]*|[.!?]+[\"')]*\s+(?=[A-Z])|\Z)", re.DOTALL)
