@@ -2,6 +2,7 @@
 
 import io
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,15 @@ def test_ask_takes_several_steps(grainweek, server):
     assert grainweek("ask", "玉米库存折成12%的水分是多少？", "--base-url", server.url) == (0, f"{answer}\n", "")
 
 
+def test_asked_in_midweek_the_stock_is_that_of_the_last_ticket(grainweek, server, monkeypatch):
+    monkeypatch.setattr("grainweek.settings.Settings.today", lambda _: date(2026, 10, 21))
+    write_ledger()
+    Path("data/new.csv").write_text("日期,品种,仓号,净重(kg)\n2026-10-20,玉米,1号仓,10000\n", encoding="utf-8")
+    answer = "截至2026年10月20日，玉米库存302,000公斤。"
+    server.script = [STOCK, "玉米库存292吨。", answer]
+    assert grainweek("ask", "玉米的库存还有多少？", "--base-url", server.url)[:2] == (0, f"{answer}\n")
+
+
 def test_a_false_answer_is_not_shown_but_the_tools_finding_is(grainweek, server):
     write_ledger()
     server.script = [STOCK, "玉米库存999吨。"]
@@ -95,6 +105,13 @@ def test_a_yes_through_a_pipe_writes_nothing(grainweek, server):
     _, _, errors = grainweek("ask", "登记玉米盘点9000公斤", "--base-url", server.url, typed="y\n")
     assert "未登记" in errors
     assert [file.name for file in Path("data").iterdir()] == ["ledger.csv"]
+
+
+def test_nothing_can_be_recorded_on_the_sample(grainweek, server):
+    server.script = ["好。"]
+    grainweek("ask", "登记玉米盘点9000公斤", "--base-url", server.url)
+    assert "query_stock" in server.requests[0].tools
+    assert "add_record" not in server.requests[0].tools
 
 
 def test_eval_scores_the_sample_weeks(grainweek, server):

@@ -93,6 +93,14 @@ def test_a_role_in_crewais_own_keys_gets_a_section_and_is_checked(server):
     assert all(words in asked.text for words in ("看好东{tools}库的仓", "说说2026-W42的库存", "292", TRUE))
 
 
+def test_crewais_own_keys_reach_it(server):
+    templates = "  system_template: '甲{{ .System }}'\n  prompt_template: '乙{{ .Prompt }}'\n"
+    configure(CLERK + templates + "  inject_date: true\n  date_format: 丙%Y\n", KEEPING, keep_defaults=False)
+    server.script = [TRUE]
+    assert Run(server).writers == ["rules", "model"]
+    assert re.search(r"(?s)甲你是保管员.*乙\s*说说.*丙20", server.requests[0].text)
+
+
 def test_a_role_may_have_the_only_model(server, monkeypatch):
     monkeypatch.delenv("DEEPSEEK_API_KEY")
     monkeypatch.setenv("OLLAMA_HOST", server.root)
@@ -206,7 +214,8 @@ def test_prompts_stay_small_however_large_the_ledger(server, language):
     ]
     analysis = analysis_of(tickets)
     assert len(analysis.book.findings) > 20
-    server.script = [Call("query_stock", {"grain_name": "maize"}), "好。", "好。"]
+    long_answer = Run(analysis=analysis, language=language, no_model=True).sections["analysis"].text
+    server.script = [Call("query_stock", {"grain_name": "maize"}), long_answer, "好。"]
     assert Run(server, analysis, language).writers == ["model", "model"]
     assert sum(request.tokens for request in server.requests) < 8000
 

@@ -98,6 +98,13 @@ def test_a_passing_fault_leaves_no_notice(server, first):
     assert (run.writers, run.said) == (["model", "model"], "")
 
 
+@pytest.mark.parametrize(("reply", "room"), [(CutOff("<think>Hmm"), 8000), (CutOff("好好好"), 1500)])
+def test_only_a_model_that_ran_out_while_thinking_gets_more_room(server, reply, room):
+    server.script = [reply, TRUE]
+    assert Run(server).writers == ["model", "model"]
+    assert [request.body["max_tokens"] for request in server.requests] == [1500, room, 1500]
+
+
 def test_a_long_summary_with_nothing_to_check_is_refused(server):
     server.script = [ENGLISH, "The director should read the report with care and share it with the team. " * 2]
     run = Run(server, language="en")

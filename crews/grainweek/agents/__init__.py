@@ -5,8 +5,8 @@ Importing this package does not import CrewAI; that happens only when a model is
 
 from grainweek.agents.conversation import Conversation
 from grainweek.agents.endpoints import ModelOptions
-from grainweek.agents.evaluation import Score, try_week
+from grainweek.agents.evaluation import Examiner, Score
 from grainweek.agents.plan import CrewPlan, load_crew
 from grainweek.agents.run import CrewResult, run_crew
 
-__all__ = ["Conversation", "CrewPlan", "CrewResult", "ModelOptions", "Score", "load_crew", "run_crew", "try_week"]
+__all__ = ["Conversation", "CrewPlan", "CrewResult", "Examiner", "ModelOptions", "Score", "load_crew", "run_crew"]

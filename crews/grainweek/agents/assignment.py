@@ -12,7 +12,7 @@ from grainweek.agents.review import Review, plain_text
 from grainweek.agents.saved import SavedAnswer, SavedAnswers
 from grainweek.agents.specs import MAX_RETRIES, AgentSpec
 from grainweek.agents.toolbox import MAX_CALLS_AT_ONCE, Toolbox
-from grainweek.agents.transport import Json, Reply, Request, ToolCall
+from grainweek.agents.transport import REPLY_TOKENS, THINKING_TOKENS, Json, Reply, Request, ToolCall
 from grainweek.facts import Fact
 from grainweek.locales import Message
 from grainweek.prose.section import Publish, Section
@@ -62,6 +62,7 @@ class Assignment:
     retries: int = MAX_RETRIES
     outcome: Outcome | None = field(default=None, init=False)
     _refusals: int = field(default=0, init=False)
+    _thinks: bool = field(default=False, init=False)
     _last: Reply | None = field(default=None, init=False)
     _reasoning: dict[str, str] = field(default_factory=dict, init=False)
     _lock: Lock = field(default_factory=Lock, init=False)
@@ -145,8 +146,10 @@ class Assignment:
         forced = not tools and any(message["role"] == "tool" for message in messages)
         if forced and self.toolbox.slip:
             raise Fault(self.toolbox.slip)
-        request = Request([*map(self._with_reasoning, messages)], tools, self.role.spec.max_tokens)
+        room = max(THINKING_TOKENS if self._thinks else REPLY_TOKENS, self.review.max_chars or 0)
+        request = Request([*map(self._with_reasoning, messages)], tools, self.role.spec.max_tokens or room)
         reply = self._last = self.switchboard.ask(self.line, request, self._tell)
+        self._thinks = self._thinks or reply.ran_out_thinking
         if reply.cut_off or not reply.tool_calls:
             return reply.text
         calls = reply.tool_calls[:MAX_CALLS_AT_ONCE]

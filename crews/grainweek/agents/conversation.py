@@ -15,7 +15,7 @@ from grainweek.agents.run import Progress
 from grainweek.agents.runtime import carry_out
 from grainweek.agents.specs import AgentSpec
 from grainweek.agents.toolbox import Toolbox
-from grainweek.agents.tools import ASK_TOOLS, Desk
+from grainweek.agents.tools import ASK_TOOLS, TOOLS, Desk
 from grainweek.analysis import Analysis
 from grainweek.ledger import Record
 from grainweek.locales import Message
@@ -41,7 +41,8 @@ class Response:
 class Conversation:
     """Raises UserError when no model is configured. Each question has the budgets of a whole run."""
 
-    def __init__(self, settings: Settings, options: ModelOptions, state_dir: Path) -> None:
+    def __init__(self, settings: Settings, options: ModelOptions, state_dir: Path, *, may_record: bool) -> None:
+        self._tools = ASK_TOOLS if may_record else TOOLS
         self._endpoints = ModelChoice(options, settings.model).endpoints()
         if not self._endpoints:
             raise UserError(Message("ask.no_model"))
@@ -54,7 +55,8 @@ class Conversation:
             return Response("", Message("ask.too_long", limit=MAX_QUESTION))
         line, today = Line(self._endpoints), analysis.settings.today()
         asked = "\n".join([*(earlier for earlier, _ in self._turns), question])
-        toolbox = Toolbox(ASK_TOOLS, Desk(analysis, wording, analysis.dates.end, asked), line.events)
+        desk = Desk(analysis, wording, min(analysis.dates.end, analysis.period.end), asked)
+        toolbox = Toolbox(self._tools, desk, line.events)
         role, goal, backstory = (wording.say(f"prompts.ask.{key}") for key in ("role", "goal", "backstory"))
         spec = AgentSpec.model_validate({"role": role, "goal": goal, "backstory": backstory, "max_iter": _MAX_STEPS})
         assignment = Assignment(

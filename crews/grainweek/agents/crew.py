@@ -19,12 +19,12 @@ from grainweek.locales import Language, entry
 
 _PASSED_THROUGH = {
     "max_iter",
-    "max_rpm",
     "use_system_prompt",
     "inject_date",
     "date_format",
     "system_template",
     "prompt_template",
+    "response_template",
 }
 _MESSAGE_KEYS = ("role", "content", "tool_calls", "tool_call_id")
 # CrewAI replaces {tools}, {role} and the like even inside data. This mark after a brace hides it until sending.

@@ -13,12 +13,13 @@ from grainweek.agents.endpoints import ModelChoice, ModelOptions
 from grainweek.agents.faults import Fault
 from grainweek.agents.plan import CrewPlan
 from grainweek.agents.review import plain_text
-from grainweek.agents.run import CrewResult, Progress, run_crew
+from grainweek.agents.run import Progress, run_crew
 from grainweek.agents.runtime import confined
-from grainweek.agents.transport import Request
+from grainweek.agents.transport import Json, Request
 from grainweek.analysis import Analysis
 from grainweek.locales import Message
 from grainweek.problems import UserError
+from grainweek.settings.model import ModelSettings
 from grainweek.wording import Wording
 
 
@@ -54,47 +55,38 @@ class Trial:
     failed: bool
 
 
-def try_week(
-    plan: CrewPlan,
-    analysis: Analysis,
-    wording: Wording,
-    options: ModelOptions,
-    state_dir: Path,
-    progress: Progress | None = None,
-    judge: str | None = None,
-) -> Trial:
-    """Saved answers and the fallback model are left out, as they would hide the model's own work."""
-    settings = analysis.settings.model_copy(
-        update={"model": analysis.settings.model.model_copy(update={"fallback": None})}
-    )
-    analysis, options = replace(analysis, settings=settings), replace(options, fresh=True, fallback=None)
-    result = run_crew(plan, analysis, wording, options, state_dir, progress)
-    if result.trace is None:
-        raise UserError(Message("ask.eval.no_model"))
-    trace = json.loads(result.trace)
-    tasks = [task for task in trace["tasks"] if task["model"] or task["fault"]]
-    kinds = [[event["event"] for event in task["events"]] for task in tasks]
-    remarks = [notice.message for notice in result.notices if notice.needs_look]
-    readability = None
-    if judge and any(section.written_by == "model" for section in result.sections):
-        try:
-            readability = read_score(_judgement(judge, result, analysis, wording, options, state_dir))
-        except Fault as fault:
-            remarks.append(Message("ask.eval.judge_failed", cause=fault.message))
-    score = Score(
-        period=analysis.period.label,
-        tasks=len(tasks),
-        first_try=sum(bool(task["model"]) and "refusal" not in seen for task, seen in zip(tasks, kinds, strict=True)),
-        # A task's last refusal is followed by the rules, not by a retry.
-        retries=sum(seen[:-1].count("refusal") for seen in kinds),
-        fallbacks=sum(not task["model"] for task in tasks),
-        calls=result.usage.calls,
-        tokens=result.usage.prompt_tokens + result.usage.completion_tokens,
-        seconds=trace["seconds"],
-        readability=readability,
-    )
-    heard = any("reply" in event for task in tasks for event in task["events"])
-    return Trial(score, tuple(remarks), failed=bool(tasks) and not heard)
+@dataclass(frozen=True)
+class Examiner:
+    plan: CrewPlan
+    options: ModelOptions
+    state_dir: Path
+    judge: str | None = None
+
+    def try_week(self, analysis: Analysis, wording: Wording, progress: Progress | None = None) -> Trial:
+        """Saved answers and the fallback model are left out, as they would hide the model's own work."""
+        settings = analysis.settings.model.model_copy(update={"fallback": None})
+        analysis = replace(analysis, settings=analysis.settings.model_copy(update={"model": settings}))
+        result = run_crew(self.plan, analysis, wording, replace(self.options, fresh=True), self.state_dir, progress)
+        if result.trace is None:
+            raise UserError(Message("ask.eval.no_model"))
+        trace = json.loads(result.trace)
+        score = _score(analysis.period.label, trace)
+        remarks = [notice.message for notice in result.notices if notice.needs_look]
+        written = [f"{section.title}\n{section.text}" for section in result.sections if section.written_by == "model"]
+        if self.judge and written:
+            try:
+                prompt = wording.say("prompts.judge", report="\n\n".join(written))
+                score = replace(score, readability=read_score(self._ask_judge(prompt, settings)))
+            except Fault as fault:
+                remarks.append(Message("ask.eval.judge_failed", cause=fault.message))
+        heard = any("reply" in event for task in trace["tasks"] for event in task["events"])
+        return Trial(score, tuple(remarks), failed=bool(score.tasks) and not heard)
+
+    def _ask_judge(self, prompt: str, settings: ModelSettings) -> str:
+        line = Line(ModelChoice(self.options, settings).endpoints(self.judge))
+        switchboard = Switchboard(Budget.of(self.options, settings, tasks=1))
+        with confined(self.state_dir):
+            return switchboard.ask(line, Request([{"role": "user", "content": prompt}]), lambda *_, **__: None).text
 
 
 def read_score(reply: str) -> float | None:
@@ -110,15 +102,18 @@ def read_score(reply: str) -> float | None:
     return None
 
 
-def _judgement(
-    judge: str, result: CrewResult, analysis: Analysis, wording: Wording, options: ModelOptions, state_dir: Path
-) -> str:
-    written = [f"{section.title}\n{section.text}" for section in result.sections if section.written_by == "model"]
-    prompt = wording.say("prompts.judge", report="\n\n".join(written))
-    settings = analysis.settings.model
-    line, request = (
-        Line(ModelChoice(options, settings).endpoints(judge)),
-        Request([{"role": "user", "content": prompt}]),
+def _score(period: str, trace: Json) -> Score:
+    tasks = [task for task in trace["tasks"] if task["model"] or task["fault"]]
+    kinds = [[event["event"] for event in task["events"]] for task in tasks]
+    return Score(
+        period=period,
+        tasks=len(tasks),
+        first_try=sum(bool(task["model"]) and "refusal" not in seen for task, seen in zip(tasks, kinds, strict=True)),
+        # A task's last refusal is followed by the rules, not by a retry.
+        retries=sum(seen[:-1].count("refusal") for seen in kinds),
+        fallbacks=sum(not task["model"] for task in tasks),
+        calls=trace["usage"]["calls"],
+        tokens=trace["usage"]["prompt_tokens"] + trace["usage"]["completion_tokens"],
+        seconds=trace["seconds"],
+        readability=None,
     )
-    with confined(state_dir):
-        return Switchboard(Budget.of(options, settings, tasks=1)).ask(line, request, lambda *_, **__: None).text

@@ -22,9 +22,9 @@ _SWITCHES = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
     "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
     "LITELLM_LOG": "CRITICAL",
-    # Both libraries would load the first .env above the folder that they are installed in, whoever's it is.
-    "PYTHON_DOTENV_DISABLED": "1",
 }
+# Both libraries would load the first .env above the folder that they are installed in, whoever's it is.
+_NO_DOTENV = "PYTHON_DOTENV_DISABLED"
 # A request gives up at the deadline by itself; this lets the crew wind down after it.
 _GRACE_SECONDS = 0.5
 
@@ -55,6 +55,8 @@ def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[
 def confined(state_dir: Path) -> Iterator[None]:
     """The libraries' prints, logs and warnings are dropped: they may quote a key, and stdout is for results."""
     os.environ.update(_SWITCHES, CREWAI_STORAGE_DIR=str(state_dir.resolve() / "crewai"))
+    dotenv_was_off = os.environ.get(_NO_DOTENV, "")
+    os.environ[_NO_DOTENV] = "1"
     logged_above = logging.root.manager.disable
     logging.disable(logging.CRITICAL)
     try:
@@ -62,11 +64,15 @@ def confined(state_dir: Path) -> Iterator[None]:
             yield
     finally:
         logging.disable(logged_above)
+        os.environ[_NO_DOTENV] = dotenv_was_off
 
 
 def import_crew() -> Callable[[Sequence[Assignment]], None]:
-    """On import CrewAI looks for a login to its cloud, and makes a key file in the home folder, or crashes."""
-    with patch("crewai_core.auth.token.TokenManager") as logins:
+    """On import CrewAI looks for a login to its cloud, and so writes in the home folder. No setting stops it."""
+    with (
+        patch("crewai_core.settings.get_writable_config_path", return_value=None),
+        patch("crewai_core.auth.token.TokenManager") as logins,
+    ):
         logins.return_value.get_token.return_value = None
         from grainweek.agents.crew import kick_off
     return kick_off

@@ -70,6 +70,7 @@ class AgentSpec(Spec):
         "verbose",
         "cache",
         "respect_context_window",
+        "max_rpm",  # CrewAI would sleep a minute for it, in a thread that holds the process past the deadline
         "max_retry_limit",
         "max_reasoning_attempts",
         "code_execution_mode",
@@ -84,12 +85,12 @@ class AgentSpec(Spec):
     max_execution_time: Positive | None = None
     allow_delegation: bool = False
     max_iter: PositiveInt = 4
-    max_rpm: PositiveInt | None = None
     use_system_prompt: bool = True
     inject_date: bool = False
     date_format: str = "%Y-%m-%d"
     system_template: str | None = None
     prompt_template: str | None = None
+    response_template: str | None = None
 
 
 class TaskSpec(Spec):

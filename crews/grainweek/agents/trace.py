@@ -25,7 +25,7 @@ def trace_of(work: Sequence[Assignment], switchboard: Switchboard) -> bytes:
         "budget": asdict(switchboard.budget),
         "tasks": [_task(one) for one in work],
     }
-    return redact(json.dumps(trace, ensure_ascii=False, indent=1)).encode("utf-8", "replace")
+    return json.dumps(_redacted(trace), ensure_ascii=False, indent=1).encode("utf-8", "replace")
 
 
 def _task(one: Assignment) -> Json:
@@ -40,3 +40,14 @@ def _task(one: Assignment) -> Json:
         "text": outcome.text,
         "events": [dict(event) for event in one.line.events],
     }
+
+
+def _redacted(value: object) -> object:
+    match value:
+        case str():
+            return redact(value)
+        case dict():
+            return {key: _redacted(item) for key, item in value.items()}
+        case list() | tuple():
+            return [_redacted(item) for item in value]
+    return value

@@ -18,10 +18,12 @@ from grainweek.agents.secrets import redact
 
 Json = dict[str, Any]
 
+# A small local model that loops fills whatever room it has, and the deadline with it. One that thinks needs more.
+REPLY_TOKENS = 1500
+THINKING_TOKENS = 8000
+
 # Without some key, both libraries would fall back on OPENAI_API_KEY, whatever the address.
 _NO_KEY = "no-key"
-# Room for a model that thinks before it writes.
-_REPLY_TOKENS = 4096
 _STATUS_KINDS = {401: "key", 402: "balance", 403: "key", 404: "not_found", 408: "down", 429: "busy"}
 
 
@@ -29,7 +31,7 @@ _STATUS_KINDS = {401: "key", 402: "balance", 403: "key", 404: "not_found", 408: 
 class Request:
     messages: list[Json]
     tools: Sequence[Json] = ()
-    max_tokens: int | None = None
+    max_tokens: int = THINKING_TOKENS
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,14 @@ class Reply:
     prompt_tokens: int = 0
     completion_tokens: int = 0
 
+    @property
+    def ran_out_thinking(self) -> bool:
+        return self.cut_off and (bool(self.reasoning) or not self.text.strip() or "<think>" in self.text)
+
 
 def send(endpoint: Endpoint, request: Request, timeout: float) -> Reply:
     """Raises Fault. Keep-alive lines defeat `timeout`, so the caller must be able to walk away."""
-    body: Json = {"messages": request.messages, "timeout": timeout, "max_tokens": request.max_tokens or _REPLY_TOKENS}
+    body: Json = {"messages": request.messages, "timeout": timeout, "max_tokens": request.max_tokens}
     if request.tools:
         body["tools"] = request.tools
     try:

@@ -18,6 +18,7 @@ from grainweek.request import DATA, STATE, Request
 if TYPE_CHECKING:
     from grainweek.agents import ModelOptions
     from grainweek.analysis import Analysis
+    from grainweek.depot import Depot
     from grainweek.ledger import Record
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12}|(?=\.))(?:\.\d+)?")
@@ -59,8 +60,8 @@ def ask(terminal: Terminal, request: Request, model_options: "ModelOptions", que
     from grainweek.agents import Conversation
 
     depot = terminal.open(request)
-    conversation = Conversation(depot.settings, model_options, STATE)
-    analysis = depot.analyse()
+    conversation = Conversation(depot.settings, model_options, STATE, may_record=not depot.sample)
+    analysis = _up_to_date(depot)
     status = terminal.tell([*depot.notices(), *_doubts(analysis)])
     for asked in [" ".join(question)] if question else _questions(terminal):
         with terminal.status() as progress:
@@ -72,8 +73,15 @@ def ask(terminal: Terminal, request: Request, model_options: "ModelOptions", que
             terminal.result(response.text)
         if sum(_write_if_confirmed(terminal, record) for record in response.proposals):
             depot = terminal.open(request)
-            analysis = depot.analyse()
+            analysis = _up_to_date(depot)
     return status
+
+
+def _up_to_date(depot: "Depot") -> "Analysis":
+    """A question is about now, so its week is the ledger's last, finished or not."""
+    today = depot.settings.today()
+    last = min(depot.ledger.tickets["time"].max().date(), today)
+    return depot.analyse(depot.request.period(today) or Period.week_of(last))
 
 
 def _questions(terminal: Terminal) -> Iterator[str]:

@@ -36,15 +36,17 @@ def evaluate(
     judge: str | None,
     as_json: bool,
 ) -> Exit:
-    from grainweek.agents import ModelOptions, Score, load_crew, try_week
+    from grainweek.agents import Examiner, ModelOptions, Score, load_crew
 
-    plan, options = load_crew(request.config_folder), ModelOptions(model, base_url, deadline=deadline)
+    examiner = Examiner(
+        load_crew(request.config_folder), ModelOptions(model, base_url, deadline=deadline), STATE, judge
+    )
     # A model that is still on trial sees the depot's own figures only when --data says so.
     depot = terminal.open(replace(request, data=request.data or (shipped("data", "sample"),)))
     week, trials = depot.period, []
     with terminal.status() as progress:
         for _ in range(_WEEKS):
-            trials.append(try_week(plan, depot.analyse(week), depot.wording, options, STATE, progress, judge))
+            trials.append(examiner.try_week(depot.analyse(week), depot.wording, progress))
             week = week.previous()
             if trials[-1].failed:
                 break
