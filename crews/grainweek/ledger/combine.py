@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from grainweek.ledger.overlap import covered_parts, find_overlaps
+from grainweek.ledger.grid import Mask
+from grainweek.ledger.overlap import find_overlaps
 from grainweek.ledger.parts import FATES, SCHEMA, Part
 from grainweek.ledger.sheet.table import row_list
+from grainweek.ledger.summaries import counted_after_all, covered_parts
 from grainweek.ledger.tickets import COLUMNS, LABELS, Ledger, RowCounts, SheetReading
 from grainweek.ledger.values.words import plain
-from grainweek.locales import Language, Message, vocabulary
+from grainweek.locales import Message, vocabulary
 from grainweek.problems import Place, Problem
 
 _MAX_WARNINGS_OF_A_SORT = 20
@@ -24,38 +26,36 @@ _MAX_FILES_NAMED = 3
 def combine(parts: list[Part]) -> Ledger:
     rows = _one_table(parts)
     parts = [replace(part, rows=None) for part in parts]
-    for index, part in covered_parts(rows, parts).items():
-        parts[index] = part
-        rows = rows[rows["part"] != index].reset_index(drop=True)
+    if covered := covered_parts(rows, parts):
+        parts = [covered.get(index, part) for index, part in enumerate(parts)]
+        rows = rows[~rows["part"].isin(covered)].reset_index(drop=True)
     before = rows["fate"].to_numpy().copy()
-    warnings = _date_openings(rows, parts) + find_overlaps(rows, parts)
-    changed = rows.loc[rows["fate"].to_numpy() != before, ["part", "row", "fate"]].drop_duplicates(["part", "row"])
+    problems = [*counted_after_all(parts), *_date_openings(rows, parts), *find_overlaps(rows, parts)]
+    fates = rows["fate"].to_numpy()
+    changed = rows.loc[fates != before, ["part", "row", "fate"]].drop_duplicates(["part", "row"])
     for (index, fate), count in Counter(zip(changed["part"], changed["fate"], strict=True)).items():
         parts[index] = replace(parts[index], reading=_recounted(parts[index].reading, FATES[fate], count))
 
-    fates = rows["fate"].to_numpy()
-    own = [part for part in parts if part.role != "records" and part.language and not part.reading.passed_over]
-    languages: Counter[Language] = Counter()
-    for part in own or [part for part in parts if part.language]:
-        languages[part.language or "zh"] += part.reading.rows.read + 1
-    currencies = {part.currency for part in own if part.currency and part.reading.columns.keys() & {"price", "amount"}}
-    if len(currencies) > 1:
-        warnings.append(Problem("warning", Message("ledger.warning.currencies", names=sorted(currencies))))
-    weighed = Counter[bool]()
-    for part in own:
-        weighed[part.reading.weight_unit in ("lb", "bu")] += part.reading.rows.counted
+    ledgers = [part for part in parts if part.role != "records" and not part.reading.passed_over]
+    priced = [part for part in ledgers if part.reading.columns.keys() & {"price", "amount"}]
+    currencies = sorted({part.currency for part in priced or ledgers if part.currency})
+    if priced and len(currencies) > 1:
+        problems.append(Problem("warning", Message("ledger.warning.currencies", names=currencies)))
     return Ledger(
         tickets=_tickets(rows, fates == 0),
-        uncounted=_tickets(rows, np.isin(fates, [FATES.index(fate) for fate in ("void", "rejected")])),
-        problems=_bounded([*(problem for part in parts for problem in part.problems), *warnings]),
+        uncounted=_tickets(rows, np.isin(fates, [FATES.index("void"), FATES.index("rejected")])),
+        problems=_bounded([*(problem for part in parts for problem in part.problems), *problems]),
         assumptions=_assumptions(parts),
         sheets=tuple(part.reading for part in parts),
-        language=languages.most_common(1)[0][0] if languages else "zh",
-        currency=min(currencies or {part.currency for part in own if part.currency}, default=None)
-        if len(currencies) < 2
-        else None,
-        standards="us" if weighed[True] > weighed[False] else "cn",
+        language="en" if _mostly(ledgers or parts, lambda part: part.language == "en") else "zh",
+        currency=currencies[0] if len(currencies) == 1 else None,
+        standards="us" if _mostly(ledgers, lambda part: part.reading.weight_unit in ("lb", "bu")) else "cn",
     )
+
+
+def _mostly(parts: Sequence[Part], holds: Callable[[Part], bool]) -> bool:
+    """By the number of rows, among the tables that have headers."""
+    return sum((part.reading.rows.read + 1) * (1 if holds(part) else -1) for part in parts if part.language) > 0
 
 
 def _one_table(parts: Sequence[Part]) -> pd.DataFrame:
@@ -108,7 +108,7 @@ def _recounted(reading: SheetReading, fate: str, count: int) -> SheetReading:
     return replace(reading, rows=reading.rows + RowCounts(-count, count, 0), skipped=skipped)
 
 
-def _tickets(rows: pd.DataFrame, keep: np.typing.NDArray[np.bool_]) -> pd.DataFrame:
+def _tickets(rows: pd.DataFrame, keep: Mask) -> pd.DataFrame:
     tickets = rows[list(COLUMNS)] if keep.all() else rows.loc[keep, list(COLUMNS)].reset_index(drop=True)
     for name in LABELS:
         column = tickets[name].cat

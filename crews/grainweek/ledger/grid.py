@@ -1,11 +1,12 @@
 """A sheet as columns of text, whatever kind of file it came from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import DTypeLike, NDArray
@@ -40,7 +41,7 @@ class Column:
     @classmethod
     def of(cls, cells: pa.Array) -> "Column":
         encoded = cells.cast(pa.string()).fill_null("").dictionary_encode()
-        return cls(encoded.indices.to_numpy(), pc.utf8_trim(encoded.dictionary, _PADDING))
+        return cls(encoded.indices.to_numpy(), trim(encoded.dictionary))
 
     @classmethod
     def repeat(cls, text: str, length: int) -> "Column":
@@ -91,9 +92,6 @@ class Column:
         encoded = self.texts.dictionary_encode()
         return Column(self.spread(encoded.indices), encoded.dictionary)
 
-    def to_list(self) -> list[str]:
-        return list(self.texts.take(self.codes).to_pylist())
-
 
 class Merge(NamedTuple):
     """Rows count from 1 and columns from 0. Both ends are included."""
@@ -116,7 +114,7 @@ class Grid:
     hidden_rows: Sequence[int] = ()
     from_1904: bool = False
     typed: bool = True  # numbers are stored as numbers, so their point is a decimal point
-    overlong: Sequence[int] = field(default=())  # lines of text with more fields than the others
+    overlong: Sequence[int] = ()  # lines of text with more fields than the others
     cut_row: int | None = None  # a last line of text that stops short
 
     @classmethod
@@ -138,6 +136,10 @@ class Grid:
     def __len__(self) -> int:
         return len(self.rows)
 
+    def above(self, row: int) -> list[str]:
+        """The text of the first few rows above the one with this number."""
+        return [self.text(each) for each in range(min(int(np.searchsorted(self.rows, row)), 10))]
+
     def trimmed(self) -> "Grid":
         columns = {place: column for place, column in self.columns.items() if column.filled.any()}
         used = any_of((column.filled for column in columns.values()), len(self))
@@ -146,6 +148,13 @@ class Grid:
 
     def take(self, rows: Ints | Mask | slice) -> "Grid":
         return replace(self, rows=self.rows[rows], columns={at: each.take(rows) for at, each in self.columns.items()})
+
+    @cached_property
+    def cells_filled(self) -> Ints:
+        return count_of((column.filled for column in self.columns.values()), len(self))
+
+    def text(self, row: int) -> str:
+        return "  ".join(self.line(row).values())
 
     def line(self, row: int) -> dict[int, str]:
         """The filled cells of one row."""
@@ -162,11 +171,20 @@ def check_cells(count: int) -> None:
         raise Unreadable("too_many_cells", limit=f"{MAX_CELLS:,}")
 
 
-def any_of(masks: Iterable[Mask], length: int) -> Mask:
-    found = np.zeros(length, bool)
+def trim(texts: pa.Array) -> pa.StringArray:
+    return pc.utf8_trim(texts.fill_null(""), _PADDING)
+
+
+def count_of(masks: Iterable[Mask], length: int) -> Ints:
+    """For each row, how many of the masks hold."""
+    counts = np.zeros(length, np.int32)
     for mask in masks:
-        found |= mask
-    return found
+        counts += mask
+    return counts
+
+
+def any_of(masks: Iterable[Mask], length: int) -> Mask:
+    return count_of(masks, length) > 0
 
 
 def last_where(mask: Mask) -> Ints:
@@ -174,6 +192,18 @@ def last_where(mask: Mask) -> Ints:
     rows = np.arange(len(mask))
     found = np.maximum.accumulate(np.where(mask, rows, -1))
     return np.where(found < 0, rows, found)
+
+
+def first_alike(rows: Mask, *keys: NDArray[Any]) -> Ints:
+    """For each of `rows`, the first of them that has the same keys. Any other row gives itself."""
+    first = np.arange(len(rows))
+    groups = np.zeros(rows.sum(), np.int64)
+    for key in keys:
+        codes, distinct = pd.factorize(key[rows], use_na_sentinel=False)
+        groups = pd.factorize(groups * len(distinct) + codes)[0]
+    # Groups are numbered as they first appear.
+    first[rows] = first[rows][np.diff(np.maximum.accumulate(groups), prepend=-1) > 0][groups]
+    return first
 
 
 def letters(place: int) -> str:

@@ -1,21 +1,18 @@
-"""What one table repeats of another: summaries, hidden copies and overlapping exports."""
+"""Tickets that stand in more than one table, as they do in exports that overlap."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
+from numpy.typing import NDArray
 
-from grainweek.ledger.grid import Ints, Mask
+from grainweek.ledger.grid import Ints, Mask, first_alike
 from grainweek.ledger.parts import FATES, Part
-from grainweek.ledger.sheet.splits import first_alike
 from grainweek.ledger.sheet.table import row_list
-from grainweek.ledger.tickets import RowCounts
 from grainweek.locales import Message
 from grainweek.problems import Problem
-from grainweek.units import Quantity
 
 # Two rows of one ticket must agree in these, where both give them. Each figure has the gap that rounding explains.
 _LABELS = ("site", "bin", "vehicle", "party")
@@ -30,132 +27,46 @@ _FIGURES = {
 }
 
 
-def covered_parts(rows: pd.DataFrame, parts: Sequence[Part]) -> dict[int, Part]:
-    """The tables that only restate others, each as it is to be listed; with a note on those that count after all."""
-    roles = np.array([part.role for part in parts])
-    files = [part.reading.place.file for part in parts]
-    covered: dict[int, Part] = {}
-    suspects = [
-        index for index, part in enumerate(parts)
-        if part.role in ("summary", "hidden") or (_is_bare(part) and files.count(files[index]) > 1)
-    ]  # fmt: skip
-    if not suspects:
-        return covered
-    live = rows[rows["fate"] == 0]
-    days = (
-        live.groupby(["part", live["time"].dt.normalize(), "kind", "grain", "site", "bin"], observed=True)["net_kg"]
-        .sum()
-        .reset_index()
-    )
-    for index in sorted(
-        suspects, key=lambda index: (parts[index].role == "tickets", parts[index].reading.rows.counted, -index)
-    ):
-        part, own = parts[index], days[days["part"] == index]
-        peers = (roles == "tickets") | ((roles == "hidden") & (part.role == "summary"))
-        peers[[index, *covered]] = False
-        if part.role != "summary":
-            peers &= np.array(files) == files[index]
-        theirs, ours = _same_days(own, days[peers[days["part"]]])
-        if part.role == "tickets":
-            if len(own) > 1 and np.mean(np.abs(theirs - ours) <= 5) >= 0.9:
-                covered[index] = _passed_over(part, "repeats", "repeats")
-        elif ours.any() or (
-            not len(own) and part.role == "summary" and peers[days["part"]].any() and not part.reading.passed_over
-        ):
-            covered[index] = (
-                _summary(part, theirs, ours) if part.role == "summary" else _passed_over(part, "hidden", "hidden_copy")
-            )
-    return covered
-
-
-def _is_bare(part: Part) -> bool:
-    return part.role == "tickets" and part.reading.rows.counted > 0 and "number" not in part.reading.columns
-
-
-def _same_days(own: pd.DataFrame, others: pd.DataFrame) -> tuple[np.typing.NDArray[np.float64], ...]:
-    """A table's daily weights, and other tables' for the same days, in as much detail as the first gives."""
-    keys = [
-        "time",
-        "kind",
-        *(
-            name
-            for name in ("grain", "site", "bin")
-            if not own[name].isin(["", "unspecified"]).all() and not others[name].isin(["", "unspecified"]).all()
-        ),
-    ]
-    theirs, ours = (frame.groupby(keys, observed=True)["net_kg"].sum() for frame in (own, others))
-    return theirs.to_numpy(), ours.reindex(theirs.index).fillna(0).to_numpy()
-
-
-def _passed_over(part: Part, reason: str, warning: str | None = None, **values: object) -> Part:
-    why = Message(f"ledger.passed_over.{reason}")
-    read = part.reading.rows.read
-    reading = replace(part.reading, passed_over=why, rows=RowCounts(skipped=read), skipped=((why, read),))
-    problems = [Problem("warning", Message(f"ledger.warning.{warning}", **values), reading.place)] if warning else []
-    return Part(reading, problems=tuple(problems))
-
-
-def _summary(part: Part, theirs: np.typing.NDArray[np.float64], ours: np.typing.NDArray[np.float64]) -> Part:
-    if (np.abs(theirs - ours) <= 5).all():
-        return _passed_over(part, "summary")
-    figures = {"theirs": theirs.sum(), "ours": ours.sum()}
-    return _passed_over(
-        part,
-        "summary",
-        "summary_differs",
-        **{name: Quantity(float(kg), "kg", weighed=True) for name, kg in figures.items()},
-    )
-
-
 def find_overlaps(rows: pd.DataFrame, parts: Sequence[Part]) -> list[Problem]:
     """Skip, in `rows`, the tickets that another table also has. Returns warnings."""
-    notes = [
-        Problem("warning", Message(f"ledger.warning.{part.role}_counted"), part.reading.place)
-        for part in parts
-        if part.role in ("summary", "hidden") and part.reading.rows.counted
-    ]
     part = rows["part"].to_numpy()
     if not len(rows) or part[0] == part[-1]:
-        return notes
+        return []
     fates = rows["fate"].to_numpy().copy()
     live, void = fates == 0, fates == FATES.index("void")
     numbered = (rows["number"] != "").to_numpy()
-    numbers = pc.dictionary_encode(pa.chunked_array(pa.array(rows["number"])).combine_chunks()).indices.to_numpy()
+    numbers = pd.factorize(rows["number"])[0]
     days = rows["time"].to_numpy().astype("datetime64[D]").view(np.int64)
     kinds, grains, sites, files = (rows[name].cat.codes.to_numpy() for name in ("kind", "grain", "site", "file"))
     weights = np.round(rows["net_kg"].to_numpy() / 10)
     shared = numbered & (np.bincount(numbers)[numbers] > 1)
 
+    voided = _voided_elsewhere(shared & live, shared & void, part, numbers, sites, days, grains, weights)
+    live &= ~voided
     twins = _twins(rows, shared & live, numbers, kinds, days, grains, weights)
-    repeats = part[twins] != part
-    bare = _bare_twins(rows, live & ~numbered, files, days, kinds, grains, weights)
-    twins, repeats = np.where(repeats, twins, bare), repeats | (bare != np.arange(len(rows)))
-    fates[repeats] = FATES.index("overlap")
+    twins = np.where(
+        part[twins] != part, twins, _bare_twins(rows, live & ~numbered, files, days, kinds, grains, weights)
+    )
+    repeats = twins != np.arange(len(rows))
     _fill_from_twins(rows, twins, repeats)
-
-    voided = np.zeros(len(rows), bool)
-    if (void & shared).any():
-        near = np.isin(numbers, numbers[void & shared]) & (void | (fates == 0))
-        first = first_alike(near, numbers, sites, days, grains, weights)
-        voider = np.full(len(rows), -1)
-        voider[first[near & void]] = np.flatnonzero(near & void)
-        # A table that has the ticket both void and good has reissued it.
-        reissued = np.zeros(len(rows), bool)
-        reissued[first[near & live & (part[voider[first]] == part)]] = True
-        reissued[first[twins[repeats & (voider[first[twins]] >= 0) & (part[voider[first[twins]]] == part)]]] = True
-        voided = near & ~void & (voider[first] >= 0) & ~reissued[first]
-        fates[voided] = FATES.index("voided_elsewhere")
+    fates[voided], fates[repeats] = FATES.index("voided_elsewhere"), FATES.index("overlap")
     rows["fate"] = fates
 
-    first = first_alike(shared & (fates == 0), numbers, sites, kinds, days, np.sign(weights))
-    return [
-        *notes,
-        *_warnings(rows, parts, voided, "voided_elsewhere"),
-        *_warnings(rows, parts, files[first] != files, "differs_elsewhere", first),
-    ]
+    first = first_alike(shared & live & ~repeats, numbers, sites, kinds, days, np.sign(weights))
+    differing = _warnings(rows, parts, files[first] != files, "differs_elsewhere", first)
+    return _warnings(rows, parts, voided, "voided_elsewhere") + differing
 
 
-def _twins(rows: pd.DataFrame, among: Mask, *keys: np.typing.NDArray[np.generic]) -> Ints:
+def _voided_elsewhere(live: Mask, void: Mask, part: Ints, numbers: Ints, *keys: NDArray[Any]) -> Mask:
+    """A table that has the same ticket both void and good has issued it again, and then it stands."""
+    near = (live | void) & np.isin(numbers, numbers[void])
+    ticket = first_alike(near, numbers, *keys)
+    in_table = first_alike(near, ticket, part)
+    reissued = live & np.isin(in_table, in_table[void])
+    return live & np.isin(ticket, ticket[void]) & ~np.isin(ticket, ticket[reissued])
+
+
+def _twins(rows: pd.DataFrame, among: Mask, *keys: NDArray[Any]) -> Ints:
     """For each row, the first that has the same keys and contradicts it in nothing; else itself."""
     twins = np.arange(len(rows))
     while among.any():
@@ -180,8 +91,8 @@ def _agree(rows: pd.DataFrame, one: Ints, other: Ints) -> Mask:
     return np.asarray(agree)
 
 
-def _bare_twins(rows: pd.DataFrame, among: Mask, files: Ints, days: Ints, *keys: np.typing.NDArray[np.generic]) -> Ints:
-    """Rows with no number are repeats only when most of a day is the same in two files: single loads match by chance."""
+def _bare_twins(rows: pd.DataFrame, among: Mask, files: Ints, days: Ints, *keys: NDArray[Any]) -> Ints:
+    """Single loads match by chance, so rows with no number repeat only when most of a day is in two files."""
     itself = np.arange(len(rows))
     if len(np.unique(files[among])) < 2:
         return itself

@@ -17,15 +17,16 @@ from grainweek.ledger.files import SPREADSHEETS, Source, find_sources
 from grainweek.ledger.formats import read_grids
 from grainweek.ledger.grid import MAX_FILE_MB, Grid, Unreadable
 from grainweek.ledger.parts import Part
-from grainweek.ledger.sheet import read_sheet
+from grainweek.ledger.sheet import is_skipped, read_sheet
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import Message
 from grainweek.problems import Place, Problem
 from grainweek.settings import Settings
 
-# A workbook needs about 30 times its size while it is parsed. Large ones take turns, to stay within this.
+# A workbook needs about 20 times its size while it is parsed. Large ones take turns, to stay within this.
 _PARSING_BYTES = 2 * 2**30
-_GROWTH = 30
+_GROWTH = 20
+_MAX_WORKERS = 12
 
 
 def read_ledger(
@@ -69,12 +70,12 @@ def _workers(sources: Sequence[Source]) -> int:
     for source in sources:
         with suppress(OSError):
             largest = max(largest, source.path.stat().st_size)
-    return max(1, min(os.cpu_count() or 1, _PARSING_BYTES // (largest * _GROWTH)))
+    return max(1, min(os.cpu_count() or 1, _MAX_WORKERS, _PARSING_BYTES // (largest * _GROWTH)))
 
 
 def _read_source(source: Source, settings: Settings, cache: Cache) -> tuple[str | None, list[Part]]:
     place = Place(source.name)
-    if any(Path(source.name).match(pattern) for pattern in settings.skip_sheets if pattern.strip(".")):
+    if is_skipped(source.name, settings) or is_skipped(source.path.name, settings):
         return None, [Part.passed_over(place, "by_setting")]
     try:
         content = _content(source.path)
@@ -106,15 +107,23 @@ def _content(path: Path) -> bytes:
 
 def _read_sheets(grids: list[Grid], name: str, settings: Settings) -> list[Part]:
     """A sheet of 5 October alone cannot show the order of day and month, but its neighbour of the 15th can."""
-    sheets = [read_sheet(grid, name, settings) for grid in grids]
+    sheets = [_read_sheet(grid, name, settings) for grid in grids]
     orders = {part.date_order for parts in sheets for part in parts if part.date_order}
     if len(orders) == 1:
         shown = settings.model_copy(update={"date_order": orders.pop()})
         unsure = Unreadable("date_order").message
         for index, parts in enumerate(sheets):
             if any(problem.message == unsure for part in parts for problem in part.problems):
-                sheets[index] = read_sheet(grids[index], name, shown)
+                sheets[index] = _read_sheet(grids[index], name, shown)
     return [part for parts in sheets for part in parts]
+
+
+def _read_sheet(grid: Grid, name: str, settings: Settings) -> list[Part]:
+    try:
+        return read_sheet(grid, name, settings)
+    except Exception as error:  # A fault of ours on one odd sheet must not cost the depot its other files.
+        message = Message("ledger.refused.unforeseen", cause=type(error).__name__)
+        return [Part.refused(Place(name, grid.name), message)]
 
 
 def _as_asked(source: Source, parts: list[Part]) -> list[Part]:

@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from grainweek.ledger.formats import decode
-from grainweek.ledger.grid import Unreadable
+from grainweek.grains import UNSPECIFIED
 from grainweek.ledger.sheet import RECORDS_MARK
 from grainweek.locales import Language, Message, entry
+from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError
 from grainweek.wording import Wording
 
@@ -76,7 +76,7 @@ def _read_lines(path: Path) -> list[list[str]]:
         return []
     try:
         lines = list(csv.reader(io.StringIO(decode(path.read_bytes()), newline="")))
-    except (Unreadable, UnicodeError, csv.Error):
+    except (UnicodeError, csv.Error):
         raise _error("not_ours", path) from None
     if lines and lines[0] not in map(_headers, _LANGUAGES):
         raise _error("not_ours", path)
@@ -87,7 +87,15 @@ def _line(record: Record, wording: Wording) -> list[object]:
     weight = f"{record.weight_kg:.4f}".rstrip("0").rstrip(".")
     # Three decimals could be taken for a group of thousands.
     weight += "0" * (len(weight.partition(".")[2]) == 3)
-    grain, site, bin_name, note = map(_inert, (wording.grain(record.grain), record.site, record.bin, record.note))
+    grain, site, bin_name, note = map(
+        _inert,
+        (
+            record.grain if record.grain == UNSPECIFIED else wording.grain(record.grain),
+            record.site,
+            record.bin,
+            record.note,
+        ),
+    )
     return [
         record.day.isoformat(),
         wording.say(f"ledger.record.kind.{record.kind}"),

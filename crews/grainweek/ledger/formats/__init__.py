@@ -22,7 +22,7 @@ def read_grids(content: bytes) -> list[Grid]:
             from grainweek.ledger.formats.xls import read_xls
 
             return read_xls(content)
-        return _read_text(decode(content))
+        return _read_text(_decode(content))
     except (Unreadable, KeyboardInterrupt, SystemExit, ImportError):
         raise
     except MemoryError:
@@ -31,7 +31,7 @@ def read_grids(content: bytes) -> list[Grid]:
         raise Unreadable("damaged") from error
 
 
-def decode(content: bytes) -> str:
+def _decode(content: bytes) -> str:
     """By the byte-order mark, then as UTF-8, then as Chinese or Western Windows saves text."""
     if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return content.decode("utf-32")
@@ -83,7 +83,7 @@ def _read_zip(content: bytes) -> list[Grid]:
         raise Unreadable("not_a_table")
     from grainweek.ledger.formats.xlsx import read_xlsx
 
-    return read_xlsx(archive, content)
+    return read_xlsx(archive)
 
 
 def _read_text(text: str) -> list[Grid]:

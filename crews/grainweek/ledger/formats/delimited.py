@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 import numpy as np
@@ -58,16 +59,21 @@ def _split(text: str, separator: str) -> pa.ListArray:
     if '"' not in text:
         unix = text.replace("\r\n", "\n").replace("\r", "\n")
         return pc.split_pattern(pc.split_pattern(pa.array([unix]), "\n").flatten(), separator)
-    try:
+    with suppress(csv.Error):
         records = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
         lines = _gather(records)
-        # Two stray quotes can swallow the lines between them into one field.
-        swallowed = rf"[\r\n](?:[^\r\n]*{re.escape(separator)}){{2}}[^\r\n]*\d.*{re.escape(separator)}"
-        if not pc.any(pc.match_substring_regex(lines.flatten(), swallowed)).as_py():
+        if not _swallows_rows(lines, separator):
             return lines
-    except csv.Error:
-        pass
     return _gather(_split_line(line, separator) for line in re.split(_LINE_END, text))
+
+
+def _swallows_rows(lines: pa.ListArray, separator: str) -> bool:
+    """Two stray quotes make one field of the lines between them, each with its date and separators."""
+    cells = lines.flatten()
+    least = max(1, pc.mode(pc.list_value_length(lines))[0]["mode"].as_py() // 2)
+    broken = cells.filter(pc.match_substring_regex(cells, r"[\r\n]")).to_pylist()
+    inner = (line for cell in broken for line in cell.splitlines()[1:])
+    return any(line.count(separator) >= least and re.search(r"\d\W\d|\d{8}|\d\w\d+\w\d", line) for line in inner)
 
 
 def _split_line(line: str, separator: str) -> list[str]:

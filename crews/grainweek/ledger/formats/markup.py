@@ -136,7 +136,7 @@ def _open_text(cell: Any) -> str:
 
 
 def _read_html(text: str) -> list[Grid]:
-    """All tables make one sheet, as in Excel: exports put the title, the header and each page in tables of their own."""
+    """All tables make one sheet, as in Excel: the title, the header and each page may have one of their own."""
     opened, closed = (len(re.findall(tag, text, re.IGNORECASE)) for tag in (r"<table[\s>]", r"</table"))
     if not opened:
         return []

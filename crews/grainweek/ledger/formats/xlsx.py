@@ -1,25 +1,49 @@
-"""xlsx and xlsm: measured first, then parsed by calamine."""
+"""xlsx and xlsm. Each slice of a sheet goes to calamine as a small workbook of its own, so that one file uses several
+cores and memory stays flat."""
 
 import io
+import os
 import re
 import zipfile
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
 from xml.etree import ElementTree
+from xml.sax.saxutils import escape
 
 import fastexcel
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from grainweek.ledger.formats import sheet_xml
 from grainweek.ledger.formats.cells import is_percent_format, number_text
-from grainweek.ledger.formats.xlsx_scan import Scan, chunks, close_up, regular, scan_sheet
-from grainweek.ledger.grid import Column, Grid, Ints, Unreadable, check_cells
+from grainweek.ledger.grid import Column, Grid, Ints, Merge, Unreadable, check_cells, trim
 
 _BUILT_IN_PERCENT = {"9", "10", "67", "68"}
-_MAX_TEXT_BYTES = 300 * 2**20
 _MAX_SMALL_PART = 2**26
+_MAX_TEXT_BYTES = 2**28
+_THREADS = min(os.cpu_count() or 1, 4)
+_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_ANCHOR = "anchor"
+
+
+@dataclass(frozen=True)
+class _Book:
+    """What all slices of a workbook share."""
+
+    styles: str = "<styleSheet/>"
+    percent_styles: Sequence[int] = ()
+    from_1904: bool = False
+    zero_is_stale: bool = False
+
+
+@dataclass(frozen=True)
+class _Parsed:
+    rows: Ints
+    columns: dict[int, pa.DictionaryArray]
+    hidden_rows: Sequence[int] = ()
 
 
 @dataclass
@@ -27,30 +51,34 @@ class _Sheet:
     name: str
     part: zipfile.ZipInfo
     hidden: bool
-    scan: Scan = field(default_factory=Scan)
-    origin: tuple[list[int], list[int]] | None = None  # the true rows and places, once the cells are closed up
+    merges: list[Merge] = field(default_factory=list)
+    slices: list[Future[_Parsed]] = field(default_factory=list)
 
 
-def read_xlsx(archive: zipfile.ZipFile, content: bytes) -> list[Grid]:
+def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
     parts = {part.filename.lower().replace("\\", "/"): part for part in archive.infolist()}
     workbook = _xml(archive, parts["xl/workbook.xml"])
     sheets = list(_sheets(workbook, _xml(archive, parts["xl/_rels/workbook.xml.rels"]), parts))
-    percent_styles = _percent_styles(_xml(archive, parts["xl/styles.xml"])) if "xl/styles.xml" in parts else []
-    zero_is_stale = _is_set(workbook, "calcPr", "fullCalcOnLoad")
-    rewritten = {}
-    for sheet in sheets:
-        sheet.scan = scan_sheet(chunks(archive.open(sheet.part)), percent_styles, zero_is_stale)
-        if sheet.scan.scattered:
-            pieces = list(regular(chunks(archive.open(sheet.part))))
-            sheet.scan = scan_sheet(pieces, percent_styles, zero_is_stale)
-            sheet.origin = close_up(pieces)
-            rewritten[sheet.part.filename] = pieces
-    check_cells(sum(sheet.scan.cells for sheet in sheets))
-    if "xl/sharedstrings.xml" in parts:
-        _check_shared_text(archive, parts["xl/sharedstrings.xml"], sheets)
-    reader = fastexcel.read_excel(_repack(archive, rewritten) if rewritten else content)
-    from_1904 = _is_set(workbook, "workbookPr", "date1904")
-    return [_load(reader, sheet, from_1904) for sheet in sheets]
+    book = _Book(
+        *_number_formats(
+            _xml(archive, parts["xl/styles.xml"]) if "xl/styles.xml" in parts else ElementTree.Element("")
+        ),
+        from_1904=_is_set(workbook, "workbookPr", "date1904"),
+        zero_is_stale=_is_set(workbook, "calcPr", "fullCalcOnLoad"),
+    )
+    with ThreadPoolExecutor(_THREADS) as pool:
+        shared = pool.submit(_shared_strings, archive, parts.get("xl/sharedstrings.xml"))
+        waiting: list[Future[_Parsed]] = []
+        cells = 0
+        for sheet in sheets:
+            for rows in sheet_xml.sheet_rows(archive.open(sheet.part), sheet.merges):
+                sheet.slices.append(pool.submit(_parse_rows, rows, book))
+                waiting.append(sheet.slices[-1])
+                if len(waiting) > _THREADS + 1:
+                    parsed = waiting.pop(0).result()
+                    cells += len(parsed.rows) * len(parsed.columns)
+                    check_cells(cells)
+        return [_grid(sheet, shared.result(), book, pool) for sheet in sheets]
 
 
 def _xml(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> ElementTree.Element:
@@ -69,82 +97,127 @@ def _sheets(
 ) -> Iterator[_Sheet]:
     targets = {each.get("Id"): each for each in relations}
     for sheet in workbook.iterfind("{*}sheets/{*}sheet"):
-        relation = targets.get(next((value for name, value in sheet.items() if name.endswith("}id")), None))
-        if relation is not None and relation.get("Type", "").endswith("/worksheet"):
-            path = "xl/" + relation.attrib["Target"].lower().lstrip("/").removeprefix("xl/")
+        key = next((value for name, value in sheet.items() if name.endswith("}id")), "")
+        if key and targets[key].get("Type", "").endswith("/worksheet"):
+            path = "xl/" + targets[key].attrib["Target"].lower().lstrip("/").removeprefix("xl/")
             yield _Sheet(sheet.attrib["name"], parts[path], sheet.get("state", "visible") != "visible")
 
 
-def _percent_styles(styles: ElementTree.Element) -> list[int]:
+def _number_formats(styles: ElementTree.Element) -> tuple[str, list[int]]:
+    """A style sheet with only what tells a date from a number, and the styles that show per cent."""
     own = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
+    used = [style.get("numFmtId", "0") for style in styles.iterfind("{*}cellXfs/{*}xf")]
     percent = (_BUILT_IN_PERCENT - own.keys()) | {key for key, code in own.items() if is_percent_format(code)}
-    return [at for at, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")) if style.get("numFmtId") in percent]
+    quoted = {key: escape(code, {'"': "&quot;"}) for key, code in own.items() if code}
+    formats = "".join(f'<numFmt numFmtId="{key}" formatCode="{code}"/>' for key, code in quoted.items())
+    cell_styles = "".join(f'<xf numFmtId="{key}"/>' for key in used)
+    sheet = f"<styleSheet><numFmts>{formats}</numFmts><cellXfs>{cell_styles}</cellXfs></styleSheet>"
+    return sheet, [at for at, key in enumerate(used) if key in percent]
 
 
-def _check_shared_text(archive: zipfile.ZipFile, part: zipfile.ZipInfo, sheets: list[_Sheet]) -> None:
-    """calamine copies a shared string into every cell that uses it, and reserves room for as many as are declared."""
-    with archive.open(part) as stream:
-        declared = re.search(rb"""uniqueCount=["'](\d+)""", stream.read(4096))
-    if part.file_size > _MAX_TEXT_BYTES or (declared and int(declared[1]) > part.file_size + 10**6):
+def _shared_strings(archive: zipfile.ZipFile, part: zipfile.ZipInfo | None) -> pa.Array:
+    """Read once for all slices, as one column of inline strings."""
+    strings = [pa.array([], pa.string())]
+    if part is None:
+        return strings[0]
+    if part.file_size > _MAX_TEXT_BYTES:
         raise Unreadable("packed_too_tightly")
-    pieces = chunks(archive.open(part), b"si>")
-    sizes = [len(text) for piece in pieces for text in re.split(rb"</(?:\w+:)?si>|<si/>", piece)[:-1]]
-    if max(sizes[1:] + [size - 300 for size in sizes[:1]], default=0) * sum(s.scan.cells for s in sheets) < 2**30:
-        return
-    uses = Counter[bytes]()
-    for sheet in sheets:
-        for chunk in chunks(archive.open(sheet.part)):
-            uses.update(re.findall(rb"""t=["']s["'][^>]*>\s*<(?:\w+:)?v>(\d+)""", chunk))
-    if sum(sizes[int(index)] * times for index, times in uses.items()) > 2 * _MAX_TEXT_BYTES:
-        raise Unreadable("packed_too_tightly")
+    stream = archive.open(part)
+    head = stream.read(4096)
+    root = re.search(rb"<((?:\w+:)?)sst\b[^>]*>", head)
+    if not root:
+        raise Unreadable("damaged")
+    for piece in sheet_xml.cut(stream, b"<%bsi>" % root[1], head[root.end() :]):
+        items = piece.replace(b"<" + root[1], b"<").replace(b"</" + root[1], b"</") if root[1] else piece
+        items = re.sub(rb"<si\s[^>/]*>", b"<si>", re.sub(rb"<si\s*/>", b"<si></si>", items))
+        items = items[: items.rfind(b"</si>") + len(b"</si>")] if b"</si>" in items else b""
+        rows = items.replace(b"<si>", b'<row><c t="inlineStr"><is>').replace(b"</si>", b"</is></c></row>")
+        column = _calamine(rows, _Book(), from_top=True).get(0, pa.array([], pa.string()))
+        strings += [column, pa.nulls(items.count(b"</si>") - len(column), pa.string())]
+    return pa.concat_arrays(strings)
 
 
-def _repack(archive: zipfile.ZipFile, rewritten: dict[str, list[bytes]]) -> bytes:
+def _parse_rows(xml: bytes, book: _Book) -> _Parsed:
+    hidden = sheet_xml.hidden_rows(xml)
+    xml = sheet_xml.retype(xml, book.percent_styles, book.zero_is_stale)
+    piece = sheet_xml.bounded(xml)
+    if piece.first_row > 1:
+        # calamine does not say at which row its cells start, so one is put where they must.
+        row = piece.first_row - 1
+        anchor = f'<row r="{row}"><c r="A{row}" t="str"><v>{_ANCHOR}</v></c></row>'.encode()
+        columns = _calamine(anchor + piece.xml, book, from_top=False)
+        if columns[0][0].as_py() == _ANCHOR:
+            return _filled({place: column[1:] for place, column in columns.items()}, piece, hidden)
+        piece = sheet_xml.closed_up(xml)
+    return _filled(_calamine(piece.xml, book, from_top=True), piece, hidden)
+
+
+def _calamine(rows: bytes, book: _Book, from_top: bool) -> dict[int, pa.Array]:
+    """Every cell as text, since a guessed type would turn each cell of another type into a blank."""
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
-        for name in dict.fromkeys(archive.namelist()):
-            with copy.open(name, "w") as part:
-                part.writelines(rewritten.pop(name) if name in rewritten else [archive.read(name)])
-    return packed.getvalue()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("_rels/.rels", _relation("officeDocument", "xl/workbook.xml"))
+        archive.writestr("xl/_rels/workbook.xml.rels", _relation("worksheet", "worksheets/sheet.xml"))
+        archive.writestr(
+            "xl/workbook.xml",
+            f'<workbook xmlns:r="{_RELATIONS}"><workbookPr date1904="{book.from_1904:d}"/>'
+            '<sheets><sheet name="rows" sheetId="1" r:id="only"/></sheets></workbook>',
+        )
+        archive.writestr("xl/styles.xml", book.styles)
+        with archive.open("xl/worksheets/sheet.xml", "w") as part:
+            part.writelines([b"<worksheet><sheetData>", rows, b"</sheetData></worksheet>"])
+    reader = fastexcel.read_excel(packed.getvalue())
+    sheet = reader.load_sheet(0, header_row=None, skip_rows=0 if from_top else None, dtypes="string")
+    places = [column.absolute_index for column in sheet.selected_columns]
+    return dict(zip(places, sheet.to_arrow().columns, strict=True)) if places else {}
 
 
-def _load(reader: fastexcel.ExcelReader, sheet: _Sheet, from_1904: bool) -> Grid:
-    scan = sheet.scan
-    cells: dict[int, Any] = {}
-    if scan.cells:
-        # As text, since a guessed type would turn each cell of another type into a blank.
-        loaded = reader.load_sheet(sheet.name, header_row=None, skip_rows=0, dtypes="string")
-        places = [column.absolute_index for column in loaded.selected_columns]
-        cells = dict(zip(places, loaded.to_arrow().columns, strict=True))
-        del loaded
-    height = max(map(len, cells.values()), default=0)
-    if sheet.origin:
-        rows: Ints = np.array(sheet.origin[0], np.int64)
-        cells = {sheet.origin[1][place]: column for place, column in cells.items()}
-    else:
-        rows = np.arange(1, max([height, *(row for row, _ in scan.marked)]) + 1)
-    padding = pa.nulls(len(rows) - height, pa.string())
-    columns = {place: Column.of(pa.concat_arrays([each.cast(pa.string()), padding])) for place, each in cells.items()}
-    _show_percent(columns, rows, scan.percent)
-    _show_marks(columns, rows, scan.marked)
-    ordered = dict(sorted(columns.items()))
-    return Grid(sheet.name, rows, ordered, scan.merges, sheet.hidden, scan.hidden_rows, from_1904).trimmed()
+def _relation(kind: str, target: str) -> str:
+    return f'<Relationships><Relationship Id="only" Type="{_RELATIONS}/{kind}" Target="{target}"/></Relationships>'
 
 
-def _show_percent(columns: dict[int, Column], rows: Ints, cells: list[tuple[int, int]]) -> None:
-    def as_percent(text: str) -> str:
-        return number_text(float(text), percent=True) if re.fullmatch(r"-?\d+\.?\d*", text) else text
+def _filled(columns: dict[int, pa.Array], piece: sheet_xml.Slice, hidden: Sequence[int]) -> _Parsed:
+    columns = {place: column for place, column in columns.items() if column.null_count < len(column)}
+    used = np.flatnonzero(np.any([column.is_valid().to_numpy(False) for column in columns.values()], axis=0))
+    encoded = {place: column.take(used).fill_null("").dictionary_encode() for place, column in columns.items()}
+    if not piece.origin:
+        return _Parsed(used + piece.first_row, encoded, hidden)
+    rows, places = piece.origin
+    return _Parsed(np.array(rows, np.int64)[used], {places[at]: column for at, column in encoded.items()}, hidden)
 
-    at = np.array(cells, np.int64).reshape(-1, 2)
-    for place in set(at[:, 1].tolist()) & columns.keys():
-        plain = ~np.isin(rows, at[at[:, 1] == place, 0])
-        columns[place] = columns[place].where(plain, columns[place].renamed(as_percent))
+
+def _grid(sheet: _Sheet, shared: pa.Array, book: _Book, pool: ThreadPoolExecutor) -> Grid:
+    slices = [future.result() for future in sheet.slices]
+    rows = np.unique(np.concatenate([parsed.rows for parsed in slices]))
+    pieces = defaultdict(list)
+    for parsed in slices:
+        positions = np.searchsorted(rows, parsed.rows)
+        for place, column in parsed.columns.items():
+            pieces[place].append((positions, column))
+    check_cells(len(rows) * len(pieces))
+    places = sorted(pieces)
+    columns = dict(zip(places, pool.map(lambda place: _join(pieces[place], len(rows), shared), places), strict=True))
+    hidden_rows = [row for parsed in slices for row in parsed.hidden_rows]
+    return Grid(sheet.name, rows, columns, sheet.merges, sheet.hidden, hidden_rows, book.from_1904).trimmed()
 
 
-def _show_marks(columns: dict[int, Column], rows: Ints, marked: dict[tuple[int, int], str]) -> None:
-    grouped = defaultdict(list)
-    for (row, place), text in marked.items():
-        grouped[place, text].append(row)
-    for (place, text), own_rows in grouped.items():
-        column = columns.get(place, Column.repeat("", len(rows)))
-        columns[place] = column.where(~np.isin(rows, own_rows), Column.repeat(text, len(rows)))
+def _join(pieces: Sequence[tuple[Ints, pa.DictionaryArray]], length: int, shared: pa.Array) -> Column:
+    """One column from its slices, with shared strings and per cent written out."""
+    codes, texts, known = np.zeros(length, np.int32), [pa.array([""])], 1
+    for positions, piece in pieces:
+        own = piece.indices.to_numpy()
+        filled = pc.not_equal(piece.dictionary, "").to_numpy(False)[own]
+        codes[positions[filled]] = own[filled] + known
+        texts.append(piece.dictionary)
+        known += len(piece.dictionary)
+    column = Column(codes, pa.concat_arrays(texts)).distinct()
+    written = column.texts
+    readers = {
+        sheet_xml.SHARED: lambda indices: shared.take(indices.cast(pa.int32())),
+        sheet_xml.PERCENT: lambda values: pa.array([number_text(float(each), True) for each in values.to_pylist()]),
+    }
+    for mark, read in readers.items():
+        marked = pc.starts_with(written, mark)
+        if pc.any(marked).as_py():
+            written = pc.replace_with_mask(written, marked, read(pc.utf8_ltrim(written.filter(marked), mark + " ")))
+    return Column(column.codes, trim(written))

@@ -4,12 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from grainweek.grains import grains_named_in
+from grainweek.grains import grain_key, grains_named_in, known_grain
 from grainweek.ledger.values.dates import FIRST_YEAR, LAST_YEAR, readings
 from grainweek.ledger.values.words import either, kinds_in, plain, unit_names
 from grainweek.locales import vocabulary
-
-_YEAR = r"(?<![\d.])((?:19|20)\d\d)"
 
 
 def read_caption(text: str, aliases: Mapping[str, str]) -> dict[str, str]:
@@ -22,6 +20,8 @@ def read_caption(text: str, aliases: Mapping[str, str]) -> dict[str, str]:
     kinds = kinds_in(_pattern("not_direction").sub("", subject))
     if "both" in kinds or {"intake", "outbound"} <= set(kinds):
         kinds = []
+    if kinds and kinds[-1] in ("intake", "outbound") and not kinds[0].startswith("transfer"):
+        kinds = kinds[-1:]  # 入库及损耗台账 is no list of losses
     grains = grains_named_in(subject, aliases)
     said |= _dates(words)
     said |= {"kind": kinds[0] if kinds else "", "grain": grains.pop() if len(grains) == 1 else ""}
@@ -29,6 +29,16 @@ def read_caption(text: str, aliases: Mapping[str, str]) -> dict[str, str]:
         found = _pattern(name).findall(words)
         said[name] = "".join(found[0]).upper() if len(found) == 1 else ""
     return {key: value for key, value in said.items() if value}
+
+
+def is_heading(text: str, aliases: Mapping[str, str]) -> bool:
+    """Whether it holds nothing but a grain, a direction, a date or a place, and words such as 明细."""
+    words = plain(text[:300])
+    for name in ("day", "site", "bin", "heading"):
+        words = _pattern(name).sub(" ", words)
+    words = re.sub(either(word for own in vocabulary("rows")["kinds"].values() for word in own), " ", words)
+    rest = " ".join(re.findall(r"[^\W\d]+", words))
+    return not rest or bool(known_grain(grain_key(rest, aliases)))
 
 
 def is_summary(text: str) -> bool:
@@ -45,32 +55,24 @@ def _units(words: str) -> dict[str, str]:
     lead = _pattern("unit").search(words)
     rest = words[lead.end() :] if lead else ""
     names = "|".join(map(re.escape, sorted(unit_names(), key=len, reverse=True)))
-    found = re.findall(rf"(/ ?|per |(?<![\w/]))({names})(?!\w)", rest)
+    found = re.findall(rf"(/ ?|per |(?<![\w/])(?<!\d ))({names})(?!\w)", rest)
     weights, prices = ({unit_names()[name] for per, name in found if bool(per) == wanted} for wanted in (False, True))
     return {key: units.pop() for key, units in (("unit", weights), ("price_unit", prices)) if len(units) == 1}
 
 
 def _dates(words: str) -> dict[str, str]:
-    """`day` (in any spelling), `month`, `year`; and `printed`, the day on which the sheet was made."""
-    year, month, day = (vocabulary("rows")["date_marks"][at] for at in (0, 1, slice(2, None)))
-    names = rf"\b(?:{'|'.join(vocabulary('rows')['months'])})[a-z]*\b"
-    spellings = (
-        rf"{_YEAR} ?[-/.{year}] ?\d\d? ?[-/.{month}] ?\d\d?(?![\d{month}])[{day}]?|{_YEAR}\d{{4}}(?!\d)|\d\d?{month}\d\d?[{day}]?"
-        rf"|\d\d?[-/.]\d\d?[-/.]\d{{4}}|\b\d\d?[ -]{names}(?:[ -]\d{{4}})?|{names} \d\d?\b(?:,? \d{{4}})?|^\d\d?(?:[-.]\d\d?|[{day}])$"
-    )
-    days = [found for found in re.finditer(spellings, words) if any(each[2] for each in readings(found[0]))]
+    """`day` (in any spelling), `first_day` of a range, `month`, `year`; and `printed`, when the sheet was made."""
+    days = [found for found in _pattern("day").finditer(words) if any(each[2] for each in readings(found[0]))]
     printed = [found for found in days if _pattern("printed").search(words[: found.start()])]
     own = [found[0] for found in days if found not in printed]
     rest = words.replace(printed[0][0], " ") if printed else words
-    years = [
-        each for each in re.findall(rf"{_YEAR}(?:\d\d){{0,2}}(?!\d)", rest) if FIRST_YEAR <= int(each) <= LAST_YEAR
-    ]
-    months = re.findall(rf"(?<![\d~-])(\d\d?) ?{month}|{_YEAR}[-.](\d\d)(?!\d)", rest)
-    is_range = any(re.match(r" ?[-~—至到] ?\d", words[found.end() :]) for found in days)
+    years = [year for year in _pattern("year").findall(rest) if FIRST_YEAR <= int(year) <= LAST_YEAR]
+    months = ["".join(groups) for groups in _pattern("month").findall(rest)]
+    is_range = any(_pattern("range").match(words, found.end()) for found in days)
     return {
         "day": own[0] if len(own) == 1 and not is_range else "",
         "first_day": own[0] if own else "",
-        "month": months[0][0] or months[0][2] if len(months) == 1 else "",
+        "month": months[0] if len(months) == 1 else "",
         "year": years[0] if years else "",
         "printed": printed[0][0] if printed else "",
     }

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from grainweek.grains import known_grain
-from grainweek.ledger.grid import Column, Grid
+from grainweek.ledger.grid import Column, Grid, Mask
 from grainweek.ledger.sheet.headers import CHOSEN, DOUBTFUL, WEIGHTS, Header
 from grainweek.ledger.values.dates import is_day, read_clocks, read_moments
 from grainweek.ledger.values.numbers import read_numbers
@@ -39,8 +39,8 @@ _SEVERAL = ("direction", "status", "part_deduction", "note", "ignore")
 class Sample:
     """Some filled cells from all over a column, and the share of them that are of each sort."""
 
-    def __init__(self, column: Column, settings: Settings) -> None:
-        filled = np.flatnonzero(column.filled)
+    def __init__(self, column: Column, rows: Mask, settings: Settings) -> None:
+        filled = np.flatnonzero(column.filled & rows)
         self.cells = column.take(filled[:: len(filled) // _SAMPLE + 1])
         self.settings = settings
 
@@ -66,6 +66,11 @@ class Sample:
     def grains(self) -> float:
         return self.share(lambda text: known_grain(self.settings.grain_key(text[:40])))
 
+    @property
+    def tells_direction(self) -> bool:
+        """TRUCK and RAIL are known words, but a column of them says nothing."""
+        return self.share(lambda text: kind_of(text) not in ("", "normal", "unknown")) > 0
+
     def fits(self, field: str) -> float:
         own_words = {plain(word) for word in self.settings.ticket_words}
         tests: dict[str, Callable[[], float]] = {
@@ -83,7 +88,7 @@ class Sample:
         return tests[field]() if field in tests else float(len(self.cells) > 0)
 
 
-def _mean(mask: np.typing.NDArray[np.bool_]) -> float:
+def _mean(mask: Mask) -> float:
     return float(mask.mean()) if len(mask) else 0.0
 
 
@@ -110,7 +115,8 @@ def _choose(field: str, named: list[Header], samples: Mapping[int, Sample], fiel
     # Where no column fits, a sure name is still taken, so that its rows are refused one by one and not misread.
     sure = [header for header in named if header.ranks[field] < DOUBTFUL]
     if field in _SEVERAL:
-        return [header for header in named if header in fitting or header in sure]
+        telling = [header for header in fitting if field != "direction" or samples[header.place].tells_direction]
+        return [header for header in named if header in telling or header in sure]
     if field == "net":
         return _choose_net(fitting or sure, fields, body)
     if field in ("time", "year", "month", "day", "loads", "share"):

@@ -63,7 +63,8 @@ def _read(text: str) -> Header:
     words = plain(text)
     notes = re.findall(r"[(\[【]([^)\]】]*)", words)
     bare = re.sub(r"[(\[【][^)\]】]*.?", " ", words)
-    stem, suffix = _cut_unit(bare)
+    counted = bare.strip().removesuffix(vocabulary("headers")["count_suffix"])
+    stem, suffix = _cut_unit(counted if counted in unit_names() else bare)
     marks = [piece for note in (*notes, suffix) for piece in _pieces(note)]
     header = Header(
         " ".join(text.split()),
@@ -73,13 +74,24 @@ def _read(text: str) -> Header:
         percent=any(mark in vocabulary("headers")["percent"] for mark in marks),
     )
     ranks = _ranks(_squeeze(words)) or _ranks(header.name) or _inexact_ranks(stem)
-    if header.unit and not ranks and not _squeeze(stem).removesuffix(vocabulary("headers")["count_suffix"]):
-        ranks = {"price" if header.currency else "net": INEXACT}  # a bare `Tonnes` or 斤数
-    if header.unit == "bu" and ranks.keys() & {"net", "gross"}:
-        ranks = {"gross" if "gross" in ranks else "settled": INEXACT, "net": 2 * INEXACT - ("gross" in ranks)}
+    if header.unit:
+        ranks = _with_weight_unit(header, ranks, bare=not _squeeze(stem))
     if header.percent or header.currency or any(mark in vocabulary("headers")["other_units"] for mark in marks):
         ranks = {key: rank for key, rank in ranks.items() if key not in WEIGHTS}
     return replace(header, ranks=ranks, flow=_flow(stem))
+
+
+def _with_weight_unit(header: Header, ranks: dict[str, int], bare: bool) -> dict[str, int]:
+    """A unit of weight changes what some names mean."""
+    if bare or "amount" in ranks:  # Tonnes, 斤数, Amount (t), 元/斤
+        ranks = {"price" if header.currency else "net": INEXACT}
+    if ranks.keys() & {"moisture", "impurity"}:  # Dockage (lb)
+        return {"part_deduction": INEXACT}
+    if header.unit == "bu" and ranks.keys() & {"net", "gross"}:  # gross bushels are the load, and net ones are paid for
+        return (
+            {"net": 2 * INEXACT - 1, "gross": INEXACT} if "gross" in ranks else {"net": 2 * INEXACT, "settled": INEXACT}
+        )
+    return ranks
 
 
 def _pieces(note: str) -> list[str]:

@@ -40,7 +40,39 @@ class Kinds:
 def read_kinds(table: Table, column_flows: Column) -> Kinds:
     """`column_flows` is what the header of each row's weight says, as 出库量 does."""
     reversal = _read_status(table)
+    kind, flow, reverses = _read_directions(table, column_flows)
+    reversal |= reverses
+    for name in ("opening", "closing"):
+        kind[(kind <= _CODE["intake"]) & labelled_as(table, name)] = _CODE[name]
+    unsaid = kind <= _CODE["normal"]
+    by_column = column_flows.map(lambda name: _CODE[name], np.int8)
+    if all((flow[table.live] == _CODE[name]).any() for name in ("intake", "outbound")):
+        table.reject(unsaid & ~reversal & (by_column == 0), partial(_no_direction, table))
+
+    by_caption = _caption_kinds(table)
+    reversal |= by_caption == _CODE["reversal"]
+    by_caption[by_caption == _CODE["reversal"]] = 0
+    if len(column_flows.texts) > 1:
+        flow, implied = np.where(flow == 0, by_column, flow), by_column
+    else:
+        # 入库量 on a sheet named 期初 is an opening balance, but 出库量 on a sheet named 入库 is outbound.
+        implied = np.where((by_column == 0) | (by_caption > _CODE["outbound"]), by_caption, by_column)
+    kind = np.where(unsaid, implied, kind)
+
+    kinds = Kinds(kind, flow == _CODE["outbound"], reversal, kind > 0)
+    kinds.make(kinds.are("") & table.text("from_bin").filled & table.text("to_bin").filled, "transfer")
+    kinds.make(kinds.are(""), "intake")
+    kinds.make(kinds.are("transfer") & (flow == _CODE["intake"]), "transfer_in")
+    kinds.make(kinds.are("transfer") & kinds.outward, "transfer_out")
+    for name, fate in (("void", "void"), ("closing", "total"), ("passing", "passing")):
+        table.skip(kinds.are(name), fate)
+    return kinds
+
+
+def _read_directions(table: Table, column_flows: Column) -> tuple[Codes, Codes, Mask]:
+    """From all the columns that give a direction or a type: each row's kind, its way in or out, and reversals."""
     kind, flow = np.zeros(len(table), np.int8), np.zeros(len(table), np.int8)
+    reversal = np.zeros(len(table), bool)
     for header in table.fields.get("direction", ()):
         own = _codes(table, table.text(header), kind_of)
         if header.ranks["direction"] >= DOUBTFUL and column_flows.filled.any():
@@ -48,36 +80,19 @@ def read_kinds(table: Table, column_flows: Column) -> Kinds:
         table.skip(own == _CODE["void"], "void")
         table.reject(own == _CODE["unknown"], partial(_unknown, table, "direction", header))
         reversal |= own == _CODE["reversal"]
-        kind = np.maximum(kind, np.where(own == _CODE["reversal"], 0, own).astype(np.int8))
-        flow = np.where(flow == 0, _codes(table, table.text(header), flow_of), flow)
-    flow = np.where(np.isin(flow, [_CODE["intake"], _CODE["outbound"]]), flow, 0)
-    both_ways = all((flow[table.live] == _CODE[name]).any() for name in ("intake", "outbound"))
+        way = _codes(table, table.text(header), flow_of)
+        way[(way != _CODE["intake"]) & (way != _CODE["outbound"])] = 0
+        kind = np.maximum(kind, np.where(own == _CODE["reversal"], way, own))
+        flow = np.where(flow == 0, way, flow)
+    return kind, flow, reversal
 
-    for name in ("opening", "closing"):
-        kind[(kind <= _CODE["normal"]) & labelled_as(table, name)] = _CODE[name]
-    if both_ways and not column_flows.filled.any():
-        table.reject((kind <= _CODE["normal"]) & ~reversal, partial(_no_direction, table))
-    # 入库量 on a sheet named 期初 is an opening balance, but 出库量 on a sheet named 入库 is outbound.
-    by_column, by_caption = (
-        each.map(lambda name: _CODE.get(name, 0), np.int8) for each in (column_flows, table.said("kind"))
-    )
-    reversal |= by_caption == _CODE["reversal"]
-    by_caption[np.isin(by_caption, [_CODE["reversal"], _CODE["closing"]])] = 0
-    implied = np.where((by_column == 0) | (by_caption > _CODE["outbound"]), by_caption, by_column)
-    if "direction" in table or len(column_flows.texts) > 1:
-        implied = np.where(by_column > 0, by_column, implied)
-    kind = np.where(kind <= _CODE["normal"], implied, kind)
-    flow = np.where(flow == 0, by_column if len(column_flows.texts) > 1 else 0, flow)
 
-    kinds = Kinds(kind, flow == _CODE["outbound"], reversal, kind > 0)
-    if "from_bin" in table and "to_bin" in table:
-        kinds.make(kinds.are("") & table.text("from_bin").filled & table.text("to_bin").filled, "transfer")
-    kinds.make(kinds.are(""), "intake")
-    kinds.make(kinds.are("transfer") & (flow == _CODE["intake"]), "transfer_in")
-    kinds.make(kinds.are("transfer") & kinds.outward, "transfer_out")
-    for name, fate in (("void", "void"), ("closing", "total"), ("passing", "passing")):
-        table.skip(kinds.are(name), fate)
-    return kinds
+def _caption_kinds(table: Table) -> Codes:
+    """Whatever a title says, a truck that was weighed is no balance, count or adjustment."""
+    said: Codes = table.said("kind").map(lambda name: _CODE.get(name, 0), np.int8)
+    of_the_books = (said >= _CODE["count"]) & (said <= _CODE["closing"])
+    said[(of_the_books & (table.numbers("tare").values > 0)) | (said == _CODE["closing"])] = 0
+    return said
 
 
 def _codes(table: Table, column: Column, read: Callable[[str], str]) -> Codes:
@@ -116,7 +131,7 @@ def _read_status(table: Table) -> Mask:
         table.reject(own == _CODE["unknown"], partial(_unknown, table, "status", header))
         reversal |= own == _CODE["reversal"]
     if "status" not in table:
-        table.warn(table.live & any_of((column.matches(void) for column in remarks), len(table)), "remark_says_void")
+        table.caution(any_of((column.matches(void) for column in remarks), len(table)), "remark_says_void")
     return reversal
 
 
@@ -170,7 +185,7 @@ def _outbound_by_sign(table: Table, kinds: Kinds, net: Floats) -> None:
 
 
 def _unsigned_reversals(table: Table, kinds: Kinds, net: Floats, traded: Mask) -> Mask:
-    """A positive row marked 红冲 is the reversed ticket if a negative twin exists, and the reversal if a plain one does."""
+    """A positive row marked 红冲 is the reversed ticket if it has a negative twin, else the reversal of its twin."""
     marked = traded & kinds.reversal & (net > 0)
     if not marked.any():
         return marked

@@ -1,15 +1,17 @@
 """The words on a ticket: its number, grain, place and people."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pyarrow.compute as pc
 
-from grainweek.grains import UNSPECIFIED
+from grainweek.grains import UNSPECIFIED, grains_named_in
 from grainweek.ledger.grid import Column, Mask
 from grainweek.ledger.sheet.table import Table
-from grainweek.ledger.values.words import plain, row_words
+from grainweek.ledger.values.words import kinds_in, plain, row_words
 from grainweek.locales import vocabulary
+from grainweek.settings import Settings
 
 
 def label(table: Table, name: str) -> Column:
@@ -25,13 +27,19 @@ def label(table: Table, name: str) -> Column:
 def read_grains(table: Table) -> Column:
     settings = table.settings
     default = Column.repeat(settings.grain_key(settings.default_grain) if settings.default_grain else "", len(table))
-    own = label(table, "grain").renamed(lambda text: text and settings.grain_key(text[:60]))
+    own = label(table, "grain").renamed(partial(_grain, settings))
     return (
         own.otherwise(table.said("grain"))
         .otherwise(default)
         .otherwise(Column.repeat(UNSPECIFIED, len(table)))
         .distinct()
     )
+
+
+def _grain(settings: Settings, text: str) -> str:
+    if "opening" in kinds_in(text):  # 上月结转 and 玉米期初 are also typed into this column
+        return min(grains_named_in(text, settings.grain_aliases), default="")
+    return text and settings.grain_key(text[:60])
 
 
 def read_ticket_numbers(table: Table) -> Column:
@@ -46,7 +54,7 @@ def read_ticket_numbers(table: Table) -> Column:
     ):
         lost |= long
     table.warn(lost & table.live, "digits_lost")
-    return numbers.where(~lost, table.blank).distinct()
+    return numbers.where(~lost & numbers.matches(r"\d"), table.blank).distinct()
 
 
 def read_vehicles(table: Table) -> Column:

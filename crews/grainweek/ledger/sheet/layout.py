@@ -6,10 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from grainweek.ledger.grid import Grid, Ints, Mask
+from grainweek.ledger.grid import Grid, Ints, Mask, count_of
 from grainweek.ledger.sheet.headers import DOUBTFUL, Header, is_group, is_header_word, read_header
+from grainweek.ledger.values.words import NO_LETTER
 
-_FIGURE = r"^\PL*\p{Nd}"
+_FIGURE = f"^{NO_LETTER}*[0-9０-９]"
 _ANCHORS = {"date", "net", "gross", "settled"}
 # The lines that a header may take, counted from one that holds a header's word.
 _SHAPES = ((0, 0), (0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0))
@@ -24,6 +25,7 @@ class Block:
     header_row: int
     body: Grid
     repeated: Mask  # the header again, as on each printed page
+    is_first: bool = True
     titles: Sequence[str] = ()  # for a later table, those at the top of the sheet
 
 
@@ -46,8 +48,8 @@ class _Heading:
 
 
 def find_blocks(grid: Grid, chosen: Mapping[str, str]) -> list[Block]:
-    figures = np.sum([column.matches(_FIGURE) for column in grid.columns.values()], axis=0, dtype=np.int32)
-    filled = np.sum([column.filled for column in grid.columns.values()], axis=0, dtype=np.int32)
+    figures = count_of((column.matches(_FIGURE) for column in grid.columns.values()), len(grid))
+    filled = grid.cells_filled
     runs: list[list[_Heading]] = []
     for heading in _headings(grid, figures, filled, chosen):
         if runs and heading.headers == runs[-1][0].headers:
@@ -59,10 +61,9 @@ def find_blocks(grid: Grid, chosen: Mapping[str, str]) -> list[Block]:
     starts = [0]
     for before, run in pairwise(runs):
         starts.append(int(with_figures[with_figures < run[0].first].max(initial=before[-1].last)) + 1)
-        starts[-1] = max(starts[-1], before[-1].last + 1)
     blocks = []
     for run, (start, stop) in zip(runs, pairwise([*starts, len(grid)]), strict=False):
-        titles = [" ".join(grid.line(row).values()) for row in range(min(runs[0][0].first, 10) if start else 0)]
+        titles = grid.above(int(grid.rows[runs[0][0].first])) if start else []
         blocks += _side_by_side(replace(_block(grid, run, start, stop), titles=titles))
     return blocks
 
@@ -73,7 +74,7 @@ def _block(grid: Grid, run: list[_Heading], start: int, stop: int) -> Block:
     own[run[0].first : run[0].last + 1] = False
     for heading in run[1:]:
         repeated[heading.first : heading.last + 1] = True
-    return Block(run[0].headers, int(grid.rows[run[0].first]), grid.take(own), repeated[own])
+    return Block(run[0].headers, int(grid.rows[run[0].first]), grid.take(own), repeated[own], start == 0)
 
 
 def _headings(grid: Grid, figures: Ints, filled: Ints, chosen: Mapping[str, str]) -> Iterator[_Heading]:
@@ -145,12 +146,12 @@ def _side_by_side(block: Block) -> list[Block]:
         return [block]
     opener = next(name for name in names if names.count(name) > 1)
     cuts = [header.place for header in block.headers if header.name == opener][1:]
+    titles = [*block.titles, *block.body.above(block.header_row)]
     halves = []
     for left, right in pairwise([0, *cuts, max(block.body.columns) + 1]):
         columns = {place: column for place, column in block.body.columns.items() if left <= place < right}
         used = np.any([column.filled for column in columns.values()], axis=0)
         headers = [header for header in block.headers if left <= header.place < right]
         body = replace(block.body, columns=columns).take(used)
-        titles = [" ".join(block.body.line(row).values()) for row in np.flatnonzero(block.body.rows < block.header_row)]
-        halves.append(Block(headers, block.header_row, body, block.repeated[used], [*block.titles, *titles]))
+        halves.append(Block(headers, block.header_row, body, block.repeated[used], block.is_first, titles))
     return halves

@@ -21,7 +21,7 @@ class Money:
 
 def read_money(table: Table, scale: Scale, grains: Column, paid_kg: Floats) -> Money:
     for name in ("price", "amount"):
-        table.warn(table.live & table.numbers(name).unreadable, "unreadable", column=table.header(name).text)
+        table.caution(table.numbers(name).unreadable, "unreadable", column=table.header(name).text)
     prices = table.numbers("price")
     # A price of 0 is how exports mark grain that is stored, or not yet priced.
     price = np.where(prices.values == 0, np.nan, np.abs(prices.values))

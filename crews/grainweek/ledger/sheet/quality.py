@@ -28,7 +28,7 @@ def read_quality(table: Table, in_pounds: bool) -> dict[str, Floats]:
 
 
 def _checked(table: Table, name: str, values: Floats, impossible: Mask) -> Floats:
-    table.warn(table.live & (table.numbers(name).unreadable | impossible), "unreadable", column=table.header(name).text)
+    table.caution((table.numbers(name).unreadable | impossible), "unreadable", column=table.header(name).text)
     return np.where(impossible, np.nan, values)
 
 

@@ -6,17 +6,18 @@ from functools import cache
 import numpy as np
 
 from grainweek.ledger.grid import Column, Mask, any_of, last_where
-from grainweek.ledger.sheet.captions import read_caption
+from grainweek.ledger.sheet.captions import is_heading, read_caption
 from grainweek.ledger.sheet.headers import WEIGHTS
 from grainweek.ledger.sheet.table import Table
-from grainweek.ledger.values.dates import is_day, read_moments
-from grainweek.ledger.values.words import either
+from grainweek.ledger.values.dates import is_day, read_moments, readings
+from grainweek.ledger.values.words import NO_LETTER, either
 from grainweek.locales import Message, vocabulary
 
 _LABELS = ("number", "grain", "party", "vehicle", "bin", "direction")
 # Merged cells share these. A weight or a sum of money is never copied to another row.
 _NEVER_SHARED = (*WEIGHTS, "amount", "loads", "share")
-_FREE_TEXT = ("party", "note", "vehicle", "site")
+# A word such as 合计 in one of these is no part of a name or a remark.
+_HEADS = ("number", "date", "grain", "serial", "bin", "vehicle")
 _MAX_CAPTIONS = 5000
 
 
@@ -58,17 +59,17 @@ def sort_rows(table: Table, under_merge: Mask) -> Mask:
     table.skip(unweighed & ~(dated & identified) & _any_cell(table, unweighed, _pattern("footers")), "text")
     attempted = weights[0].unreadable | weights[0].known | weights[1].unreadable
     is_load = np.where(
-        dated, (labels > 0) | attempted, (labels > 2) | (identified & ((labels > 1) | weights[0].unreadable))
+        dated,
+        (labels > 0) | attempted | (table.grid.cells_filled > 3),
+        (labels > 2) | (identified & ((labels > 1) | weights[0].unreadable)),
     )
-    table.skip(unweighed & ~is_load & (table.text("number").matches(r"^[\w-]*\d{3}$") | weights[0].known), "no_load")
+    prepared = table.text("number").matches(r"^[\w-]*\d{3}$") | table.numbers("serial").known | weights[0].known
+    table.skip(unweighed & ~is_load & prepared, "no_load")
     table.skip(unweighed & ~is_load, "text")
     bare = _bare_totals(table, table.live & ~dated & (labels == 0) & ~table.text("date").filled)
     table.skip(bare, "total")
 
-    for row in np.flatnonzero(table.fated("text"))[:_MAX_CAPTIONS].tolist():
-        line = table.grid.line(row)
-        if above[row] or not _is_aside(table, line):
-            table.captions.append((row, read_caption("  ".join(line.values()), table.settings.grain_aliases)))
+    _read_captions(table)
     _reject_misaligned(table)
     _fill_labels(table)
     return (sums | bare) & table.fated("total")
@@ -80,15 +81,44 @@ def carried(table: Table) -> Mask:
 
 
 def labelled_as(table: Table, kind: str) -> Mask:
-    """Rows with no weighing and no vehicle, one of whose cells opens with a word for this kind."""
+    """Rows with no weighing, labelled as this kind of balance. A remark counts only if it says nothing else."""
+    words = vocabulary("rows")
+    word, filler = either(words["kinds"][kind]), either(words["balance_words"])
     rows = ~table.numbers("gross").known & ~table.text("vehicle").matches(r"\d")
-    return _any_cell(table, rows, rf"^\PL*.{{0,5}}{either(vocabulary('rows')['kinds'][kind])}.{{0,12}}$")
+    if not rows.any():
+        return rows
+    alone = _any_cell(
+        table, rows, rf"^{NO_LETTER}*(?:{filler}{NO_LETTER}*)*(?:{word}{NO_LETTER}*)+(?:{filler}{NO_LETTER}*)*$"
+    )
+    return alone | rows & any_of((table.text(name).matches(word) for name in _HEADS), len(table))
 
 
-def _is_aside(table: Table, line: dict[int, str]) -> bool:
-    """A remark within the table, such as 玉米停收, says nothing of the rows below it."""
-    text = " ".join(line.values())
-    return table.header("note").place in line or len(text) > 60
+def _read_captions(table: Table) -> None:
+    """A title stands just above a header. Between tickets only a heading counts, not a remark such as 小麦停收."""
+    aliases = table.settings.grain_aliases
+    wordy = table.fated("text")
+    next_other = last_where(~wordy[::-1])[::-1]
+    titles = (table.grid.rows < table.header_row) | table.fated("header")[::-1][next_other]
+    for row in np.flatnonzero(wordy)[:_MAX_CAPTIONS].tolist():
+        text = table.grid.text(row)
+        said = read_caption(text, aliases)
+        if not titles[row] and not is_heading(text, aliases):
+            said = {key: value for key, value in said.items() if key in ("unit", "price_unit", "printed")}
+        if table.is_first and table.grid.rows[row] < table.header_row:
+            said = _yield_to_sheet_name(table, row, said)
+        table.captions.append((row, said))
+
+
+def _yield_to_sheet_name(table: Table, row: int, said: dict[str, str]) -> dict[str, str]:
+    """A sheet is often copied and renamed with its old title left in place."""
+    named = {key: text for at, own in table.captions if at == Table.SHEET_NAME for key, text in own.items()}
+    for key, column in (("grain", "grain"), ("kind", "direction"), ("day", "date")):
+        if key in said and key in named:
+            title, name = (readings(each[key])[0][2] if key == "day" else each[key] for each in (said, named))
+            if title != name:
+                said = {other: text for other, text in said.items() if other != key}
+                table.warn((np.arange(len(table)) == row) & (column not in table), "title_differs")
+    return said
 
 
 @cache
@@ -107,15 +137,9 @@ def _any_cell(table: Table, rows: Mask, pattern: str) -> Mask:
 def _labelled(table: Table, name: str, dated: Mask, identified: Mask) -> Mask:
     """Rows that a word such as 小计 heads. A seller called Total Farms, or 合计3车 in a remark, makes no total."""
     word = _pattern(name)
-    free = {header.place for field in _FREE_TEXT for header in table.fields.get(field, ())}
-    placed = {header.place for headers in table.fields.values() for header in headers} - free
-    doubtful = ~(dated & identified)
-    found = _any_cell(table, ~dated, word) & ~identified | _any_cell(table, doubtful, rf"^\PL*.{{0,5}}{word}\PL*$")
-    for place in placed & {
-        table.header(field).place for field in ("number", "date", "grain", "direction", "serial", "bin")
-    }:
-        found |= table.grid.columns[place].matches(word)
-    return found | table.text("vehicle").matches(word)
+    heads = any_of((table.text(field).matches(word) for field in (*_HEADS, "direction")), len(table))
+    alone = rf"^{NO_LETTER}*(?:[一-鿿]{{1,5}}|{_pattern('total_words')} )?{word}{NO_LETTER}*$"
+    return heads | _any_cell(table, ~dated & ~identified, word) | _any_cell(table, ~(dated & identified), alone)
 
 
 def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
@@ -130,8 +154,9 @@ def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
     for row in np.flatnonzero(unlabelled).tolist():
         above = running[row] - weights[row]
         sums = (above - start, above - totalled, weights[loads].sum())
-        if count[row] - before > 2 or count[row] > 2 and abs(weights[row] - sums[1]) < 0.011:
-            found[row] = any(abs(weights[row] - each) < 0.011 for each in sums)
+        # One load above is too few: the row could as well be a second load of the same weight.
+        possible = sums if count[row] - before > 2 else sums[1:] if count[row] > 2 else ()
+        found[row] = any(abs(weights[row] - each) < 0.011 for each in possible)
         if found[row]:
             start, before, totalled = running[row], count[row], totalled + weights[row]
     return found

@@ -1,20 +1,9 @@
 """One ticket on several rows: a row for each owner of the load, or a row entered twice."""
 
 import numpy as np
-import pandas as pd
 
-from grainweek.ledger.grid import Column, Floats, Ints, Mask
+from grainweek.ledger.grid import Column, Floats, Ints, Mask, any_of, first_alike
 from grainweek.ledger.sheet.table import Table
-
-
-def first_alike(rows: Mask, *keys: np.typing.NDArray[np.generic]) -> Ints:
-    """For each of `rows`, the first of them that has the same keys. Any other row gives itself."""
-    first = np.arange(len(rows))
-    if rows.any():
-        frame = pd.DataFrame({position: key[rows] for position, key in enumerate(keys)})
-        groups = frame.groupby(list(frame.columns), sort=False, dropna=False).ngroup().to_numpy()
-        first[rows] = first[rows][np.unique(groups, return_index=True)[1]][groups]
-    return first
 
 
 def join_splits(table: Table, labels: dict[str, Column], figures: dict[str, Floats], times: Ints) -> None:
@@ -40,10 +29,15 @@ def join_splits(table: Table, labels: dict[str, Column], figures: dict[str, Floa
     follows = rows & ~weighed & (lead[codes] >= 0) & table.numbers("net").marked("blank") & np.isnan(gross)
     follows &= (times == times[lead[codes]]) | ~table.text("date").filled
 
-    same += [times, labels["grain"].codes, np.sign(net), gross, tare]
+    # One document may list the balances of many bins, which are often equal.
+    bins = np.where(
+        np.isnan(gross) & ~labels["kind"].matches("^(intake|outbound)$"), labels["bin"].distinct().codes, -1
+    )
+    same += [times, labels["grain"].codes, np.sign(net), gross, tare, bins]
     first = first_alike(weighed, *same)
     # The parts' own weights may add up to the truck's; otherwise each repeats it.
     apportioned = weighed & (np.abs(np.bincount(first, np.nan_to_num(net))[first] - (gross - tare)) <= 2)
+    apportioned |= weighed & shared & np.isnan(gross) & _mixes(first, np.nan_to_num(net).astype(np.int64))
     apportioned &= ~_mixes(first, labels["bin"].distinct().codes)
     first = np.where(apportioned, first, first_alike(weighed & ~apportioned, *same, net))
     first[follows] = first[lead[codes[follows]]]
@@ -63,7 +57,7 @@ def _mixes(first: Ints, codes: Ints) -> Mask:
 def _identical(table: Table, rows: Mask, first: Ints) -> Mask:
     serial = table.header("serial").place
     columns = [column for place, column in table.grid.columns.items() if place != serial]
-    return rows & np.all([column.codes == column.codes[first] for column in columns], axis=0)
+    return rows & ~any_of((column.codes != column.codes[first] for column in columns), len(table))
 
 
 def _add_shares(figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask) -> None:

@@ -31,9 +31,10 @@ def read_table(table: Table, reading: SheetReading) -> Part:
     kinds = read_kinds(table, flows)
     opening = kinds.are("opening")
     grains = _grains_of_openings(table, read_grains(table), opening)
-    scale = find_scale(table, grains, kinds.are("intake", "outbound"))
+    loads = kinds.are("intake", "outbound")
+    scale = find_scale(table, grains, loads)
     in_pounds = scale.unit in ("lb", "bu")
-    weights = read_weights(table, scale, opening)
+    weights = read_weights(table, scale, loads, opening)
     table.skip((weights.net == 0) & ~kinds.are("opening", "count"), "no_load")
     times, date_order = read_times(table, opening, in_pounds)
     money = read_money(table, scale, grains, np.where(np.isnan(weights.settled), weights.net, weights.settled))
@@ -67,13 +68,13 @@ def read_table(table: Table, reading: SheetReading) -> Part:
     table.reject(np.isnan(net), lambda row: no_weight(table, row))
     note_identical(table, labels["number"].filled)
     stated = scale.kg(table, "net", written)
-    loads = np.where(np.isnan(stated), written, stated)
-    compare_totals(table, totals, stated, loads, [labels["kind"], grains, bins], scale.rounding)
+    stated = np.where(np.isnan(stated) & ~totals, written, stated)
+    compare_totals(table, totals, stated, [labels["kind"], grains, bins], scale.rounding)
     _disclose(table)
 
     reading = replace(_accounted(table, reading, times), weight_unit=scale.unit, price_unit=money.price_unit)
     rows = _ticket_rows(table, labels, figures, times, to_bins)
-    problems = tuple(sorted(table.problems, key=lambda problem: (problem.place and problem.place.row) or 0))
+    problems = table.all_problems()
     return Part(
         reading, rows, problems, tuple(table.assumptions), "tickets", table.language, money.currency, date_order
     )
@@ -85,24 +86,18 @@ def _stack_flows(table: Table) -> tuple[Table, Column]:
     if len(headers) < 2:
         return table, Column.repeat(table.header("net").flow, len(table))
     filled = np.column_stack([(np.abs(each.values) > 0) | each.unreadable for each in map(table.numbers, headers)])
-    filled[table.grid.rows < table.header_row] = False
-    empty = ~filled.any(axis=1)
+    filled[(table.grid.rows < table.header_row) | ~table.live] = False
+    empty = filled.sum(axis=1) == 0
     filled[:, 0] |= empty
     rows, which = np.nonzero(filled)
-    stacked = Table(
-        table.place,
-        table.grid.take(rows),
-        table.header_row,
-        {**table.fields, "net": headers[:1]},
-        table.settings,
-        table.language,
-        captions=table.captions,
-    )
+    stacked = replace(table, grid=table.grid.take(rows), fields={**table.fields, "net": headers[:1]}, styles={})
     stacked.fates = table.fates[rows]
     net = stacked.text(headers[0])
     for position, header in enumerate(headers[1:], 1):
-        unit = header.unit if header.unit and header.unit != headers[0].unit else ""
-        net = net.where(which != position, stacked.text(header).renamed(lambda text, unit=unit: text + unit))  # type: ignore[misc]
+        own = stacked.text(header)
+        if header.unit and header.unit != headers[0].unit:
+            own = own.renamed(f"{{}} {header.unit}".format)
+        net = net.where(which != position, own)
     stacked.rewrite("net", net)
     flows = Column(which, pa.array([header.flow for header in headers]))
     return stacked, flows.where(~empty[rows], stacked.blank)
@@ -124,15 +119,13 @@ def _grains_of_openings(table: Table, grains: Column, opening: Mask) -> Column:
 
 
 def _disclose(table: Table) -> None:
-    table.warn(table.live & np.isin(table.grid.rows, table.grid.hidden_rows), "hidden_rows")
+    table.caution(np.isin(table.grid.rows, table.grid.hidden_rows), "hidden_rows")
     for key, column in (("kind", "direction"), ("grain", "grain")):
         sources = [row for row, said in table.captions if key in said]
-        if column not in table and sources and max(sources) == -2:
+        if column not in table and sources and max(sources) == Table.FILE_NAME:
             table.assume(f"{key}_from_file_name")
     if "grain" in table and not table.settings.default_grain and label(table, "grain").filled[table.live].any():
-        table.warn(
-            table.live & ~any_of((label(table, "grain").filled, table.said("grain").filled), len(table)), "no_grain"
-        )
+        table.caution(~any_of((label(table, "grain").filled, table.said("grain").filled), len(table)), "no_grain")
 
 
 def _accounted(table: Table, reading: SheetReading, times: Times) -> SheetReading:

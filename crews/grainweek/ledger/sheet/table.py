@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 import pyarrow as pa
@@ -23,22 +24,28 @@ _MAX_LISTED = 12
 
 @dataclass
 class Table:
+    # Captions stand at rows. These two come before the first.
+    FILE_NAME: ClassVar = -2
+    SHEET_NAME: ClassVar = -1
+
     place: Place
     grid: Grid
     header_row: int
     fields: Fields
     settings: Settings
     language: Language
+    is_first: bool  # on its sheet
     problems: list[Problem] = field(default_factory=list)
     assumptions: list[Message] = field(default_factory=list)
-    # What captions say, each from its row downwards. Names come before the first row, at -1.
+    # What captions say, each from its row downwards.
     captions: list[tuple[int, dict[str, str]]] = field(default_factory=list)
     styles: dict[int, Style] = field(default_factory=dict)
-    _numbers: dict[tuple[int, Style], Numbers] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.fates = np.zeros(len(self.grid), np.int8)
         self.blank = Column.repeat("", len(self.grid))
+        self._numbers: dict[tuple[int, Style], Numbers] = {}
+        self._cautions: list[tuple[Mask, str, dict[str, object]]] = []
 
     def __len__(self) -> int:
         return len(self.grid)
@@ -61,7 +68,9 @@ class Table:
         return self.grid.columns.get(self._header(name).place, self.blank)
 
     def rewrite(self, name: str | Header, column: Column) -> None:
-        self.grid.columns[self._header(name).place] = column
+        place = self._header(name).place
+        self.grid.columns[place] = column
+        self._numbers = {key: numbers for key, numbers in self._numbers.items() if key[0] != place}
 
     def numbers(self, name: str | Header) -> Numbers:
         key = self._header(name).place, self.style(name) or "point"
@@ -72,7 +81,7 @@ class Table:
     def style(self, name: str | Header) -> Style | None:
         """How a column writes decimals, as it or else the table shows."""
         place = self._header(name).place
-        if place not in self.styles and (shown := shown_style([self.text(name)]) or self._table_style):
+        if place >= 0 and place not in self.styles and (shown := shown_style([self.text(name)]) or self._table_style):
             self.styles[place] = "comma_or_stored" if shown == "comma" and self.grid.typed else shown
         return self.styles.get(place)
 
@@ -110,6 +119,16 @@ class Table:
             message = Message("ledger.row.more", count=len(rest), rows=row_list(self.grid.rows[rest]))
             self.problems.append(Problem("error", message, self.at(rest[0])))
 
+    def caution(self, rows: Mask, key: str, **values: object) -> None:
+        """A warning that holds only for those of the rows that are counted in the end."""
+        self._cautions.append((rows, key, values))
+
+    def all_problems(self) -> tuple[Problem, ...]:
+        while self._cautions:
+            rows, key, values = self._cautions.pop(0)
+            self.warn(rows & self.live, key, **values)
+        return tuple(sorted(self.problems, key=lambda problem: (problem.place and problem.place.row) or 0))
+
     def warn(self, rows: Mask, key: str, **values: object) -> None:
         """One warning for all these rows, placed at the first."""
         if len(found := np.flatnonzero(rows)):
@@ -127,7 +146,7 @@ class Table:
         return f"{letters(self._header(name).place)}{self.grid.rows[row]}"
 
     def content(self, name: str, row: int) -> Message:
-        """What a cell holds, for a message. Only an error or a short figure is quoted: anything else may be personal."""
+        """What a cell holds. Only an error or a short figure is quoted: anything else may be personal."""
         text = self.text(name)[row]
         if not text or text == UNCALCULATED:
             return Message("ledger.cell.uncalculated" if text else "ledger.cell.empty")

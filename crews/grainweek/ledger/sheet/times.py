@@ -21,9 +21,8 @@ def read_times(table: Table, opening: Mask, in_pounds: bool) -> tuple[Times, str
     moments = read_moments(table.text("date"), table.grid.from_1904)
     days = _composed(table) if "date" not in table and "day" in table else moments.days
     days = days.where(~opening | days.map(is_day, bool), table.blank)
-    if "date" not in table or not days.filled[table.live & ~opening].any():
-        days = days.otherwise(table.said("day"))
-    elif len(set(table.said("day").to_list())) > 2:  # a line with the date heads each day's rows
+    # A blank among dated tickets is a fault, which the date in a title must not hide.
+    if not days.filled[table.live & ~opening].any():
         days = days.otherwise(table.said("day"))
     days = _restore_tens(table, days.where(days.filled | ~opening, table.said("first_day")))
 

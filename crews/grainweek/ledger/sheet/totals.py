@@ -14,10 +14,8 @@ _MAX_COMPARED = 3000
 _MAX_WARNINGS = 10
 
 
-def compare_totals(
-    table: Table, totals: Mask, stated: Floats, loads: Floats, labels: Sequence[Column], rounding: float
-) -> None:
-    """`stated` is the weight column as written, and `loads` the same with blanks worked out. `labels` starts with kinds.
+def compare_totals(table: Table, totals: Mask, stated: Floats, labels: Sequence[Column], rounding: float) -> None:
+    """`stated` is the weight column as written, with its blanks worked out. The first label is the kind.
 
     A total does not say what it sums, so it is right if it is the sum of a run of rows that ends or starts at it,
     taken whole or for one kind, grain or bin.
@@ -25,7 +23,7 @@ def compare_totals(
     rows = np.flatnonzero(totals & (np.abs(stated) > 0))[-_MAX_COMPARED:]
     if not len(rows) or not table.live.any():
         return
-    counted = np.where(table.live, np.nan_to_num(loads), 0)
+    counted = np.where(table.live, np.nan_to_num(stated), 0)
     kinds = labels[0]
     outward, opening = kinds.matches("out"), kinds.matches("opening")
     parts = [counted, counted * ~opening, np.where(outward, -np.abs(counted), counted)]
@@ -34,7 +32,7 @@ def compare_totals(
             counted * (label.codes == code) * ~(opening & (label is not kinds))
             for code in np.unique(label.codes[table.live])[:30]
         ]
-    written = np.where(table.live | table.fated("void", "split", "repeat", "passing"), np.nan_to_num(loads), 0)
+    written = np.where(table.live | table.fated("void", "split", "repeat", "passing"), np.nan_to_num(stated), 0)
     breaks = np.unique(
         [0, len(table), *np.flatnonzero(table.fated("total", "header", "text"))[-3 * _MAX_COMPARED :], *rows]
     )

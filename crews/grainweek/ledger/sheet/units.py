@@ -68,13 +68,14 @@ def typical(values: Floats) -> float:
 def find_scale(table: Table, grains: Column, loads: Mask) -> Scale:
     """`loads` are the rows that are single loads, and so of a telling size. Raises Unreadable."""
     pounds = grains.map(lambda grain: table.settings.standard(grain).bushel_lb or np.nan, np.float64)
-    by_row = table.text("unit").renamed(lambda text: unit_names().get(plain(text), text)).otherwise(table.said("unit"))
+    headed = [table.header(name).unit for name in ("net", "gross", "tare", "balance")]
+    by_row = table.text("unit").renamed(lambda text: unit_names().get(plain(text), text))
+    by_row = by_row if any(headed) else by_row.otherwise(table.said("unit"))
     # A scale does not weigh in bushels: beside gross and tare, that unit belongs to the quantity paid for.
     on_scale = "gross" in table and "tare" in table
     if on_scale:
         by_row = by_row.renamed(lambda unit: "" if unit == "bu" else unit)
     stated = [unit for unit in by_row.take(table.live).texts.to_pylist() if unit in UNITS]
-    headed = [table.header(name).unit for name in ("net", "gross", "tare", "balance")]
     given = [*headed, *stated, table.said_anywhere("unit"), table.settings.weight_unit]
     unit = next((each for each in given if each and not (on_scale and each == "bu")), None)
     unit = unit or _infer(_Evidence(table, grains, loads & table.live, pounds))

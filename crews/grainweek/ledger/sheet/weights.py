@@ -20,8 +20,8 @@ class Weights:
     settled: Floats
 
 
-def read_weights(table: Table, scale: Scale, balances: Mask) -> Weights:
-    """`balances` are rows whose weight may stand in the running balance instead."""
+def read_weights(table: Table, scale: Scale, loads: Mask, balances: Mask) -> Weights:
+    """`loads` crossed the scale. The weight of `balances` may stand in the column of running balances instead."""
     gross, tare = (scale.kg(table, name) for name in ("gross", "tare"))
     weighed = np.where((gross != 0) & (np.abs(tare) > 0), gross - tare, np.nan)
     stated = scale.kg(table, "net", weighed)
@@ -33,6 +33,10 @@ def read_weights(table: Table, scale: Scale, balances: Mask) -> Weights:
     net = np.where(np.isnan(stated), derivable, stated)
     settled = scale.kg(table, "settled", net)
     settled[(settled == 0) & (net != 0)] = np.nan
+    # An entry made in bushels, such as an adjustment, has a quantity and no weighing.
+    unweighed = (net == 0) & (np.abs(settled) > 0)
+    table.caution(unweighed & loads, "net_from_settled")
+    net = np.where(unweighed, settled, net)
     deduction = _deduction(table, scale, net, net - settled if "settled" in table else weighed - stated)
 
     if _net_is_after_deductions(table, weighed, stated, deduction):
@@ -42,7 +46,7 @@ def read_weights(table: Table, scale: Scale, balances: Mask) -> Weights:
         net = np.where(np.isnan(net), settled + np.nan_to_num(deduction), net)
     if "deduction" in table or "part_deduction" in table:
         settled = np.where(np.isnan(settled) & ~table.numbers("settled").unreadable, net - deduction, settled)
-    table.warn(table.live & table.numbers("net").unreadable & ~np.isnan(net), "net_from_scale")
+    table.caution(table.numbers("net").unreadable & ~np.isnan(net), "net_from_scale")
     return Weights(gross, tare, net, deduction, settled)
 
 
@@ -90,7 +94,7 @@ def _signs(relative: Floats, live: Mask) -> tuple[int, int]:
 
 def _deducted(table: Table, scale: Scale, header: Header, net: Floats) -> Floats:
     numbers = table.numbers(header)
-    table.warn(table.live & numbers.unreadable, "unreadable", column=header.text)
+    table.caution(numbers.unreadable, "unreadable", column=header.text)
     given = numbers.values[table.live & (np.abs(numbers.values) > 0)]
     bare = not header.unit and scale.unit in ("kg", "jin", "lb") and len(given) > 0
     # Whole kilograms come off a load; 1.3 and 0.65 are per cent.

@@ -142,14 +142,17 @@ def _with_month_name(word: str) -> Day | None:
 
 
 def _with_digits(word: str) -> str:
-    if not re.search(f"[{vocabulary('rows')['digits']}].?[{vocabulary('rows')['date_marks']}]", word):
-        return word
-    import warnings
+    words = vocabulary("rows")
 
-    import cn2an
+    def number(found: re.Match[str]) -> str:
+        import cn2an
 
-    with warnings.catch_warnings(action="ignore"):
-        return str(cn2an.transform(word.replace("〇", "零")))
+        try:
+            return str(int(cn2an.cn2an(found[0], "smart")))
+        except (ValueError, KeyError):
+            return found[0]
+
+    return re.sub(f"[{words['digits']}]{{1,4}}(?=[{words['date_marks']}])", number, word)
 
 
 def _checked(year: int, month: int, day: int) -> Day:

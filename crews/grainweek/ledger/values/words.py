@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 
 from grainweek.locales import vocabulary
 
+# For patterns: any character but a letter. RE2 is slow to compile its own class for this.
+NO_LETTER = "[^a-z一-鿿]"
 _INVISIBLE = "\u200b\u200e\u200f\u202c\u202d\ufeff"
 
 

@@ -52,6 +52,7 @@ refused:
   packed_too_tightly: The file unpacks to a far larger size than any ledger of its length. Copy the table into a new workbook.
   too_many_cells: The file has more than the limit of {limit} cells. Split it, for example by month.
   no_memory: There is not enough memory to read the file. Close other programs, or split it.
+  unforeseen: Its layout made the reader fail ({cause}), so it is not counted. Copy the table into a plain sheet with one header row.
   no_ledger: No table of tickets was found. A ledger needs a date column and a weight column; if it has them under other names, set `columns` in depot.yaml.
   no_header: This looks like tickets, but no header row was recognised, so it is not counted. Add headers, or name them under `columns` in depot.yaml. To leave it out, list it under `skip_sheets`.
   no_date_column: This looks like tickets, but no date column was recognised, so it is not counted. Name it under `columns` in depot.yaml (`grainweek check` shows how). To leave it out, list it under `skip_sheets`.
@@ -87,6 +88,8 @@ row:
 warning:
   unreadable: "{column} cannot be read, or is out of range, and is left blank. The tickets still count. Rows ({count}): {rows}."
   net_from_scale: "Net weight cannot be read, so gross minus tare is used. Rows ({count}): {rows}."
+  net_from_settled: "Net weight is zero, so the settled weight is used. Rows ({count}): {rows}."
+  title_differs: The title and the sheet's name give a different grain, direction or day. The sheet's name is used.
   hidden_rows: "Hidden rows are counted like any other. Rows ({count}): {rows}."
   identical_rows: "Rows with no ticket number are identical to earlier ones. All are counted; delete any that was entered twice. Rows ({count}): {rows}."
   entered_twice: "Rows repeat an earlier ticket exactly, and are counted once. Rows ({count}): {rows}."

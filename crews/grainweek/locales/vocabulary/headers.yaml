@@ -148,6 +148,7 @@ ten_thousand: 万
 count_suffix: 数
 # A header with one of these is a weight. A bare quantity could be of anything.
 weighty: [重, 磅, weight, net, gross, tonnage]
+cash: [收入, 支出, in, out, received]
 # Traditional characters, and the simplified ones that they are read as.
 traditional: 單號時間業務類種戶車倉淨雜質級結價額狀態備註庫點貨編計廢數糧過購銷噸麥穀轉盤紅沖總稱據
 simplified: 单号时间业务类种户车仓净杂质级结价额状态备注库点货编计废数粮过购销吨麦谷转盘红冲总称据

@@ -41,6 +41,8 @@ statuses:
 "no": [否, 正常, 未作废, "n", "no", "false", f, "0"]
 
 totals: [小计, 合计, 总计, 共计, 汇总, 日计, 月计, 周计, 页计, 日结, 总和, subtotal, sub-total, sub total, total, totals, sum]
+total_words: [grand, daily, day, weekly, week, page, report]
+balance_words: [上, 本, 年, 月, 周, 期, 日, 库存, 结存, 余额, 数量, 数, 入库, 下, balance, bal, stock, inventory]
 # Rows of figures that are no plain sum of the tickets above them.
 other_figures: [累计, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
 footers: [制表, 填表, 填报, 审核, 复核, 负责人, 保管员, 司磅员, 统计员, 签字, 签名, 盖章, 打印, 导出, "注:", "注：", 说明, prepared by, checked by, approved by, signature, printed, exported, generated, page, end of report]
@@ -68,8 +70,16 @@ captions:
   printed: '(?:填报|制表|打印|导出|填表|报送|printed|exported|generated|run)\D{0,8}$'
   site: '(?:库点|库区|收购点|site|location)(?:名称)?\s*:\s*([^\s:,;]+)|^([^\s:]{1,8}(?:库点|库区|分库|收购点|粮站))$'
   bin: '(?:仓号|货位|仓房)\s*:\s*([^\s:,;]+)|((?<![\d月])[a-z]?\d{1,3}\s*(?:号|#)仓|\b(?:bin|silo)\s*#?\d+)'
-  unit: '(?:单位|\bunits?\b|\bweights?(?: are)? in\b|\()\s*:?'
+  unit: '(?:单位|\bunits?\b|\bweights?(?: are)? in\b|\((?![^)]*\) ?:? ?\d))\s*:?'
+  day: "(?<![\\d.])(?:19|20)\\d\\d(?: ?[-/.年] ?\\d\\d? ?[-/.月] ?\\d\\d?(?![\\d月])[日号]?|\\d{4}(?!\\d))\
+    |\\d\\d?月\\d\\d?(?![\\d]|号仓)[日号]?|\\d\\d?[-/.]\\d\\d?[-/.]\\d{4}|\\b\\d\\d?[ -][a-z]{3,9}\\b(?:[ -]\\d{4})?\
+    |\\b[a-z]{3,9} \\d\\d?\\b(?:,? \\d{4})?|^\\d\\d?(?:[-.]\\d\\d?|[日号])$"
+  range: ' ?[-~—至到] ?\d'
+  month: '(?<![\d~-])(\d\d?) ?月|(?:19|20)\d\d[-.](\d\d)(?!\d)'
+  year: '(?<![\d.])((?:19|20)\d\d)(?:\d\d){0,2}(?!\d)'
+  heading: '[一二三四五六七八九十]、|品种|品名|日期|业务类型|类型|明细表?|台账|记录|部分|以下为?|单位:\S*|(?:星期|周)[一二三四五六日天]|[年月]份?|\b(?:commodity|crop|grain|date|tickets|loads|details?)\b'
   remark: '^(?:注|备注|说明|notes?)\s*:'
-  not_direction: '\b(?:weights?|prices?|amounts?|figures|values|quantities|are|all) in\b|\bin (?:kg|t|lb|bu|pounds|ton|bushel|kilo)\w*|print ?out'
+  # Phrases that give no direction: weights in kg, 销售商, 不含作废, 调整后, 期初库存：500吨.
+  not_direction: '\b(?:weights?|prices?|amounts?|figures|values|quantities|are|all) in\b|\bin (?:kg|t|lb|bu|pounds|ton|bushel|kilo)\w*|print ?out|(?:销售|发货|收货|采购|收购)(?:商|员|人|方|单位|价)|(?:含|剔除|除|\b(?:incl|excl|with)\w*).*|\S*[后前]\)?$|[^\s:]+ ?: ?[\d,.]+(?:\s|$|[吨公斤万kt])|(?:期初|结转|期末|opening|closing|count)\D{0,10}\d[\d,.]* ?(?:$|[吨公斤万kt])'
 bin_number: '(?:bin|silo)?\s*#?0*(\d+)\s*(?:#|号)?\s*(?:仓|库)?'
 bin_arrow: '\s*(?:→|->|=>|转|至|到|\bto\b)\s*'

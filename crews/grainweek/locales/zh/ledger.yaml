@@ -52,6 +52,7 @@ refused:
   packed_too_tightly: 文件解压后的大小远远超出正常台账，请把表格复制到新的工作簿。
   too_many_cells: 文件超过 {limit} 个单元格的上限，请按月份等拆分。
   no_memory: 内存不足，无法读取。请关闭其他程序，或拆分文件。
+  unforeseen: 这张表的版式导致读取出错（{cause}），未计入。请把表格复制到只有一行表头的新工作表中。
   no_ledger: 没有找到磅单明细。台账至少要有日期和重量两列；如果只是列名不同，请在 depot.yaml 的 columns 中指明。
   no_header: 内容像磅单明细，但没有认出表头，未计入。请加上表头，或在 depot.yaml 的 columns 中指明各列；不需要读取的，请列入 skip_sheets。
   no_date_column: 内容像磅单明细，但没有认出日期列，未计入。请在 depot.yaml 的 columns 中指明（写法见 grainweek check）；不需要读取的，请列入 skip_sheets。
@@ -87,6 +88,8 @@ row:
 warning:
   unreadable: 有{count}行的“{column}”无法识别或超出合理范围，已按空白处理，磅单仍然计入：第{rows}行。
   net_from_scale: 有{count}行的净重无法识别，已按毛重减皮重计算：第{rows}行。
+  net_from_settled: 有{count}行的净重为零，已按结算重量计算：第{rows}行。
+  title_differs: 标题与工作表名称所写的品种、业务类型或日期不一致，已以工作表名称为准。
   hidden_rows: 有{count}行被隐藏，已照常计入：第{rows}行。
   identical_rows: 有{count}行没有磅单号，且与前面的行完全相同，均已计入；如属重复录入，请删除：第{rows}行。
   entered_twice: 有{count}行与前面的磅单完全相同，只计一次：第{rows}行。

@@ -1,0 +1,171 @@
+"""A worksheet's XML, cut into slices of rows and made safe for calamine.
+
+calamine allocates the whole rectangle that a sheet's cells span, and aborts the process when it cannot. It also shows
+no merges, hidden rows, errors, formulas or formats. Parsing the XML for these would double the time, so the bytes are
+searched instead, and each cell that needs it is retyped as text that says what it is.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import IO
+
+from grainweek.ledger.grid import UNCALCULATED, Merge, Unreadable, check_cells, letters
+
+# Private-use characters that open a retyped cell: the index of a shared string, and a number shown as per cent.
+SHARED, PERCENT = "\uf8f0", "\uf8f1"
+
+_SLICE_BYTES = 2**22
+_LONGEST_ROW = 2**26
+_MAX_RECTANGLE = 5_000_000
+
+_START = re.compile(rb"<((?:\w+:)?)sheetData\b[^>]*?(/?)>")
+_USUAL_CELL = re.compile(rb'<c r="[A-Z]+\d+"[^>]*(?:/>|><)')
+_TAG = re.compile(rb"<(row|c)((?:\s[^>]*?)?)(/?)>")
+_ATTRIBUTE = re.compile(rb"""\s(r|s|t|hidden)\s*=\s*["']([^"']*)""")
+_REFERENCE = re.compile(rb"\$?([A-Z]*)\$?(\d+)")
+_CELL = re.compile(rb'(?<=<c r=")([A-Z]+)(\d+)')
+# A reference beyond column Z or row 999,999, or one that is not written in the usual way.
+_UNUSUAL = re.compile(rb""" r=(?:'|"(?:[a-z$]|[A-Z]{2}|[A-Z]?\d{7}))""")
+_HIDDEN = re.compile(rb'<row r="(\d+)"[^>]*? hidden="[1t]')
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)""")
+_FORMULA = rb"<f(?: [^>]*?)?(?:/>|>[^<]*</f>)"
+
+
+@dataclass(frozen=True)
+class Slice:
+    """Rows of XML that span a small rectangle. Where the cells had to be moved, `origin` has their rows and places."""
+
+    xml: bytes
+    first_row: int = 1
+    origin: tuple[list[int], list[int]] | None = None
+
+
+def cut(part: IO[bytes], opening: bytes, rest: bytes = b"") -> Iterator[bytes]:
+    """Pieces that each end before an element. Reading to the last also proves the part's stated size and checksum."""
+    while more := part.read(_SLICE_BYTES):
+        whole = rest + more
+        end = max(whole.rfind(opening), 0) if len(more) == _SLICE_BYTES else 0
+        rest = whole[end:]
+        if len(rest) > _LONGEST_ROW:
+            raise Unreadable("packed_too_tightly")
+        if end:
+            yield whole[:end]
+    yield rest
+
+
+def sheet_rows(part: IO[bytes], merges: list[Merge]) -> Iterator[bytes]:
+    """The rows, a few thousand at a time and written in the usual way. Adds to `merges` once they are read."""
+    head = part.read(_SLICE_BYTES)
+    start = _START.search(head)
+    if not start:
+        raise Unreadable("damaged")
+    prefix, ended, row = start[1], bool(start[2]), 0
+    for piece in cut(part, b"<%brow" % prefix, head[start.end() :]):
+        rows, tail = b"", piece
+        if not ended:
+            rows, end, tail = piece.partition(b"</%bsheetData" % prefix)
+            ended = bool(end)
+        merges += [Merge(int(top), _place(a), int(low), _place(b)) for a, top, b, low in _MERGED.findall(tail)]
+        rows = rows.replace(b"<" + prefix, b"<").replace(b"</" + prefix, b"</") if prefix else rows
+        rows = rows if _is_usual(rows) else _regular(rows, row)
+        row = _row_at(rows, rows.rfind(b' r="')) or row
+        yield rows
+    if not ended:
+        raise Unreadable("damaged")
+
+
+def _is_usual(rows: bytes) -> bool:
+    """A writer is consistent, so the first rows speak for the rest."""
+    head = rows[: rows.rfind(b"<", 0, 20_000)]
+    return (
+        len(re.findall(rb"<c[\s/>]", head)) <= len(_USUAL_CELL.findall(rows, 0, len(head) + 1))
+        and head.count(b"<row") == head.count(b'<row r="')
+        and not re.search(rb""" t="[nse]" |=\s*'""", head)
+    )
+
+
+def _regular(rows: bytes, row: int) -> bytes:
+    """With no empty cells, and with each tag's reference, style and type in that order. `row` is the one before."""
+    place = -1
+
+    def rewrite(tag: re.Match[bytes]) -> bytes:
+        nonlocal row, place
+        given = dict(_ATTRIBUTE.findall(tag[2]))
+        at = _REFERENCE.fullmatch(given.get(b"r", b"").upper())
+        others = b"".join(b' %b="%b"' % (name, given[name]) for name in (b"s", b"t", b"hidden") if name in given)
+        if tag[1] == b"row":
+            row, place = int(at[2]) if at else row + 1, -1
+            return b'<row r="%d"%b%b>' % (row, others, tag[3])
+        place = _place(at[1]) if at else place + 1
+        return b"" if tag[3] else b'<c r="%b%d"%b>' % (_letters(place), int(at[2]) if at else row, others)
+
+    return _TAG.sub(rewrite, re.sub(rb"(?<=>)\s+(?=<(?!/t>))", b"", rows))
+
+
+def hidden_rows(rows: bytes) -> list[int]:
+    return [int(row) for row in _HIDDEN.findall(rows)] if b"h" in rows and b' hidden="' in rows else []
+
+
+def retype(rows: bytes, percent_styles: Collection[int], zero_is_stale: bool) -> bytes:
+    """`zero_is_stale`: the file's writer stores 0 for every formula, and asks Excel to calculate on opening."""
+    shared = b't="str"><v>' + SHARED.encode()
+    rows = rows.replace(b't="s"><v>', shared)
+    if re.search(rb't="s"[^/]', rows) or (percent_styles and b't="n" ' in rows):
+        rows = re.sub(rb't="s">(?:%b)?<v>' % _FORMULA, shared, _regular(rows, 0))
+    if b"#" in rows and b"<v>#" in rows:
+        rows = rows.replace(b' t="e"', b' t="str"')
+    if b"f" in rows:
+        no_result = rb"(?:<v ?/>|<v></v>%b)?</c>" % (b"|<v>0</v>" * zero_is_stale)
+        if re.search(rb"</f>" + no_result, rows):
+            # A formula that gives the empty text is typed as a string, and so is not matched.
+            formula = rb'(<c r="\w+")(?: s="\d+")?(?: t="n")?>' + _FORMULA + no_result
+            rows = re.sub(formula, rb'\1 t="str"><v>%b</v></c>' % UNCALCULATED.encode(), rows)
+    if percent_styles:
+        styles = b"|".join(b"%d" % style for style in percent_styles)
+        shown = rb' s="(?:%b)"(?: t="n")?>(?:%b)?<v>(?=[-\d])' % (styles, _FORMULA)
+        rows = re.sub(shown, b' t="str"><v>' + PERCENT.encode(), rows)
+    return rows
+
+
+def bounded(rows: bytes) -> Slice:
+    first, last = (_row_at(rows, at) for at in (rows.find(b' r="'), rows.rfind(b' r="')))
+    if not _UNUSUAL.search(rows):
+        # Rows out of order escape this, but within 26 columns they can do no harm.
+        small = 0 < first <= last and (last - first) * 26 < _MAX_RECTANGLE
+    else:
+        numbers = [int(number) for number in set(re.findall(rb' r="[A-Z]{0,2}(\d+)"', rows))] or [0]
+        first, last = min(numbers), max(numbers)
+        small = (
+            first > 0
+            and (last - first) * 702 < _MAX_RECTANGLE
+            and not re.search(rb""" r=(?:'|"[A-Z]{3}|"[a-z$])""", rows)
+        )
+    return Slice(rows, first) if small else closed_up(rows)
+
+
+def closed_up(rows: bytes) -> Slice:
+    """The same cells moved together, however far apart they lay."""
+    rows = _regular(rows, 0)
+    cells = _CELL.findall(rows)
+    numbers, places = sorted({int(number) for _, number in cells}), sorted({_place(name) for name, _ in cells})
+    check_cells(len(numbers) * len(places) * 4)
+    new_row = {b"%d" % old: b"%d" % new for new, old in enumerate(numbers, 1)}
+    new_name = {_letters(old): _letters(new) for new, old in enumerate(places)}
+    return Slice(_CELL.sub(lambda cell: new_name[cell[1]] + new_row[cell[2]], rows), origin=(numbers, places))
+
+
+def _row_at(rows: bytes, start: int) -> int:
+    found = _REFERENCE.match(rows, start + len(' r="')) if start >= 0 else None
+    return int(found[2]) if found else 0
+
+
+@cache
+def _place(name: bytes) -> int:
+    return (_place(name[:-1]) + 1) * 26 + name[-1] - ord("A") if name else -1
+
+
+@cache
+def _letters(place: int) -> bytes:
+    return letters(place).encode()
