@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from grainweek.facts import ALL, Flow, Form, Subject
+from grainweek.facts import ALL, Finding, Flow, Form, Subject
 from grainweek.grains import UNSPECIFIED
 from grainweek.prose.phrasing import Phrasing, Sentence
 
@@ -154,7 +154,7 @@ def plan(p: Phrasing) -> Sentences:
 
 def findings(p: Phrasing) -> Sentences:
     yield from _findings_total(p)
-    for index, finding in enumerate(p.book.findings[:MOST_FINDINGS]):
+    for index, finding in enumerate(_gravest(p)[:MOST_FINDINGS]):
         yield Sentence(2 + index, p.say("finding", title=finding.title, text=finding), item=True)
 
 
@@ -202,13 +202,18 @@ def _stock_total(p: Phrasing) -> Sentences:
 
 
 def _findings_total(p: Phrasing, name_first: bool = False) -> Sentences:
-    if found := p.book.findings:
+    if found := _gravest(p):
         serious = [finding for finding in found if finding.severity == "serious"]
-        first = p.say("first_finding", title=(serious or found)[0].title) if name_first else ""
+        first = p.say("first_finding", title=found[0].title) if name_first else ""
         counts = p.say("findings", count=len(found)), p.say("serious", count=len(serious) or None)
         yield from p.sentence(1, p.clauses(*counts, first))
     elif p.book.value("intake", "loads") or p.book.value("outbound", "loads"):
         yield from p.sentence(2, p.say("no_findings"))
+
+
+def _gravest(p: Phrasing) -> list[Finding]:
+    """The serious first, and otherwise by stake."""
+    return sorted(p.book.findings, key=lambda finding: finding.severity != "serious")
 
 
 def _net_change(p: Phrasing, key: str, subject: Subject) -> str:

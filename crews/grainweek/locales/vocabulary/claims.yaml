@@ -9,7 +9,7 @@ flow:
     bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound,
     inflow{/s}, supplied, handled, unloaded, tipped
   outbound: >-
-    出库, 出仓, 出粮, 发出, 发运, 发货, 发粮, 销售, 售出, 卖出, 调出, 运出, 外运, 外销, outbound, outgoing, outflow{/s},
+    出库, 出仓, 出粮, 发出, 发运, 发货, 发粮, 销售, 售出, 卖出, 卖粮, 调出, 运出, 外运, 外销, outbound, outgoing, outflow{/s},
     outload{ed/ing}, ship{/s/ped/ping}{/ out}, shipment{/s}, {dispatch/despatch}{/es/ed}, sold, sale{/s}, selling,
     {went/go/goes/going/gone/sent/send/loaded/moved/taken} out, out, left the {depot/site/store}, leaving the depot, released
   stock: >-
@@ -44,10 +44,10 @@ measure:
   daily_mean: >-
     日均, 日平均, 平均每{天/日}, 每{天/日}平均, {a/per} day, daily {average/mean}, {average/mean} daily, daily {intake/receipts} averaged
   base_moisture: >-
-    标准, 标准水分, 基准, 基准水分, 水分标准, 标准值, 国标, 标准线, 安全水分, base{/ moisture}, standard{/ moisture}, moisture {base/standard}, benchmark
+    标准, 标准水分, 基准, 基准水分, 水分标准, 标准值, 国标, 标准线, 安全水分, base{/s/ moisture}, standard{/s/ moisture}, moisture {base/standard}{/s}, benchmark
   plan: 计划, 目标, 任务, 指标任务, plan{/s/ned}, target{/s}, quota, budget, goal
-  plan_progress: 完成, 完成率, 进度, progress, complet{e/ed/ion}, achieved, fulfilled, met
-  plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to go, left to buy, shortfall, outstanding
+  plan_progress: 完成率, 完成情况, 完成进度, 进度, progress, completion
+  plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to buy, to go, left to buy, shortfall, outstanding
   opening: >-
     期初, 周初, 月初, 上期结转, 上周结转, opening, open{ed/s}, {began/started/begun} the {week/period}, {start/beginning} of the {week/period},
     brought forward
@@ -60,14 +60,15 @@ measure:
   counted: 盘点{数/数量/量/库存}, 实盘, counted, physical count
   count_gap: 盘点差{额/异}, 账实差{额/异}, 盘差, count gap
   capacity: 仓容, 库容, 容量, capacity
-  capacity_used: "{仓容/库容/}{利用率/使用率/占用率}, 装满, capacity {used/use}, utili{s/z}ation, full"
+  capacity_used: "{仓容/库容/}{利用率/使用率/占用率}, capacity {used/use}, utili{s/z}ation"
+  capacity_free: "{剩余/可用/空余/空闲}{仓容/库容}, {free/spare/remaining/available} {space/capacity}, room for"
   serious: 重要, 严重, 重大, serious
   # Things that a ledger of tickets does not measure, or that no fact holds.
   other: >-
     烘干, 损耗, 利润, 毛利, 盈利, 亏损, 运费, 费用, 补贴, 温度, 粮温, 容重, 不完善粒, 霉变, 出糙率, 合格率, 等级, 一等, 二等, 三等, 四等, 五等, 毛重,
-    退回, 拒收, 产量, 市场价, 市场均价, 空余, 剩余仓容, 可用仓容, 加工, dried, drying, loss{/es}, lost, profit{/s}, margin, freight, fee{/s},
+    退回, 拒收, 产量, 市场价, 市场均价, 合格, 粮质, 品质, 加工, dried, drying, loss{/es}, lost, profit{/s}, margin, freight, fee{/s},
     subsid{y/ies}, temperature{/s}, test weight, protein, grade{/d}, gross, rejected, spoil{ed/age}, yield{/s}, market price{/s},
-    {free/spare/remaining} {space/capacity}
+    quality standard{/s}, inspection
 
 when:
   current: >-
@@ -95,6 +96,12 @@ day_step:
   -1: 前一天, 前一日, 前日, the {previous day/day before}, a day earlier
   0: 当天, 当日, 该日, 这一天, that day, the same day
 
+# Crops that are not in grains.yaml, so that a figure for one is never taken for the depot's.
+crop:
+  crop: >-
+    绿豆, 红豆, 红小豆, 黑豆, 蚕豆, 豌豆, 芸豆, 芝麻, 青稞, 小米, 糯稻, 大米, 面粉, 豆粕, 杂粮, 薯干, lentil{/s}, pea{/s}, bean{/s}, chickpea{/s},
+    flax{/seed}, linseed, triticale, spelt, sesame, lupin{/s}, flour
+
 # Who is meant.
 whole:
   all: 全库, 全部品种, 总体, 整体, 综合, depot wide, whole depot, overall, {across/in/for/over} all {/the }{grains/bins/sites}
@@ -120,19 +127,24 @@ except: {except: "除, 除了, except{/ for}, apart from, other than, excluding,
 only:
   before: 只有, 仅, 仅有, 唯有, 唯独, only
   anywhere: 唯一, 全部是, 全部为, 全是, 独, the only, the sole, alone in
+single: {single: "个别, 某, 一批, one"}
+done: {done: 达成}
+usual: {usual: "通常, 平时, 往常, 正常, 前后, 相邻, 应为, 应是, usual{/ly}, normal{/ly}, typical{/ly}, neighbour{ing/s}, nearby, other loads"}
+heft: {up: "重, heavy", down: "轻, light"}
+some: {some: "值得{关注/注意}, {较为/最为/较/最}突出, {stand/stands/stood} out, the following"}
 respectively: {respectively: "分别, 依次, respectively"}
 
 # Change and comparison.
 move:
   up: >-
     增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放量,
-    加快, 反弹, 走强, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing}, gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing},
+    加快, 提速, 加速, 止跌回升, 止跌, 走旺, 转旺, 见涨, 增收, 抬头, 反弹, 走强, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing}, gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing},
     climb{/s/ed/ing}, jump{/s/ed}, rebound{/ed}, recover{ed/y}, picked up, firmed, expand{ed/ing}, advanced, lift{ed/ing}, rais{ed/ing},
-    add{ed/ing}, busier, built up, upward{/s}, strengthened, improved
+    add{ed/ing}, busier, accelerated, swelled, ramped up, stepped up, pick up, uptick, upturn, built up, upward{/s}, strengthened, improved
   down: >-
-    减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 回调, 走弱, 滑落, down,
+    减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 消化, 转淡, 回撤, 下探, 下挫, 压减, 收窄, 缩小, 缩水, 退, 回调, 走弱, 滑落, down,
     f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing}, decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid, dip{/s/ped},
-    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {fell/dropped} off, sank
+    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {tailed/tapered} off, thinned, dwindled, waned, cooled, sagged, shed, cut, downturn, lost ground, {fell/dropped} off, sank
   same: >-
     持平, 相同, 不变, 一致, 未变, 相等, 一样, {没有/无}{变化/变动}, unchanged, the same, flat, equal, no change, identical
   steady: >-
@@ -200,14 +212,14 @@ place:
 found: {found: "发现, 查出, 检出, found, detected, identified"}
 alarm:
   alarm: >-
-    异常, 问题, 疑点, 差错, 可疑, 违规, 隐患, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, unusual, anomal{y/ies/ous}, irregular{/ity/ities}, abnormal{/ity/ities},
+    异常, 问题, 疑点, 差错, 可疑, 违规, 隐患, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, 需要{关注/处理}的, need{/s/ing} {checking/attention/a look}, worry, red flags, unusual, anomal{y/ies/ous}, irregular{/ity/ities}, abnormal{/ity/ities},
     suspicious, problem{/s}, issue{/s}, finding{/s}, exception{/s}, discrepanc{y/ies}, flag{/s/ged}, to check, out of the ordinary, concern{/s}, amiss
 cause:
   before: >-
     由于, 因为, 因, 受, 原因{是/为/在于/系}, 主因{/是}, 得益于, 源于, 缘于, 归因于, 系, 反映{/出/了}, 表明, 说明, because{/ of}, {due/owing/thanks} to,
     {caused/driven/explained/helped/boosted/hit/hampered/supported/affected} by, as a result of, attribut{ed/able} to, on the back of,
     reflect{/s/ed/ing}, amid, in response to, the reason {is/was}, suggest{s/ing}, indicat{es/ing}
-  maybe: 随着, 伴随, 在此背景下, as, after, following
+  maybe: 随着, 伴随, 在此背景下, as, after, following, since
   after: >-
     导致, 造成, 致使, 使得, 带动, 拉动, 推动, 拖累, 拉低, 拉高, 推高, 引起, 所致, 有关, {led/leading} to, caus{ed/ing}, result{ed/ing} in, drove, explains
 # What a ledger cannot show.
@@ -245,7 +257,8 @@ word: {word: "质量, 力量, 工作量, 效率, 压力, 折, 折合, 折算"}
 filler:
   filler: >-
     达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发生, 呈, 态势, 趋势, 保持,
-    维持, 以, 于, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, week, the other {way/hand}, 合, 即, 按, 计, 位居, 居, 较为, 比较, 较高, 较低, 较大, 较小, 较多, 较少, 较好, 较快, 因此, 因而,
+    维持, 以, 于, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, 一家, 有增有减, 有升有降, 有涨有跌, 涨跌互现, 增减, 涨跌, 升降, 高低, 多少, 大小, 前高后低, 前低后高, ups and downs,
+    {两/三/四/五}{件事/点/个方面/方面/条建议/点建议/项建议}, {two/three/four} {things/recommendations}, last, it did, it was, week, the other {way/hand}, 合, 即, 按, 计, 位居, 居, 较为, 比较, 较高, 较低, 较大, 较小, 较多, 较少, 较好, 较快, 因此, 因而,
     进行, 进一步, 推进, 促进, 改进, 先进先出, 进入, 投入, 录入, 纳入, 计入, 深入, 存在, 保存, 出入库, 进出库, 购销存, 收发存, 验收, 尽量, 大量, 少量, 毛重减皮重, 单价乘重量, gross minus tare, price times weight, {take/takes/took/taking} up, 测量, 计量, 含量,
     统一, 一定, 一般, 一直, 一些, 一致性, 一线, 一步, 一旦发现, 十分, 万一, 千万, 一方面, 另一方面, 之一, 逐一, 一一, 对应, 相应, 供应商, 适应, 只要, 摘要, 概要, 简要, 要点, 必要,
     系统, 联系, 关系, 体系, 受理, 接受, 原因, 因素, 均衡, 均匀, 日常, 日期, 自动, 各项, 各类, 评价, 价值, 额外, 最大限度, 最终, 最后, 最近, 近期, 附近, 合约, 预约, 节约, 稳步,
@@ -253,5 +266,5 @@ filler:
     these, there, we, our, also, still, now, again, just, weighted, came to, {come/comes/coming} to, amount{ed/ing} to, came in at,
     stood, stands, totall{ed/ing}, total{ed/ing}, weigh{ed/ing/s}, recorded, saw, {made/make/makes/making} up, account{ed/s/ing} for, contribut{ed/ing}, represent{ed/ing},
     remain{/s/ed}, stay{ed}, grain, ledger, largely, partly, chiefly, {stored/held/kept} in, {to/at/into/from/in} the depot, up to date, {keep/keeping/follow/set} up,
-    {broken/break/breaks} down, {stood/stands/stand/carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as a whole, as usual, such as, by comparison,
+    {broken/break/breaks} down, {carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as a whole, as usual, such as, by comparison,
     by contrast, on average, on record, one of, ending up, worth {a look/noting/watching/checking}, in line, full week, in full, most recent, held up, during

@@ -57,6 +57,7 @@ patterns:
   weekday: '(?P<which>本|这|上|下|last |next )?(?:(?:周|星期|礼拜)(?P<zh>[一二三四五六日天])(?![个车成半直度周种号项十百千万]|大品种|分之|[增减升降][一二两三][增减升降]|(?<=日)均(?!价)|(?<=一)共)|(?P<en>mon|tues|wednes|thurs|fri|satur|sun)day)'
   week: '(?:(?P<year>\d{4})(?:年|-| ))?(?:第(?P<zh>NUMERAL)周|(?:week |w)(?P<en>\d\d?)(?![\d%]|[.,]\d)(?:(?: of|,) (?P<later>20\d\d))?)'
   month: '(?:(?P<year>\d{4})年)?(?P<month>NUMERAL)月份?|(?:in|for|during) (?P<name>MONTH)(?! \d\d?\b)|(?P<this>本月|当月|this month)|(?P<last>上个?月|last month)'
+  ends: '(?:(?P<first>前|头|(?:the )?first )|后|最后|(?:the )?(?:last|final) )(?:(?P<zh>[两三四五六2-6])天|(?P<en>two|three|four|five) days|day\b(?: of the week)?)'
   year: '(?P<year>20\d\d)年度?|(?:in|of) (?P<named>20\d\d)(?![\d.,]\d| (?:t|tonnes|kg|yuan)\b)'
   bin: '(?P<names>(?:[a-z]?-?NUMERAL号?[、和与及])*[a-z]?-?NUMERAL)(?:号(?:仓房|仓|库)|#仓)|(?:bin|silo) (?:no\.? ?|#)?(?P<name>[a-z]?-?\d+)|(?:bins|silos) (?P<many>(?:\d+, )*\d+,? and \d+)'
   ticket: '(?:磅单号?|单号|票号|tickets? (?:no\.? ?|number |#)?)(?P<number>[a-z]*-?\d{3}[a-z\d-]*)(?![\d.,]*(?:吨|公斤|张|笔))|(?!rmb|cny|usd)[a-z]{1,6}-?\d{4}[a-z\d-]*'

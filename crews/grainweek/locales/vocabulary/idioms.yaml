@@ -15,13 +15,13 @@ no other: no further
 减少 大幅: plung{e/ed}, slump{/ed}, tumbled, plummeted, collapsed, 大减, 大跌, 大降
 价格 最高: 最贵, dearest, most expensive, priciest, costliest
 价格 最低: 最便宜, cheapest, least expensive
-价格 增加: 贵, dearer, more expensive, pricier
-价格 减少: 便宜, cheaper, less expensive
+价格 增加: 贵, dearer, cost more, more expensive, pricier
+价格 减少: 便宜, cheaper, cost less, less expensive
 水分 最高: 最湿, 最潮, wettest
 水分 最低: 最干, driest
 水分 增加: 更湿, wetter, damper
 水分 减少: 更干, drier, dryer than
-水分 增加 than 标准: 偏湿, 水分超标
+水分 增加 than 标准: 偏湿
 减少 最高: 领跌, {steepest/sharpest} {fall/drop/decline}, fell {furthest/fastest/hardest}
 增加 最高: 领涨, {增长/增速/上升}最快, {steepest/sharpest/fastest} {rise/increase/growth}, {grew/rose} fastest, fastest growing
 最高: 最快, 最明显, 最显著, steepest, sharpest, fastest
@@ -43,7 +43,20 @@ no other: no further
 三个品种增加，一个品种减少: 三{增/升/涨}一{减/降/跌}, 一{减/降/跌}三{增/升/涨}
 一个品种增加，两个品种减少: 一{增/升/涨}{两/二}{减/降/跌}
 两个品种增加，一个品种减少: "{两/二}{增/升/涨}一{减/降/跌}"
-涨落: 有增有减, 有升有降, 有涨有跌, 涨跌互现, 增减, 涨跌, 升降, 高低, 多少, 大小, ups and downs
+完成率 达成: 完成, complet{e/ed}, achieved, fulfilled, met
+利用率 达成: 满仓, 装满, 爆仓, full
+未 多 than 标准: "{在/处于/控制在}{/安全}标准{以内/之内/范围内/内}, 水分达标, 符合标准, within {/the /its /their }{base/standard/base moisture}"
+多 than 标准: 超标, 高出标准, 高出标准水分
+多 than 上周: 高出上周, 好于上周, 强于上周
+少 than 上周: 差于上周, 弱于上周, 逊于上周
+各 品种 未: 没有{哪个/一个/任何}品种, no {/other }{grain/crop}
+最多 依次: "{从/由}{大到小/多到少}, in {descending order/order of}"
+最高 依次: "{从/由}高到低"
+最少 依次: "{从/由}{小到大/少到多}, in ascending order"
+最低 依次: "{从/由}低到高"
+连续 两周: 连续第{二/2}周, second {consecutive/straight} week, second week {running/in a row}
+连续 三周: 连续第{三/3}周, third {consecutive/straight} week, third week {running/in a row}
+连续 四周: 连续第{四/4}周, fourth {consecutive/straight} week, fourth week {running/in a row}
 两倍: 翻倍, 翻{/了}一{番/倍}, 翻番, doubl{e/ed/ing}, twice
 四倍: 翻{/了}两番, quadrupled
 三倍: tripl{e/ed}, trebled
@@ -55,5 +68,5 @@ no other: no further
 各 品种: "{each/every} {grain/crop}"
 其余 品种: "{/every /all /each /any }other {grain/grains/crop/crops}"
 无异常: >-
-  {一切/均/全部/总体/整体/运行/情况/数据/记录/台账/业务/检查结果}正常, 均无误, 核对无误, {all/everything} {/is /was /looks /looked }{normal/in order/fine/clear},
+  {一切/均/全部/总体/整体/运行/情况/数据/记录/台账/业务/检查结果}正常, 均无误, 核对无误, 无需{核实/关注/处理}, 账目清楚, {all/everything} {/is /was /looks /looked }{normal/in order/fine/clear},
   nothing {stands/stood} out, nothing to report, {a clean/an uneventful} week

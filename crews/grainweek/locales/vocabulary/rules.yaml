@@ -9,7 +9,7 @@ duplicate_number: {about: [], words: "重号, {单号/编号/票号}重复, 重�
 number_gap: {about: [], words: "{缺/断/跳}号, {单号/编号/磅单号}{不连续/缺失/缺号/断号}, {number/numbering} gap{/s}, gap{/s} in {the /}{ticket /}{numbers/numbering}, missing ticket{/s/ numbers}"}
 stray_date: {about: [], words: "日期{异常/不符/有误}, {stray/wrong} date{/s}"}
 tare_drift: {about: [weight], topic: "皮重, tare{/s/ weight/ weights}", words: "皮重{偏差/偏离/波动/漂移/偏轻/偏重}, tare drift, {light/heavy/unusual} tare{/s}"}
-repeated_weighing: {about: [], words: "重复{称重/过磅/计量/开单}, {repeated/duplicate} weighing{/s}, entered twice, same weighing"}
+repeated_weighing: {about: [], words: "重复{称重/过磅/计量/开单}, {repeated/duplicate} weighing{/s}, {entered/ticketed/weighed/counted/recorded} twice, same weighing"}
 quick_return: {about: [], words: "{再次/两次}过磅, 间隔过短, 快速返回, quick return{/s}, within minutes"}
 off_hours: {about: [], words: "非{作业/工作/营业}时间, {作业/工作}时间外, 夜间过磅, {off/after/out of} hours, outside working hours"}
 moisture_outlier: {about: [moisture], words: "水分{离群/异常偏高/异常偏低}, moisture outlier{/s}"}

@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 
 from grainweek.facts import ALL, Subject
 from grainweek.prose.checker.clauses import SUBJECTS
-from grainweek.prose.checker.directions import moved
+from grainweek.prose.checker.directions import moved, says_only
 from grainweek.prose.checker.frames import COUNTED, Frame, Said
 from grainweek.prose.checker.queries import subjects_in
 from grainweek.prose.checker.readings import SIGNS
@@ -22,12 +22,14 @@ def is_count(said: Said, frame: Frame, scene: Scene) -> bool:
     figure = said.figure
     bare = figure.spelled and figure.unit is None and said.roles != ("change",) and not scene.context.counting_findings
     counts_else = frame.words.has("to", "alarm", "rule") or "loads" in frame.own.values("measure")
-    return figure.unit in COUNTED or (bare and not counts_else)
+    return figure.unit in COUNTED or (bare and not counts_else) or (figure.unit == "count" and said.own.has("peer"))
 
 
 def counts_movers(frame: Frame) -> bool:
     """`Three grains fell` says how many fell, where `all four grains fell` says that each did."""
-    singled_out = frame.own.has("each", *SUBJECTS) or frame.words.has("rank") or frame.against.has("each")
+    singled_out = (
+        frame.own.has("each", *SUBJECTS) or frame.words.has("rank") or says_only(frame) or frame.against.has("each")
+    )
     return bool(frame.move) and not singled_out
 
 

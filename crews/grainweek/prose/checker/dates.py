@@ -37,7 +37,7 @@ def _months() -> dict[str, int]:
 def read_date(text: str, start: int, period: Period) -> Token | None:
     """A `day`, or a `when` that holds a period. A date with no year or month is the one nearest the report."""
     try:
-        for read in (_since, _range, _single_day, _week, _month, _year):
+        for read in (_since, _range, _single_day, _week, _month, _year, _ends):
             if found := read(text, start, period):
                 return Token("day" if isinstance(found[0], date) else "when", found[0], start, found[1])
     except ValueError:
@@ -125,6 +125,15 @@ def _month(text: str, start: int, period: Period) -> tuple[Period, int] | None:
         month = _month_number(found["month"] or found["name"])
         first = date(int(found["year"] or first.year - (month > first.month + 1)), month, 1)
     return Period(first, first.replace(day=monthrange(first.year, first.month)[1])), found.end()
+
+
+def _ends(text: str, start: int, period: Period) -> tuple[Period | date, int] | None:
+    """前三天, `the last day`."""
+    if not (found := pattern("ends").match(text, start)):
+        return None
+    count = int(small_number(found["zh"]) if found["zh"] else vocabulary("figures")["numbers"].get(found["en"], 1))
+    days = period.days()[:count] if found["first"] else period.days()[-count:]
+    return Period(days[0], days[-1]) if count > 1 else days[0], found.end()
 
 
 def _year(text: str, start: int, period: Period) -> tuple[Period, int] | None:

@@ -27,25 +27,19 @@ def is_about_facts(frame: Frame, scene: Scene) -> bool:
     if frame.against or frame.figures or frame.own.has("measure"):
         return True
     tokens = [token for token in frame.clause.tokens if token.kind not in ("filler", "degree", "own", "whole")]
-    at = next(index for index, token in enumerate(tokens) if token.kind in MOVES)
+    at = next((index for index, token in enumerate(tokens) if token.kind in MOVES), 0)
     unknown = any(token.kind == "word" for token in tokens[max(at - 1, 0) : at + 2])
     return not unknown or (frame.own.has("flow", "each", *SUBJECTS) and frame.move != "stable")
 
 
-def judge_move(frame: Frame, scene: Scene, queries: list[Query], other: Query | None) -> tuple[Verdict, Query]:
+def judge_move(frame: Frame, scene: Scene, query: Query, other: Query | None) -> Verdict:
     """`other` is what a figure of the clause has shown the comparison to be with."""
-    verdicts = [(verdict, query) for query in queries if (verdict := _judge(frame, scene, query, other))]
-    unknown = scene.reasons.refusal("not_comparable"), queries[0]
-    return next((pair for pair in verdicts if pair[0].ok), verdicts[0] if verdicts else unknown)
-
-
-def _judge(frame: Frame, scene: Scene, query: Query, other: Query | None) -> Verdict | None:
     if query.when == "cumulative" and not frame.against and frame.move == "up" and (total := scene.values.level(query)):
         return scene.reasons.agreement([total])
     pairs = [(query, other)] if other else list(_pairs(frame, scene, query))
     outcomes = [outcome for pair in pairs if (outcome := moved(frame, scene, *pair))]
     if not outcomes or (len(outcomes) < len(pairs) and not frame.own.has("each")):
-        return None
+        return scene.reasons.refusal("not_comparable")
     holds = [held for held, _ in outcomes]
     ok = sum(holds) > len(holds) / 2 if "most" in frame.own.values("each") else all(holds)
     return scene.reasons.on(ok, [value for held, value in outcomes if held == ok], "wrong_direction")

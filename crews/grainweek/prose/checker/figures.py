@@ -44,7 +44,7 @@ class Figure:
     def agrees(self, value: float) -> bool:
         """`value` is in the figure's own unit."""
         gap, slack = value - self.number, 1e-9 * max(1, abs(value))
-        exact = self._leeway if self.fraction else self.step / 2
+        exact = self._leeway
         rough = exact if self.fraction else max(exact, min(self._roundness, _ROUGH * self.number))
         # 两成多 runs up to 三成, and 600多吨 up to 700.
         next_up = 10 if self.fraction else self._roundness
@@ -69,7 +69,10 @@ class Figure:
 
     @property
     def _leeway(self) -> float:
-        return min(5, self.step, max(2, 0.35 * self.number))
+        """Half the last digit; but 2万 does not cover all from 1.5万 to 2.5万."""
+        if self.fraction:
+            return min(5, self.step, max(2, 0.35 * self.number))
+        return min(self.step / 2, _ROUGH * self.number) if self.step > 1 else self.step / 2
 
 
 def read_figure(text: str, start: int) -> tuple[Figure, int] | None:

@@ -10,11 +10,15 @@ from grainweek.prose.checker.clauses import SUBJECTS
 from grainweek.prose.checker.frames import Frame, Mention, Said
 from grainweek.prose.checker.lexicon import Uniform
 from grainweek.prose.checker.quotes import facts_of, values_in
+from grainweek.prose.checker.readings import SIGNS
 from grainweek.prose.checker.scene import Scene
 from grainweek.prose.checker.values import Value
 from grainweek.prose.checker.verdicts import Verdict
 
 _INTERCHANGEABLE = ({"money", "money_per_kg"}, {"loads", "count"})
+# The names that findings give to what was expected.
+_EXPECTED = ("usual", "expected", "book")
+_FEW = 3
 
 
 def ticket_numbers(finding: Finding) -> set[str]:
@@ -47,6 +51,8 @@ def follow(frame: Frame, scene: Scene) -> None:
     if frame.clause.after == "semicolon":
         context.focus = None
     meant = _meant(frame, scene.book)
+    if meant is None and not context.focus:
+        meant = _alluded_to(frame, scene) or None
     if frame.words.has("ticket"):
         context.findings, context.focus = meant or (), "ticket"
     elif meant is not None and context.focus != "ticket" and not frame.words.has("not"):
@@ -75,19 +81,16 @@ def judge_tickets(frame: Frame, scene: Scene) -> Iterator[Verdict]:
 
 def judge_figure(said: Said, frame: Frame, scene: Scene) -> Verdict | None:
     """None where the figure has nothing to do with findings."""
-    context, figure, reasons = scene.context, said.figure, scene.reasons
+    context, reasons = scene.context, scene.reasons
     counted = None
-    of_findings = frame.words.has("alarm", "rule") or "serious" in frame.own.values("measure")
-    if (of_findings or context.counting_findings) and figure.unit in ("count", None, *(["loads"] * of_findings)):
+    if _counts_findings(said, frame, scene):
         context.counting_findings = True
         counted = _judge_count(said, frame, scene)
         if counted.ok:
             return counted
     for finding in context.findings:
-        for value in _figures_of(finding, scene.book):
-            same_unit = figure.unit in (None, value.unit) or {figure.unit, value.unit} in _INTERCHANGEABLE
-            if same_unit and scene.agrees(figure, value):
-                return Verdict(True, reasons.say("finding", text=finding.message), value.facts)
+        if value := _matched(said, frame, finding, scene):
+            return Verdict(True, reasons.say("finding", text=finding.message), value.facts)
     if counted or not (context.findings or context.focus):
         return counted
     if not context.findings:
@@ -95,13 +98,44 @@ def judge_figure(said: Said, frame: Frame, scene: Scene) -> Verdict | None:
     return reasons.refusal("wrong_finding", figure=scene.written(said.token), text=context.findings[0].message)
 
 
-def _figures_of(finding: Finding, book: FactBook) -> Iterator[Value]:
-    facts = facts_of(finding, book.period)
-    yield from (Value(abs(fact.value), fact.unit, (fact,)) for fact in facts)
-    # How far what was seen is from what was expected.
-    if len(facts) > 1 and facts[0].unit == facts[1].unit:
-        unit = "points" if facts[0].unit == "percent" else facts[0].unit
-        yield Value(abs(facts[0].value - facts[1].value), unit, tuple(facts[:2]))
+def _counts_findings(said: Said, frame: Frame, scene: Scene) -> bool:
+    figure = said.figure
+    if frame.words.has("alarm", "rule") or "serious" in frame.own.values("measure"):
+        return figure.unit in ("count", "loads", None)
+    items = figure.unit == "count" and not figure.tickets and not frame.own.has("flow", "peer")
+    return items or (scene.context.counting_findings and figure.unit in ("count", None))
+
+
+def _matched(said: Said, frame: Frame, finding: Finding, scene: Scene) -> Value | None:
+    """What was expected must not be given as what was seen, nor a light tare be called heavy."""
+    figure, facts = said.figure, facts_of(finding, scene.book.period)
+    expected = next((fact for fact in facts[1:] if fact.measure in _EXPECTED and fact.unit == facts[0].unit), None)
+    values = [Value(abs(fact.value), fact.unit, (fact,)) for fact in facts]
+    if expected:
+        gap = facts[0].value - expected.value
+        move = frame.move or (frame.first("heft") if frame.words.has("than") else None)
+        if SIGNS.get(move or "", 0) * gap < 0:
+            return None
+        values.append(Value(abs(gap), "points" if expected.unit == "percent" else expected.unit, (facts[0], expected)))
+        if frame.words.has("ticket") and said is frame.figures[0] and not frame.words.has("usual", "than", "advice"):
+            values = [value for value in values if value.facts != (expected,)]
+    values.append(Value(len(finding.tickets), "count", ()))
+    fitting = (
+        value for value in values if figure.unit in (None, value.unit) or {figure.unit, value.unit} in _INTERCHANGEABLE
+    )
+    return next((value for value in fitting if scene.agrees(figure, value)), None)
+
+
+def _alluded_to(frame: Frame, scene: Scene) -> list[Finding]:
+    """有一车玉米水分达21% and `two tickets share a weight` point to a finding by how many tickets it has."""
+    few = next((said for said in frame.figures if said.figure.unit == "loads" or said.figure.tickets), None)
+    rest = [said for said in frame.figures if said is not few]
+    count = few.figure.number if few else int(frame.words.has("single"))
+    if not 0 < count <= _FEW or not (rest or (few and few.figure.tickets and not frame.own.has("flow"))):
+        return []
+    sized = [one for one in scene.book.findings if len(one.tickets) == count]
+    named = [one for one in sized if _concerns(one, frame.own.only("grain", "bin"))]
+    return [one for one in named if all(_matched(said, frame, one, scene) for said in rest)]
 
 
 def _judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
@@ -119,6 +153,8 @@ def _judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
     tickets = {number for one in found for number in one.tickets}
     of_tickets = said.figure.unit == "loads" or said.figure.tickets
     ok = said.figure.agrees(len(found)) or (of_tickets and said.figure.agrees(len(tickets)))
+    # `Three findings stand out` leaves room for more.
+    ok = ok or (frame.words.has("some") and 0 < said.figure.number <= len(found))
     return scene.reasons.on(ok, [Value.of(fact)], "wrong_figure", figure=scene.written(said.token))
 
 
@@ -129,9 +165,10 @@ def judge_all_clear(frame: Frame, scene: Scene) -> Iterator[Verdict]:
         return
     meant, own = _meant(frame, book), scene.with_lead(frame.own)
     found = [one for one in (book.findings if meant is None else meant) if _concerns(one, own)]
-    if not frame.negates("alarm"):
+    kinds = [word.kind for word in frame.words if word.kind in ("not", "alarm")]
+    if kinds[0] != "not":
         discovered = meant is not None or frame.words.has("found")
-        if discovered and not (book.findings if meant is None else meant) and not frame.words.has("not"):
+        if discovered and not (book.findings if meant is None else meant) and "not" not in kinds:
             yield reasons.refusal("no_such_finding", count=len(book.findings))
     elif found and "rest" not in own.values("each") and scene.context.excepted is None:
         yield reasons.refusal("not_all_clear", count=len(found), title=found[0].title)

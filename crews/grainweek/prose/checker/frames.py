@@ -168,6 +168,10 @@ def _reclaim(frame: Frame) -> None:
         frame.own = frame.own.filled_from(named.only(*SUBJECTS, "flow", "measure"))
     if "base_moisture" in frame.against.values("measure") and "lean" not in frame.words.values("degree"):
         frame.own = frame.own.filled_from(Mention([frame.against[0]._replace(kind="measure", value="moisture")]))
+    claims = frame.move or frame.figures
+    if frame.excepted and claims and frame.words[0].kind == "except" and not frame.own.has("each", "peer"):
+        # 除小麦减少13%外 says something of wheat.
+        frame.own.extend(frame.excepted)
     if frame.whole:
         frame.own = frame.own.filled_from(frame.whole.only("flow"))
 
@@ -185,7 +189,7 @@ def _share_out(frame: Frame, text: str) -> None:
             Mention(word for word in some if word in frame.own) for some in (words[start:stop], words[:start])
         )
         said.own = own.filled_from(earlier).filled_from(frame.own)
-        if _is_total(words, said.index):
+        if _is_total(words, said.index) and not {"plan", "capacity"} & set(own.values("measure")):
             total = (said.token._replace(kind="whole", value="all"), said.token._replace(kind="measure", value="net"))
             said.own = Mention([*said.own.only("flow", "when"), *total])
         start = stop

@@ -96,8 +96,8 @@ class Lexer:
         if not (found := _vocabulary().match(text, at)):
             return []
         (kind, value), end = found
-        if kind == "word":
-            return [Token(kind, text[at:end], at, end)]
+        if kind in ("word", "crop"):
+            return [Token("grain" if kind == "crop" else kind, text[at:end], at, end)]
         if kind == "fault":
             return [Token("rule", value, at, end), Token("alarm", "alarm", at, end)]
         if kind != "idiom":

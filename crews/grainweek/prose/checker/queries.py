@@ -13,7 +13,7 @@ from grainweek.period import DAY, Period
 from grainweek.prose.checker.clauses import SUBJECTS
 from grainweek.prose.checker.context import Context
 from grainweek.prose.checker.frames import Frame, Mention
-from grainweek.prose.checker.values import STOCK_ONLY, UNIT_OF, Query, parts_of
+from grainweek.prose.checker.values import STOCK_ONLY, UNIT_OF, Query, as_family, parts_of
 
 T = TypeVar("T")
 Group = tuple[Subject, ...]
@@ -26,7 +26,9 @@ _INCIDENTAL = ("share", "loads", "plan", "base_moisture")
 def queries(own: Mention, frame: Frame, context: Context, unit: str | None, change: bool = False) -> Iterator[Query]:
     """`unit` limits the measures; with None, as for a direction or a percentage change, any will do."""
     own = _with_lead(own, context.lead)
-    groups, measures = _groups(own, frame, context), _measures(own, context, unit)
+    groups, measures = _groups(own, frame, context), _measures(own, frame, context, unit)
+    # Beside 粳稻, 稻谷 may be the loads marked just so, or all of them.
+    groups += [tuple(map(as_family, group)) for group in groups]
     whens = _whens(own, frame, context, change)
     for group, (flow, measure), when in product(_once(groups), _once(measures), _once(whens)):
         yield Query(flow, measure, group, when)
@@ -37,7 +39,7 @@ def others(query: Query, frame: Frame, context: Context) -> list[Query]:
     usual = _time_before(query, context)
     if frame.against:
         named = overridden(query, frame.against, context)
-        return [usual if named == query else named]
+        return [usual if named == query and not frame.own.has("each") else named]
     goes_on = context.against.has("when") or frame.words.has("than") or not frame.own.has("flow", "measure")
     carried = overridden(query, context.against, context) if goes_on else query
     if carried == query:
@@ -58,7 +60,8 @@ def overridden(query: Query, mention: Mention, context: Context) -> Query:
         query = replace(query, flow=flow, measure=_measure_in(flow, query.measure))
     words = mention.values("measure")
     for measure in _specific(words)[:1] or [_measure_in(query.flow, word) for word in words if word == "net"]:
-        query = replace(query, flow=_flow_of(measure, query.flow), measure=measure)
+        no_base = measure == "base_moisture" and query.measure != "moisture"
+        query = replace(query, flow=_flow_of(measure, query.flow), measure="other" if no_base else measure)
     if query.measure == "daily_mean":
         query = query.about(*_undated(query.subjects))
     when = "cumulative" if query.measure == "plan" else _when_in(mention)
@@ -115,6 +118,8 @@ def _groups(own: Mention, frame: Frame, context: Context) -> list[Group]:
         return [listed, listed[:2]]
     if frame.words.has("pronoun", "among"):
         return [last, (ALL,)] if not context.said and len(listed) > 1 else [last]
+    if not context.said and own.values("each") == ["all"] and not own.has("peer", "whole") and len(listed) > 1:
+        return [listed, (ALL,)]
     if not context.said:
         return [(ALL,), last] if len(listed) == 1 and not own.has("whole") else [(ALL,)]
     if own.has("whole"):
@@ -135,9 +140,12 @@ def _wider(own: Mention, frame: Frame, context: Context, listed: Group) -> list[
     return [(ALL,)] if anew or (turns and first == (ALL,)) or own.has("each", "peer") else []
 
 
-def _measures(own: Mention, context: Context, unit: str | None) -> list[tuple[str, str]]:
+def _measures(own: Mention, frame: Frame, context: Context, unit: str | None) -> list[tuple[str, str]]:
     """As pairs of flow and measure."""
-    words, flows = own.values("measure"), _flows(own, context)
+    words, flows = own.values("measure"), _flows(own, frame, context)
+    if own.has("flow") and "stock" not in flows:
+        # `Deliveries at the end of the week` are not the closing stock.
+        words = [word for word in words if word not in ("opening", "closing")]
     if "daily_mean" in words and unit in ("loads", "money"):
         return [(flow, f"daily_{_USUAL[unit]}") for flow in flows]
     if named := [measure for measure in _specific(words) if unit in (None, UNIT_OF.get(measure, unit))]:
@@ -174,11 +182,13 @@ def _carried_measures(
     return [*carried[: 1 + passed_over], *(plain if passed_over or unit == "percent" else ())]
 
 
-def _flows(own: Mention, context: Context) -> list[str]:
+def _flows(own: Mention, frame: Frame, context: Context) -> list[str]:
     if named := own.values("flow"):
         # `Sales brought in` is about sales.
         trade = [flow for flow in named if flow != "stock"]
         return [flow for flow in named if flow not in trade[1:]]
+    if frame.words.has("among") or (frame.words.has("of") and frame.words.has("pronoun")):
+        return [context.last.flow]
     if not context.said:
         return [context.last.flow, "intake"]
     trade = [query.flow for query in context.said if query.flow != "stock"]
@@ -227,6 +237,7 @@ def _measure_in(flow: str, measure: str) -> str:
 
 
 def _merged(outer: Subject, inner: Subject) -> Subject:
+    outer = replace(outer, family=None) if inner.grain else outer
     return replace(outer, **{part: getattr(inner, part) for part in SUBJECTS if getattr(inner, part)})
 
 

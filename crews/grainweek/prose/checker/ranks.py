@@ -23,27 +23,28 @@ class Row(NamedTuple):
 def rank_of(frame: Frame, scene: Scene) -> tuple[str, int]:
     """Which end of the order is meant, and the place from it."""
     end, last_place = scene.context.rank
-    place = frame.first("place")
+    # 从第二位退到第三位 claims the last.
+    place = next(reversed(frame.words.values("place")), None)
     if place is None:
         return frame.first("rank"), 1
     goes_on = place == _NEXT or scene.context.said
     return frame.first("rank") or (end if goes_on else "max"), place or last_place + 1
 
 
-def judge_rank(frame: Frame, scene: Scene, queries: list[Query]) -> tuple[Verdict | None, Query]:
+def judge_rank(frame: Frame, scene: Scene, query: Query) -> Iterator[Verdict]:
     end, place = rank_of(frame, scene)
-    if end in ("most", "least") and not frame.move and not frame.own.has("measure") and not frame.figures:
-        queries = [replace(query, measure="net") if query.measure in MEANS else query for query in queries]
+    of_bulk = end in ("most", "least") and not (frame.move or frame.own.has("measure") or frame.figures)
+    if of_bulk and query.measure in MEANS and not frame.words.has("place"):
+        query = replace(query, measure="net")
     verdicts = [
-        (_placed(frame, scene, ranked, order, place), query)
-        for query in queries
+        _placed(frame, scene, ranked, order, place)
         for ranked, part in _contests(frame, scene, query)
         for order in _orders(frame, scene, ranked, part, end)
     ]
     if verdicts:
-        return next((pair for pair in verdicts if pair[0].ok), verdicts[0])
-    about_facts = frame.own.has("flow", "measure", *SUBJECTS)
-    return scene.reasons.refusal("not_comparable") if about_facts else None, queries[0]
+        yield next((verdict for verdict in verdicts if verdict.ok), verdicts[0])
+    elif frame.own.has("flow", "measure", *SUBJECTS):
+        yield scene.reasons.refusal("not_comparable")
 
 
 def extreme(frame: Frame, scene: Scene, query: Query, part: str) -> Subject | None:
@@ -68,7 +69,7 @@ def _contests(frame: Frame, scene: Scene, query: Query) -> Iterator[tuple[Query,
 
 
 def _ranks_changes(frame: Frame) -> bool:
-    return frame.move in ("up", "down") and not (frame.figures and frame.words.has("to"))
+    return frame.move in ("up", "down") and not frame.words.has("to")
 
 
 def _orders(frame: Frame, scene: Scene, query: Query, part: str, end: str) -> Iterator[list[Row]]:
@@ -94,6 +95,8 @@ def _placed(frame: Frame, scene: Scene, query: Query, order: list[Row], place: i
     holds = len(own) >= len(query.subjects) and [row.size for row in own[: len(wanted) or None]] == [
         row.size for row in wanted
     ]
+    if frame.words.has("place", "respectively"):
+        holds = holds and all(is_among(row.subject, [one]) for row, one in zip(own, query.subjects, strict=False))
     if _ranks_changes(frame):
         holds = holds and all(row.size > 0 for row in own)
     ok = holds != frame.negates("rank", "place")

@@ -61,6 +61,7 @@ def _clause(index: int, clauses: list[Clause], scene: Scene) -> Iterator[Verdict
     if not context.advice:
         yield from remarks.judge_cause(index, clauses, scene)
         yield from remarks.judge_names(frame, scene)
+        yield from remarks.judge_unbacked(frame, scene)
         yield from findings.judge_all_clear(frame, scene)
     yield from _claims(frame, scene, last=index + 1 == len(clauses))
 
@@ -130,27 +131,32 @@ def _figure(said: Said, frame: Frame, scene: Scene) -> tuple[Verdict, Reading | 
 
 
 def _relations(frame: Frame, scene: Scene, readings: list[Reading], about: list[Query]) -> tuple[list[Verdict], Query]:
-    """The verdicts on a clause's rank, direction and `only`, and what they were taken to be about."""
-    verdicts: list[Verdict | None] = []
-    query = about[0]
-    ranked = frame.words.has("rank", "place")
-    if ranked:
-        verdict, query = ranks.judge_rank(frame, scene, about)
+    """The verdicts on a clause's rank, direction and `only`, for the first of its readings that bears them all out."""
+    if frame.words.has("place") and scene.context.ranked:
+        frame.move = frame.move or scene.context.move
+    attempts = [(list(_related(frame, scene, readings, query)), query) for query in about]
+    verdicts, query = next((pair for pair in attempts if all(one.ok for one in pair[0])), attempts[0])
+    if frame.words.has("rank", "place"):
         end, place = ranks.rank_of(frame, scene)
         scene.context.rank = end, place + len(query.subjects) - 1
-        verdicts.append(verdict)
-    counted = counts.counts_movers(frame) and any(counts.is_count(said, frame, scene) for said in frame.figures)
-    # A change is judged with its sign, and one that a tool worked out has no sides to compare.
-    sized = any(reading.role == "change" for reading in readings) or (
-        not readings and any("change" in said.roles for said in frame.figures) and not frame.against
-    )
-    if directions.is_about_facts(frame, scene) and not (sized or counted or (ranked and not frame.words.has("to"))):
+    return verdicts, query
+
+
+def _related(frame: Frame, scene: Scene, readings: list[Reading], query: Query) -> Iterator[Verdict]:
+    ranked = frame.words.has("rank", "place")
+    if ranked:
+        yield from ranks.judge_rank(frame, scene, query)
+    sizes = [said for said in frame.figures if not counts.is_count(said, frame, scene)]
+    counted = counts.counts_movers(frame) and len(sizes) < len(frame.figures)
+    # A change was judged with its sign, and one that a tool worked out may have no sides to compare.
+    calculated = not readings and not frame.against and any("change" in said.roles for said in sizes)
+    sized = calculated or any(reading.role == "change" for reading in readings)
+    ranks_the_move = ranked and not (frame.figures and frame.words.has("to"))
+    if directions.is_about_facts(frame, scene) and not (sized or counted or ranks_the_move):
         other = next((reading.other for reading in readings if reading.other and frame.words.has("than")), None)
-        verdict, query = directions.judge_move(frame, scene, about, other)
-        verdicts.append(verdict)
+        yield directions.judge_move(frame, scene, query, other)
     if directions.says_only(frame):
-        verdicts += directions.judge_only(frame, scene, query)
-    return [verdict for verdict in verdicts if verdict], query
+        yield from directions.judge_only(frame, scene, query)
 
 
 def _carry(frame: Frame, context: Context, about: list[Query], readings: list[Reading]) -> None:
@@ -168,5 +174,5 @@ def _carry(frame: Frame, context: Context, about: list[Query], readings: list[Re
     context.move = frame.move or next(("up" if sign > 0 else "down" for sign in signs if sign), None)
     context.changed = bool(signs) or (bool(frame.move) and not readings)
     context.other = readings[-1].other if readings else None
-    context.ranked = frame.words.has("rank") or (context.ranked and not frame.own.has(*SUBJECTS))
+    context.ranked = frame.words.has("rank", "place") or (context.ranked and not frame.own.has(*SUBJECTS))
     context.figures = [*(reading.figure for reading in readings[::-1]), *context.figures[:8]]

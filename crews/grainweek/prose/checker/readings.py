@@ -64,7 +64,8 @@ class Readings:
         price = replace(figure, unit="money_per_kg", weight=per or last)
         if per or ("price" in measures and "amount" not in measures):
             return [price]
-        return [price, figure] if context.last.measure == "price" and "amount" not in measures else [figure]
+        priced = "price" in measures or (context.last.measure == "price" and "amount" not in measures)
+        return [price, figure] if priced else [figure]
 
     def _bare(self, figure: Figure, units: list[str]) -> list[Figure]:
         """A figure with no unit has that of its measure, or of a figure beside it, or of one just before."""
@@ -84,7 +85,7 @@ class Readings:
         if said.roles != ("level",) or frame.move or frame.whole is not None or said.own.has("flow", "when"):
             return said.roles
         if context.other and not said.own.has(*SUBJECTS):
-            return ("other", "level")
+            return ("change", "other") if context.changed and figure.unit == "percent" else ("other", "level")
         if not context.changed or said.own.has("measure"):
             return said.roles
         if figure.unit != "percent":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from grainweek.facts import ALL, Flow, Span, Subject
 from grainweek.grains import Grain
@@ -16,6 +17,7 @@ from grainweek.prose.naming import subject_name
 _TRADE: tuple[Flow, ...] = ("intake", "outbound")
 _SPANS: tuple[Span, ...] = ("current", "previous", "cumulative")
 _MOST_NAMED = 12
+_FULL = 95  # percent of capacity
 # What a measure explains by arithmetic alone. That a price moved a weight is a guess, however likely.
 _EXPLAINS = {
     "price": {"price", "amount"},
@@ -45,6 +47,7 @@ def judge_cause(index: int, clauses: Sequence[Clause], scene: Scene) -> Iterator
         asserted = bool(marker) and not _is_in_ledger(cause, effects, scene)
     # `The ledger does not show whether` and 因台账没有… assert no cause.
     denied = clause.has("not") and not (marker and clause.has("outside"))
+    denied = denied or (len(clause.tokens) == 1 and cause is not clauses[index - 1] and clauses[index - 1].has("not"))
     if (asserted or clause.has("outside")) and not denied:
         yield scene.reasons.refusal("cause")
 
@@ -66,7 +69,7 @@ def _is_in_ledger(cause: Clause, effects: list[Clause], scene: Scene) -> bool:
 
 
 def judge_names(frame: Frame, scene: Scene) -> Iterator[Verdict]:
-    """Whatever else is said of them, the grains, bins, dates and plans must be the ledger's."""
+    """Whatever else is said of them, the grains, bins and dates must be the ledger's."""
     reasons, words = scene.reasons, frame.words
     if words.has("not"):
         return
@@ -77,12 +80,9 @@ def judge_names(frame: Frame, scene: Scene) -> Iterator[Verdict]:
         yield Verdict(
             False, reasons.say("known_grains", reason=reason, names=grains[:_MOST_NAMED]) if listed else reason
         )
-    if frame.figures:
-        return
-    if any(_is_outside(when, frame, scene) for when in (*words.values("day"), *words.values("when"))):
+    whens = (*words.values("day"), *words.values("when"))
+    if not frame.figures and any(_is_outside(when, frame, scene) for when in whens):
         yield reasons.refusal("outside_period", period=scene.book.period)
-    if "plan" in words.values("measure") and not frame.move:
-        yield from _judge_plan(frame, scene)
 
 
 def _unknown_subjects(frame: Frame, scene: Scene) -> Iterator[Subject]:
@@ -116,13 +116,36 @@ def _is_outside(when: object, frame: Frame, scene: Scene) -> bool:
     return not (inside or around or month or Subject(week=when) in book.subjects("intake", "week"))
 
 
-def _judge_plan(frame: Frame, scene: Scene) -> Iterator[Verdict]:
-    """完成了计划 needs one, and all of it bought."""
-    progress = scene.values.level(Query("intake", "plan_progress", scene.likeliest(frame)[0].subjects))
-    if not any(fact.measure == "plan" for fact in scene.book):
-        yield scene.reasons.refusal("no_plan")
-    elif progress and frame.words.values("measure")[0] == "plan_progress":
-        yield scene.reasons.on(progress.number >= 100, [progress], "wrong_direction")
+def judge_unbacked(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+    """Claims with no figure that lean on a plan, a capacity, a yardstick or a test that there is no fact for."""
+    if frame.words.has("not") or scene.context.focus:
+        return
+    measures, reasons = frame.words.values("measure"), scene.reasons
+    if _compares_with_the_unknown(frame):
+        yield reasons.refusal("not_comparable")
+    if frame.figures:
+        return
+    if "other" in measures and (frame.own.has("each") or "anywhere" in frame.words.values("only")):
+        yield reasons.refusal("no_fact", figure=scene.written(frame.words.only("measure")[-1]))
+    elif "plan" in measures and not any(fact.measure == "plan" for fact in scene.book):
+        yield reasons.refusal("no_plan")
+    elif frame.words.has("done") and {"plan", "capacity_used"} & set(measures):
+        query = Query("intake", "plan_progress") if "plan" in measures else Query("stock", "capacity_used")
+        reached = scene.values.level(query.about(*scene.likeliest(frame)[0].subjects))
+        least = 100 if "plan" in measures else _FULL
+        yield (
+            reasons.on(reached.number >= least, [reached], "wrong_direction")
+            if reached
+            else reasons.refusal("not_comparable")
+        )
+
+
+def _compares_with_the_unknown(frame: Frame) -> bool:
+    """`Below the state minimum` has no other side that we know, and 比上周更旺 no direction."""
+    kinds = [token.kind for token in frame.clause.tokens if token.kind not in ("filler", "own", "when")]
+    if not frame.own.has("flow", "measure", *SUBJECTS) or ("than", "word") not in pairwise(kinds):
+        return False
+    return not frame.against if frame.move else not frame.figures and frame.against.has("when")
 
 
 def judge_presence(frame: Frame, scene: Scene) -> Iterator[Verdict]:

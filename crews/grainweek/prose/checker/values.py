@@ -9,7 +9,17 @@ from grainweek.grains import FAMILIES
 from grainweek.period import DAY, Period
 from grainweek.prose.checker.clauses import SUBJECTS
 
-_STOCK_WEIGHTS = ("opening", "closing", "transfers", "adjustments", "net_intake", "counted", "count_gap", "capacity")
+_STOCK_WEIGHTS = (
+    "opening",
+    "closing",
+    "transfers",
+    "adjustments",
+    "net_intake",
+    "counted",
+    "count_gap",
+    "capacity",
+    "capacity_free",
+)
 _MEASURES = {
     "kg": ("net", "settled", "standard", "deduction", "load_mean", "daily_mean", "plan", "plan_left", *_STOCK_WEIGHTS),
     "loads": ("loads",),
@@ -38,6 +48,10 @@ def without(subject: Subject, part: str) -> Subject:
 
 def only(subject: Subject, part: str) -> Subject:
     return Subject(**{name: getattr(subject, name) for name in _FIELDS.get(part, (part,))})
+
+
+def as_family(subject: Subject) -> Subject:
+    return replace(subject, grain=None, family=subject.grain) if subject.grain in FAMILIES else subject
 
 
 def is_among(peer: Subject, subjects: Sequence[Subject]) -> bool:
@@ -149,16 +163,19 @@ class Values:
         if isinstance(when, Period) and query.flow != "stock" and not subject.day and when.start in self.book.period:
             days = when.days()[: self.book.period.length + 1]
             return self.level(Query(query.flow, query.measure, tuple(replace(subject, day=day) for day in days)))
+        if query.measure == "capacity_free":
+            capacity = replace(query, measure="capacity", subjects=(subject,))
+            return self.change(capacity, replace(capacity, measure="closing"), "change")
         if query.measure not in ("daily_loads", "daily_amount") or self.book.partial or subject.day:
             return None
         total = self._one(replace(query, measure=query.measure.removeprefix("daily_")), subject)
         return total and replace(total, number=total.number / total.facts[0].period.length)
 
     def _spellings(self, subject: Subject) -> list[Subject]:
-        """稻谷 is its family where the ledger has kinds of it, and a bin's site may go unsaid."""
+        """稻谷 is its family where the ledger has only kinds of it, and a bin's site may go unsaid."""
         spellings = [subject]
         if subject.grain in FAMILIES:
-            spellings.insert(0, replace(subject, grain=None, family=subject.grain))
+            spellings.append(as_family(subject))
         if subject.bin and not subject.site:
             known = (*self.book.subjects("stock", "bin"), *self.book.subjects("intake", "bin"))
             sites = {other.site for other in known if other.bin == subject.bin}
