@@ -96,13 +96,13 @@ def known_grain(text: str) -> str | None:
     names = _names()
     if plain in names:
         return names[plain]
-    found = [(len(name), key) for name, key in names.items() if _only_qualifiers_around(name, plain)]
+    found = [(len(name), key) for name, key in names.items() if name in plain and _only_qualifiers_around(name, plain)]
     return max(found)[1] if found else None
 
 
 def _only_qualifiers_around(name: str, text: str) -> bool:
-    before, found, after = text.partition(name)
-    return bool(found and _qualifiers().fullmatch(before) and _qualifiers().fullmatch(after))
+    before, _, after = text.partition(name)
+    return bool(_qualifiers().fullmatch(before) and _qualifiers().fullmatch(after))
 
 
 def _plain(text: str) -> str:

@@ -287,9 +287,18 @@ def test_columns_named_in_the_settings():
 
 @pytest.mark.parametrize(
     "title",
-    ["入库明细（不含作废）", "台账（含期初）", "期初库存：500吨", "期初库存(吨) 500", "销售商：某公司  发货单位：某厂", "台账(调整后)",
-     "出入库台账", "Ticket count: 2", "Tickets excluding voids"],
-)  # fmt: skip
+    [
+        "入库明细（不含作废）",
+        "台账（含期初）",
+        "期初库存：500吨",
+        "期初库存(吨) 500",
+        "销售商：某公司  发货单位：某厂",
+        "台账(调整后)",
+        "出入库台账",
+        "Ticket count: 2",
+        "Tickets excluding voids",
+    ],
+)
 def test_words_in_a_title_that_say_nothing_of_the_rows(title):
     ledger = whole(f"{title}\n日期|净重(kg)\n2026-10-12|900")
     assert (column(ledger, "kind"), column(ledger, "net_kg")) == (["intake"], [900])

@@ -228,16 +228,19 @@ def test_unnumbered_exports_overlap_by_whole_days_not_by_chance():
 
 
 WIDE = [
-    ("LOCATION", "ID", "010"), ("IN", "OUT TYPE", "{way}"), ("TICKET", "TYPE", "{kind}"), ("SHIPMENT", "ID", "9{n}"),
-    ("TICKET", "NUMBER", "I00{n}"), ("APPLY", "No.", "01"), ("APPLY", "TYPE", "STORAGE"), ("GROSS", "DATE", "10/05/2026"),
-    ("GROSS", "TIME", "7:23:00 AM"), ("TARE", "DATE", "10/05/2026"), ("TARE", "TIME", "7:31:00 AM"),
-    ("SHIPMENT", "DATE", "10/05/2026"), ("ENTRY", "DATE", "10/06/2026"), ("COMMODITY", "ID", "01"),
-    ("COMMODITY", "DESCRIPTION", "#2 Yellow Corn"), ("NAME", "ID", "{owner}"), ("VEHICLE", "TYPE", "TRUCK"),
-    ("VEHICLE", "ID", "00021"), ("GROSS", "QUANTITY", "1000.00"), ("NET", "QUANTITY", "{bushels}"), ("", "UOM", "BU"),
-    ("GROSS", "WEIGHT", "{gross}"), ("TARE", "WEIGHT", "{tare}"), ("NET", "WEIGHT", "{net}"), ("GROSS", "MANUAL", "N"),
-    ("DESTINATION", "WEIGHT", "0"), ("APPLY", "SHARE", "{share}"), ("FREIGHT", "RATE", "0.10"), ("FREIGHT", "AMOUNT", "99"),
-    ("DISCOUNT", "AMOUNT", "12"), ("", "SHRINK", "1.40"), ("MOISTURE", "", "16.5"), ("TEST", "WEIGHT", "56.0"),
-    ("FOREIGN", "MATERIAL", "0.8"), ("HEAT", "DAMAGE", "0"), ("CONTRACT", "NUMBER", "771"), ("POSITION", "STATUS", "X"),
+    ("LOCATION", "ID", "010"), ("IN", "OUT TYPE", "{way}"), ("TICKET", "TYPE", "{kind}"),
+    ("SHIPMENT", "ID", "9{n}"), ("TICKET", "NUMBER", "I00{n}"), ("APPLY", "No.", "01"),
+    ("APPLY", "TYPE", "STORAGE"), ("GROSS", "DATE", "10/05/2026"), ("GROSS", "TIME", "7:23:00 AM"),
+    ("TARE", "DATE", "10/05/2026"), ("TARE", "TIME", "7:31:00 AM"), ("SHIPMENT", "DATE", "10/05/2026"),
+    ("ENTRY", "DATE", "10/06/2026"), ("COMMODITY", "ID", "01"), ("COMMODITY", "DESCRIPTION", "#2 Yellow Corn"),
+    ("NAME", "ID", "{owner}"), ("VEHICLE", "TYPE", "TRUCK"), ("VEHICLE", "ID", "00021"),
+    ("GROSS", "QUANTITY", "1000.00"), ("NET", "QUANTITY", "{bushels}"), ("", "UOM", "BU"),
+    ("GROSS", "WEIGHT", "{gross}"), ("TARE", "WEIGHT", "{tare}"), ("NET", "WEIGHT", "{net}"),
+    ("GROSS", "MANUAL", "N"), ("DESTINATION", "WEIGHT", "0"), ("APPLY", "SHARE", "{share}"),
+    ("FREIGHT", "RATE", "0.10"), ("FREIGHT", "AMOUNT", "99"), ("DISCOUNT", "AMOUNT", "12"),
+    ("", "SHRINK", "1.40"), ("MOISTURE", "", "16.5"), ("TEST", "WEIGHT", "56.0"),
+    ("FOREIGN", "MATERIAL", "0.8"), ("HEAT", "DAMAGE", "0"), ("CONTRACT", "NUMBER", "771"),
+    ("POSITION", "STATUS", "X"),
     *((f"USER {letter}", "FIELD", "") for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
 ]  # fmt: skip
 

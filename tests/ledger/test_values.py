@@ -5,6 +5,7 @@ import pytest
 
 from grainweek.grains import grain_key
 from grainweek.ledger.values.numbers import read_number
+from grainweek.wording import Wording
 from tests.ledger.books import (
     HEADER,
     NETS,
@@ -63,10 +64,22 @@ def test_commas_and_points(header, typed):
 @pytest.mark.parametrize(
     "typed",
     [
-        "2026/10/5", "2026.10.05", "2026年10月5日", "2026年10月5号 星期一", "２０２６－１０－０５", 20261005, 46300, "26年10月5日",
-        "5 Oct 2026", "October 5th, 2026", "05-OCT-26", "Mon, 5 Oct 2026", "二〇二六年十月五日", "2026-10-05T00:00:00Z",
+        "2026/10/5",
+        "2026.10.05",
+        "2026年10月5日",
+        "2026年10月5号 星期一",
+        "２０２６－１０－０５",
+        20261005,
+        46300,
+        "26年10月5日",
+        "5 Oct 2026",
+        "October 5th, 2026",
+        "05-OCT-26",
+        "Mon, 5 Oct 2026",
+        "二〇二六年十月五日",
+        "2026-10-05T00:00:00Z",
     ],
-)  # fmt: skip
+)
 def test_dates_as_typed(typed):
     assert days(whole([["日期", "净重(kg)"], [typed, 900]])) == ["2026-10-05"]
 
@@ -159,8 +172,6 @@ def test_the_tenth_typed_as_a_number_is_not_the_first():
     ],
 )
 def test_a_missing_unit_is_inferred_from_evidence_and_disclosed(table, kg, why):
-    from grainweek.wording import Wording
-
     ledger = whole(table.format("2026-10-12"))
     assert column(ledger, "net_kg") == [pytest.approx(kg)]
     assert why in Wording("en").text(ledger.assumptions[0])
@@ -168,9 +179,13 @@ def test_a_missing_unit_is_inferred_from_evidence_and_disclosed(table, kg, why):
 
 @pytest.mark.parametrize(
     "table",
-    ["日期|品种|数量\n{}|玉米|17490", "日期|品种|净重|单价\n{}|玉米|17490|1.15", "Date|Gross|Tare|Net\n{}|36520|19030|17490",
-     "Date|Crop|Quantity\n{}|Corn|950"],
-)  # fmt: skip
+    [
+        "日期|品种|数量\n{}|玉米|17490",
+        "日期|品种|净重|单价\n{}|玉米|17490|1.15",
+        "Date|Gross|Tare|Net\n{}|36520|19030|17490",
+        "Date|Crop|Quantity\n{}|Corn|950",
+    ],
+)
 def test_a_unit_that_nothing_shows_is_refused_with_the_setting(table):
     path = xlsx(table.format("2026-10-12"))
     assert "weight_unit" in said(read(path))
@@ -292,9 +307,18 @@ def test_errors_are_bounded_but_every_row_is_accounted_for():
 
 @pytest.mark.parametrize(
     ("typed", "key"),
-    [("#2 Yellow Corn", "maize"), ("CORN - YELLOW", "maize"), ("二等 黄玉米", "maize"), ("Soy Beans", "soybean"),
-     ("HRW Wheat", "wheat"), ("晚籼稻", "indica"), ("小麦（白）", "wheat"), ("玉米芯", "玉米芯"), ("Soybean meal", "Soybean meal")],
-)  # fmt: skip
+    [
+        ("#2 Yellow Corn", "maize"),
+        ("CORN - YELLOW", "maize"),
+        ("二等 黄玉米", "maize"),
+        ("Soy Beans", "soybean"),
+        ("HRW Wheat", "wheat"),
+        ("晚籼稻", "indica"),
+        ("小麦（白）", "wheat"),
+        ("玉米芯", "玉米芯"),
+        ("Soybean meal", "Soybean meal"),
+    ],
+)
 def test_grain_names(typed, key):
     assert grain_key(typed) == key
 

@@ -11,6 +11,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import IO
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from grainweek.ledger.grid import UNCALCULATED, Merge, Unreadable, check_cells, letters
 
 # Private-use characters that open a retyped cell: the index of a shared string, and a number shown as per cent.
@@ -27,7 +30,7 @@ _ATTRIBUTE = re.compile(rb"""\s(r|s|t|hidden)\s*=\s*["']([^"']*)""")
 _REFERENCE = re.compile(rb"\$?([A-Z]*)\$?(\d+)")
 _CELL = re.compile(rb'(?<=<c r=")([A-Z]+)(\d+)')
 # A reference beyond column Z or row 999,999, or one that is not written in the usual way.
-_UNUSUAL = re.compile(rb""" r=(?:'|"(?:[a-z$]|[A-Z]{2}|[A-Z]?\d{7}))""")
+_UNUSUAL = r""" r=(?:'|"(?:[a-z$]|[A-Z]{2}|[A-Z]?\d{7}))"""
 _HIDDEN = re.compile(rb'<row r="(\d+)"[^>]*? hidden="[1t]')
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)""")
 _FORMULA = rb"<f(?: [^>]*?)?(?:/>|>[^<]*</f>)"
@@ -131,16 +134,14 @@ def retype(rows: bytes, percent_styles: Collection[int], zero_is_stale: bool) ->
 
 def bounded(rows: bytes) -> Slice:
     first, last = (_row_at(rows, at) for at in (rows.find(b' r="'), rows.rfind(b' r="')))
-    if not _UNUSUAL.search(rows):
+    if not _holds(rows, _UNUSUAL):
         # Rows out of order escape this, but within 26 columns they can do no harm.
         small = 0 < first <= last and (last - first) * 26 < _MAX_RECTANGLE
     else:
         numbers = [int(number) for number in set(re.findall(rb' r="[A-Z]{0,2}(\d+)"', rows))] or [0]
         first, last = min(numbers), max(numbers)
         small = (
-            first > 0
-            and (last - first) * 702 < _MAX_RECTANGLE
-            and not re.search(rb""" r=(?:'|"[A-Z]{3}|"[a-z$])""", rows)
+            first > 0 and (last - first) * 702 < _MAX_RECTANGLE and not _holds(rows, r""" r=(?:'|"[A-Z]{3}|"[a-z$])""")
         )
     return Slice(rows, first) if small else closed_up(rows)
 
@@ -154,6 +155,11 @@ def closed_up(rows: bytes) -> Slice:
     new_row = {b"%d" % old: b"%d" % new for new, old in enumerate(numbers, 1)}
     new_name = {_letters(old): _letters(new) for new, old in enumerate(places)}
     return Slice(_CELL.sub(lambda cell: new_name[cell[1]] + new_row[cell[2]], rows), origin=(numbers, places))
+
+
+def _holds(rows: bytes, pattern: str) -> bool:
+    """Arrow's search, unlike Python's, lets other threads run meanwhile."""
+    return bool(pc.match_substring_regex(pa.scalar(rows), pattern).as_py())
 
 
 def _row_at(rows: bytes, start: int) -> int:

@@ -6,7 +6,7 @@ import os
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
@@ -212,7 +212,7 @@ def _join(pieces: Sequence[tuple[Ints, pa.DictionaryArray]], length: int, shared
         known += len(piece.dictionary)
     column = Column(codes, pa.concat_arrays(texts)).distinct()
     written = column.texts
-    readers = {
+    readers: dict[str, Callable[[pa.Array], pa.Array]] = {
         sheet_xml.SHARED: lambda indices: shared.take(indices.cast(pa.int32())),
         sheet_xml.PERCENT: lambda values: pa.array([number_text(float(each), True) for each in values.to_pylist()]),
     }

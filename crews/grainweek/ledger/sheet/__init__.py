@@ -55,7 +55,8 @@ def _read_block(block: Block, place: Place, settings: Settings) -> Part:
     table = Table(place, body, block.header_row, fields, settings, "zh" if chinese else "en", block.is_first)
     table.skip(block.repeated, "header")
     _read_names(table, block)
-    columns = {name: " + ".join(each.text for each in own) for name, own in fields.items() if name != "ignore"}
+    in_order = sorted(fields.keys() - {"ignore"}, key=lambda name: fields[name][0].place)
+    columns = {name: " + ".join(each.text for each in fields[name]) for name in in_order}
     unplaced = tuple(header.text for header in spare)
     reading = SheetReading(place, header_row=block.header_row, columns=columns, unplaced=unplaced)
     try:
