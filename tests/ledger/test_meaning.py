@@ -293,3 +293,13 @@ def test_equal_balances_of_two_bins_under_one_number_are_both_kept():
 def test_a_unit_of_weight_changes_what_a_header_means():
     ledger = whole(f"Date|Amount (t)|Dockage (kg)\n{DAY}|20|50")
     assert figures(ledger, "net_kg", "settled_kg", "impurity_pct", "amount") == [(20000, 19950, None, None)]
+
+
+def test_direction_grain_and_voids_are_told_by_their_values_under_any_header():
+    ledger = whole(f"日期|性质|啥|净重(kg)|情况\n{DAY}|入库|玉米|900|\n{DAY}|出库|小麦|800|\n{DAY}|入库|玉米|700|作废")
+    assert figures(ledger, "kind", "grain") == [("intake", "maize"), ("outbound", "wheat")]
+
+
+def test_a_ticket_that_weighs_nothing_is_no_load_and_is_noted():
+    ledger = whole([*TIDY, ["RK004", DAY, "玉米", 0, 0, 0]])
+    assert (counts(ledger), warnings(ledger)) == ((3, 1, 0), ["zero_weight"])

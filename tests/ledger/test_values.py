@@ -1,5 +1,6 @@
 import math
 from datetime import datetime, time
+from functools import partial
 
 import pytest
 
@@ -56,8 +57,9 @@ def test_a_unit_in_the_cell_beats_the_header():
     [("Net (t)", ["17,49", "9,305"]), ("Net (t)", ["17,490", "9,305"]), ("Net (kg)", ["17.490", "9.305"]),
      ("Net (kg)", ["17.490,0", "9.305"]), ("Net (kg)", ["17,490", "9,305"]), ("Net (t)", ["17.490", "9.305"])],
 )  # fmt: skip
-def test_commas_and_points(header, typed):
-    path = delimited([["Date", header], *(["2026-10-12", net] for net in typed)], separator=";")
+@pytest.mark.parametrize("write", [xlsx, partial(delimited, separator=";")])
+def test_commas_and_points(header, typed, write):
+    path = write([["Date", header], *(["2026-10-12", net] for net in typed)])
     assert column(whole(path), "net_kg") == [17490, 9305]
 
 
@@ -132,6 +134,16 @@ def test_an_unsettled_order_is_refused_with_the_setting(dates):
 def test_another_sheet_settles_the_order():
     ledger = whole({"A": "Date|Net (kg)\n05/10/2026|900", "B": "Date|Net (kg)\n15/10/2026|800"})
     assert days(ledger) == ["2026-10-05", "2026-10-15"]
+
+
+def test_another_sheet_gives_the_year_and_says_so():
+    ledger = whole({"10月13日": "车号|净重(kg)\n测A1|900", "其余": "日期|净重(kg)\n2026-10-12|800"})
+    assert (days(ledger), assumed(ledger)) == (["2026-10-13", "2026-10-12"], ["year"])
+
+
+def test_three_decimals_of_bushels_are_not_thousands():
+    ledger = whole(delimited("Date|Crop|Net weight|Net quantity\n2026-10-12|Corn|54000|964.286"))
+    assert column(ledger, "settled_kg") == [pytest.approx(24494, abs=1)]
 
 
 def test_pounds_mean_month_first_and_say_so():

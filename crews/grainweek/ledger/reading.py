@@ -106,16 +106,24 @@ def _content(path: Path) -> bytes:
 
 
 def _read_sheets(grids: list[Grid], name: str, settings: Settings) -> list[Part]:
-    """A sheet of 5 October alone cannot show the order of day and month, but its neighbour of the 15th can."""
+    """A sheet of 05/10 alone shows neither its year nor the order of day and month, but its neighbours may."""
     sheets = [_read_sheet(grid, name, settings) for grid in grids]
-    orders = {part.date_order for parts in sheets for part in parts if part.date_order}
-    if len(orders) == 1:
-        shown = settings.model_copy(update={"date_order": orders.pop()})
-        unsure = Unreadable("date_order").message
-        for index, parts in enumerate(sheets):
-            if any(problem.message == unsure for part in parts for problem in part.problems):
-                sheets[index] = _read_sheet(grids[index], name, shown)
-    return [part for parts in sheets for part in parts]
+    parts = [part for own in sheets for part in own]
+    periods = [part.reading.dates for part in parts if part.reading.dates]
+    shown: dict[str, set[object]] = {
+        "date_order": {part.date_order for part in parts if part.date_order},
+        "year": {day.year for period in periods for day in (period.start, period.end)},
+    }
+    known = {key: values.pop() for key, values in shown.items() if len(values) == 1 and not getattr(settings, key)}
+    for index, own in enumerate(sheets):
+        refusals = {
+            problem.message for part in own for problem in part.problems if problem.place and not problem.place.row
+        }
+        if lacking := {key for key in known if Unreadable(key).message in refusals}:
+            notes = tuple(Message("ledger.assumed.year", year=known[key]) for key in lacking & {"year"})
+            again = _read_sheet(grids[index], name, settings.model_copy(update=known))
+            sheets[index] = [replace(part, assumptions=part.assumptions + notes) for part in again]
+    return [part for own in sheets for part in own]
 
 
 def _read_sheet(grid: Grid, name: str, settings: Settings) -> list[Part]:

@@ -78,7 +78,8 @@ def _read_names(table: Table, block: Block) -> None:
         if "day" in said and "year" in said:
             said["printed"] = said["day"]
             del said["year"]
-        if said.get("kind") not in ("outbound", "opening"):
+        one_day = len(table.text("date").take(table.numbers("net").known).texts) < 2
+        if "direction" in table or said.get("kind") not in ("outbound", *["opening"] * one_day):
             said.pop("kind", None)
         said.pop("first_day", None)
         table.captions.append((Table.FILE_NAME, said))

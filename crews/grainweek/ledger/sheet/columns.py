@@ -1,6 +1,7 @@
 """Which column is which field, judged by its values as well as its name."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -10,7 +11,7 @@ from grainweek.ledger.grid import Column, Grid, Mask
 from grainweek.ledger.sheet.headers import CHOSEN, DOUBTFUL, WEIGHTS, Header
 from grainweek.ledger.values.dates import is_day, read_clocks, read_moments
 from grainweek.ledger.values.numbers import read_numbers
-from grainweek.ledger.values.words import kind_of, plain, status_of, unit_names
+from grainweek.ledger.values.words import flow_of, kind_of, plain, status_of, unit_names
 from grainweek.locales import vocabulary
 from grainweek.settings import Settings
 
@@ -66,10 +67,10 @@ class Sample:
     def grains(self) -> float:
         return self.share(lambda text: known_grain(self.settings.grain_key(text[:40])))
 
-    @property
-    def tells_direction(self) -> bool:
-        """TRUCK and RAIL are known words, but a column of them says nothing."""
-        return self.share(lambda text: kind_of(text) not in ("", "normal", "unknown")) > 0
+    @cached_property
+    def directions(self) -> float:
+        """TRUCK and REGULAR are known words, but they are no directions."""
+        return self.share(lambda text: kind_of(text[:40]) not in ("", "normal", "unknown"))
 
     def fits(self, field: str) -> float:
         own_words = {plain(word) for word in self.settings.ticket_words}
@@ -88,6 +89,15 @@ class Sample:
         return tests[field]() if field in tests else float(len(self.cells) > 0)
 
 
+# Under a header that is not known, these are still told by their values: else outbound would pass for intake.
+_BY_VALUES: dict[str, Callable[[Sample], bool]] = {
+    "direction": lambda sample: (
+        len(sample.cells.texts) < 12 and sample.share(lambda text: 1 < len(text.encode()) < 16 and flow_of(text)) > 0.5
+    ),
+    "grain": lambda sample: len(sample.cells.texts) < 30 and sample.grains > 0.8,
+}
+
+
 def _mean(mask: Mask) -> float:
     return float(mask.mean()) if len(mask) else 0.0
 
@@ -100,6 +110,11 @@ def choose_columns(headers: Sequence[Header], samples: Mapping[int, Sample], bod
         if taken := _choose(field, named, samples, fields, body):
             fields[field] = taken
             free = [header for header in free if header not in taken]
+    for field, fits in _BY_VALUES.items():
+        found = [header for header in free if field not in fields and fits(samples[header.place])]
+        if len(found) == 1:
+            fields[field] = [replace(found[0], ranks={field: DOUBTFUL})]
+            free.remove(found[0])
     if "net" not in fields and "tare" not in fields and "settled" in fields:
         fields["net"] = fields.pop("settled")
     return fields
@@ -115,8 +130,9 @@ def _choose(field: str, named: list[Header], samples: Mapping[int, Sample], fiel
     # Where no column fits, a sure name is still taken, so that its rows are refused one by one and not misread.
     sure = [header for header in named if header.ranks[field] < DOUBTFUL]
     if field in _SEVERAL:
-        telling = [header for header in fitting if field != "direction" or samples[header.place].tells_direction]
-        return [header for header in named if header in telling or header in sure]
+        if field == "direction":
+            fitting = [each for each in named if samples[each.place].directions > (0 if each in fitting else 0.2)]
+        return [header for header in named if header in fitting or header in sure]
     if field == "net":
         return _choose_net(fitting or sure, fields, body)
     if field in ("time", "year", "month", "day", "loads", "share"):

@@ -29,7 +29,8 @@ def why_passed_over(table: Table, samples: Mapping[int, Sample], unplaced: Seque
     opening &= not summary and len(table.fields.get("net", ())) < 2
     weighed = "net" in fields or {"gross", "tare"} <= fields or ("balance" in fields and opening)
     dated = bool(fields & {"date", "day"}) or opening or any("day" in each for each in said)
-    of_grain = any("grain" in each for each in said) or any(sample.grains > 0 for sample in samples.values())
+    likely_first = (samples[place] for place in sorted(samples, key=lambda place: place != table.header("grain").place))
+    of_grain = any("grain" in each for each in said) or any(sample.grains > 0 for sample in likely_first)
     if weighed and not of_grain and _of_other_goods(table, unplaced):
         return "not_tickets"
     if weighed and dated:

@@ -11,7 +11,7 @@ from grainweek.ledger.grid import Column, Floats, Mask, any_of
 from grainweek.ledger.sheet.headers import DOUBTFUL, Header
 from grainweek.ledger.sheet.rows import labelled_as
 from grainweek.ledger.sheet.table import Table
-from grainweek.ledger.values.words import either, flow_of, kind_of, plain, row_words, status_of
+from grainweek.ledger.values.words import NO_LETTER, either, flow_of, kind_of, plain, row_words, status_of
 from grainweek.locales import Message, vocabulary
 
 # Later ones are the more particular: INBOUND and TRANSFER together are a transfer.
@@ -102,24 +102,12 @@ def _codes(table: Table, column: Column, read: Callable[[str], str]) -> Codes:
 
 def _read_status(table: Table) -> Mask:
     """Skips void rows and rejects those of unknown status. Returns the reversals."""
-    void = either(vocabulary("rows")["kinds"]["void"])
-    remarks = [table.text(header) for header in table.fields.get("note", ())]
-    said_void = (
-        column.map(lambda text: len(text) > 1 and status_of(text) == "void", bool)
-        for column in remarks
-        if column.matches(void).any()
-    )
-    table.skip(any_of(said_void, len(table)), "void")
-    table.skip(
-        any_of(
-            (
-                table.text(name).matches(void)
-                for name in ("number", "net", "gross", "grain", "party", "vehicle", "serial")
-            ),
-            len(table),
-        ),
-        "void",
-    )
+    void, alone = either(vocabulary("rows")["kinds"]["void"]), either(vocabulary("rows")["void_anywhere"])
+    ignored = {header.place for header in table.fields.get("ignore", ())}
+    cells = (column for place, column in table.grid.columns.items() if place not in ignored)
+    table.skip(any_of((column.matches(rf"^{NO_LETTER}*{alone}[ .!。）)]*$") for column in cells), len(table)), "void")
+    table.skip(any_of((table.text(name).matches(alone) for name in ("number", "net", "grain")), len(table)), "void")
+
     flag = table.text("void").renamed(plain)
     table.skip(flag.map(row_words("yes").__contains__, bool), "void")
     unclear = flag.filled & ~flag.map((row_words("no") | row_words("blank")).__contains__, bool)
@@ -131,7 +119,8 @@ def _read_status(table: Table) -> Mask:
         table.reject(own == _CODE["unknown"], partial(_unknown, table, "status", header))
         reversal |= own == _CODE["reversal"]
     if "status" not in table:
-        table.caution(any_of((column.matches(void) for column in remarks), len(table)), "remark_says_void")
+        remarks = (table.text(header).matches(void) for header in table.fields.get("note", ()))
+        table.caution(any_of(remarks, len(table)), "remark_says_void")
     return reversal
 
 

@@ -1,7 +1,9 @@
 """The words on a ticket: its number, grain, place and people."""
 
 import re
+import unicodedata
 from functools import partial
+from typing import Literal
 
 import numpy as np
 import pyarrow.compute as pc
@@ -18,10 +20,12 @@ def label(table: Table, name: str) -> Column:
     """A column as typed, less errors, words for "none", and the apostrophe that keeps text from being a formula."""
     column = table.text(name)
     texts = column.texts
-    if not pc.all(pc.string_is_ascii(texts)).as_py() and name != "party":
-        texts = pc.utf8_normalize(texts, "NFKC")
+    if pc.any(pc.match_substring_regex(texts, "[^ -~]")).as_py():
+        form: Literal["NFC", "NFKC"] = "NFC" if name == "party" else "NFKC"
+        texts = column.renamed(lambda text: " ".join(unicodedata.normalize(form, text).split())).texts
     blanks = "|".join(map(re.escape, row_words("blank")))
-    return Column(column.codes, pc.replace_substring_regex(texts, rf"(?i)^(?:'|(?:{blanks}|#[A-Z/0]{{3,}}[!?]?)$)", ""))
+    noise = rf"(?i)^(?:'|(?:{blanks}|#[A-Z/0]{{3,}}[!?]?)$)|[\x00-\x1f]"
+    return Column(column.codes, pc.replace_substring_regex(texts, noise, ""))
 
 
 def read_grains(table: Table) -> Column:

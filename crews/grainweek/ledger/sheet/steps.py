@@ -35,7 +35,9 @@ def read_table(table: Table, reading: SheetReading) -> Part:
     scale = find_scale(table, grains, loads)
     in_pounds = scale.unit in ("lb", "bu")
     weights = read_weights(table, scale, loads, opening)
-    table.skip((weights.net == 0) & ~kinds.are("opening", "count"), "no_load")
+    weightless = table.live & (weights.net == 0) & ~kinds.are("opening", "count")
+    table.warn(weightless & table.text("number").filled, "zero_weight")
+    table.skip(weightless, "no_load")
     times, date_order = read_times(table, opening, in_pounds)
     money = read_money(table, scale, grains, np.where(np.isnan(weights.settled), weights.net, weights.settled))
     written = weights.net

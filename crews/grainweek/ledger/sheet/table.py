@@ -82,7 +82,8 @@ class Table:
         """How a column writes decimals, as it or else the table shows."""
         place = self._header(name).place
         if place >= 0 and place not in self.styles and (shown := shown_style([self.text(name)]) or self._table_style):
-            self.styles[place] = "comma_or_stored" if shown == "comma" and self.grid.typed else shown
+            stored = shown == "comma" and self.grid.typed and not self.text(name).matches(r"\.\d{3},").any()
+            self.styles[place] = "comma_or_stored" if stored else shown
         return self.styles.get(place)
 
     @cached_property

@@ -8,7 +8,7 @@ import numpy as np
 from grainweek.ledger.grid import Column, Floats, Mask, Unreadable
 from grainweek.ledger.sheet.headers import WEIGHTS, Header
 from grainweek.ledger.sheet.table import Table
-from grainweek.ledger.values.numbers import EITHER_WAY, MARKS
+from grainweek.ledger.values.numbers import EITHER_WAY, MARKS, shown_style
 from grainweek.ledger.values.words import plain, unit_names
 from grainweek.locales import Message
 from grainweek.units import KG_PER, KG_PER_POUND
@@ -87,16 +87,20 @@ def find_scale(table: Table, grains: Column, loads: Mask) -> Scale:
 
 
 def _settle_separators(table: Table, unit: str) -> None:
-    """Where nothing else shows what 17.490 or 17,490 is, it is 17,490 kg or 17.49 t: one load either way."""
-    for name in ("gross", "tare", "net", "settled"):
-        column = table.text(name)
-        if name not in table or table.style(name) or not table.live.any():
+    """Where the column does not show what 17.490 or 17,490 is, it is 17,490 kg or 17.49 t: one load either way."""
+    changed = False
+    for name in ("gross", "tare", "net", "settled") if table.live.any() else ():
+        column, header = table.text(name), table.header(name)
+        # Bushels, and a settled weight in a unit of its own, may well have three decimals.
+        if (header.unit or unit) == "bu" or (name == "settled" and not header.unit and not changed):
             continue
-        large = (table.header(name).unit or unit) in ("t", "wan_jin")
+        large = (header.unit or unit) in ("t", "wan_jin")
         odd = column.matches(EITHER_WAY) & column.matches("," if large else r"\.")
-        if odd[table.live].mean() > 0.5 and (large or not table.grid.typed):
-            table.styles[table.header(name).place] = "comma_or_stored" if table.grid.typed else "comma"
-            table.assume("decimal_comma")
+        if odd[table.live].mean() > 0.5 and shown_style([column]) != "point" and table.style(name) != "comma":
+            table.styles[header.place] = "comma_or_stored" if large and table.grid.typed else "comma"
+            changed = True
+    if changed:
+        table.assume("decimal_comma")
 
 
 @dataclass(frozen=True)

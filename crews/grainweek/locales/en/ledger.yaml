@@ -90,6 +90,7 @@ warning:
   net_from_scale: "Net weight cannot be read, so gross minus tare is used. Rows ({count}): {rows}."
   net_from_settled: "Net weight is zero, so the settled weight is used. Rows ({count}): {rows}."
   title_differs: The title and the sheet's name give a different grain, direction or day. The sheet's name is used.
+  zero_weight: "Tickets that weigh nothing are not counted as loads. Rows ({count}): {rows}."
   hidden_rows: "Hidden rows are counted like any other. Rows ({count}): {rows}."
   identical_rows: "Rows with no ticket number are identical to earlier ones. All are counted; delete any that was entered twice. Rows ({count}): {rows}."
   entered_twice: "Rows repeat an earlier ticket exactly, and are counted once. Rows ({count}): {rows}."
@@ -118,6 +119,7 @@ assumed:
   price_unit: No unit of price is stated. From their level, prices are taken to be per {unit}. To confirm or change it, set `price_unit` in depot.yaml.
   month_first: Dates are taken to be month first, because weights are in pounds or bushels. To confirm or change it, set `date_order` in depot.yaml.
   year_first: Dates with a two-digit year are taken to be year first. To confirm or change it, set `date_order` in depot.yaml.
+  year: Dates with no year are taken to be in {year}, as are the workbook's other sheets.
   decimal_comma: From the size of a load, a comma in a weight is taken to mark decimals, and a point thousands.
   filled_down: "{column} is written only where it changes, so a blank is taken to mean the same as above."
   negative_is_outbound: No direction is stated, so negative weights that cancel no ticket are taken to be outbound.

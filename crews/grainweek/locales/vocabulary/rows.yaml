@@ -3,7 +3,7 @@
 # What a direction or type says. A text takes the first kind that has a word in it; English words must stand whole.
 kinds:
   closing: [期末, 结转下, 转下, 过次页, 承前页, 承上页, 接上页, closing, ending balance, carried forward, c/f]
-  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
+  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 上期结余, 上月结余, 上周结余, 上期库存, 上月库存, 上周库存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
   void: [作废, 废单, void, voided, cancelled, canceled]
   reversal: [红冲, 冲红, 冲销, 冲正, 红字, 退货, 退粮, reversal, return, returns]
   loss: [损耗, 盘亏, 减量, 报损, 亏损, 短少, shrink, shrinkage, loss, write-off, write off]
@@ -16,7 +16,7 @@ kinds:
   # Weighed, but never in the depot's bins.
   passing: [代称, 代磅, 外磅, 仅称重, weigh only, weight only, custom weigh, direct ship, direct shipment, drop ship]
   both: [出入库, 入出库, 进出, 购销, 收发, 进销, in and out, in/out, in & out]
-  outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, shipped, shipping]
+  outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, dispatches, despatches, outloads, shipments, shipped, shipping]
   intake: [入库, 收购, 采购, 入仓, 收货, 进货, 轮入, 购入, 购进, 收粮, 进粮, 进仓, inbound, incoming, in, intake, purchase, purchases, buy, bought, receipt, receipts, received, receive, receiving, receival, receivals]
 # The same, for words that count only as a cell's whole text.
 whole:
@@ -37,6 +37,8 @@ statuses:
     unpaid, applied, unapplied, approved, accepted, confirmed, printed, processed, received, delivered, priced, unpriced,
     invoiced, corrected, regular, original,
   ]
+# A cell that holds just one of these voids its row, in whatever column it stands.
+void_anywhere: [作废, 已作废, 废单, 此单作废, 本单作废, void, voided]
 "yes": [是, 作废, 已作废, √, ✓, "y", "yes", "true", t, "1", x, v, void, voided]
 "no": [否, 正常, 未作废, "n", "no", "false", f, "0"]
 

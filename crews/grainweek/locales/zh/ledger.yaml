@@ -90,6 +90,7 @@ warning:
   net_from_scale: 有{count}行的净重无法识别，已按毛重减皮重计算：第{rows}行。
   net_from_settled: 有{count}行的净重为零，已按结算重量计算：第{rows}行。
   title_differs: 标题与工作表名称所写的品种、业务类型或日期不一致，已以工作表名称为准。
+  zero_weight: 有{count}张磅单的净重为零，未计入车数：第{rows}行。
   hidden_rows: 有{count}行被隐藏，已照常计入：第{rows}行。
   identical_rows: 有{count}行没有磅单号，且与前面的行完全相同，均已计入；如属重复录入，请删除：第{rows}行。
   entered_twice: 有{count}行与前面的磅单完全相同，只计一次：第{rows}行。
@@ -118,6 +119,7 @@ assumed:
   price_unit: 没有写明单价的单位，根据价格水平，按每{unit}的价格计算。可在 depot.yaml 中用 price_unit 确认或更改。
   month_first: 因重量以磅或蒲式耳计，日期按“月/日/年”读取。可在 depot.yaml 中用 date_order 确认或更改。
   year_first: 两位数年份的日期按“年-月-日”读取。可在 depot.yaml 中用 date_order 确认或更改。
+  year: 没有年份的日期，按同一工作簿中其他表的年份（{year}年）读取。
   decimal_comma: 根据单车重量的大小，重量中的逗号按小数点、圆点按千位分隔符读取。
   filled_down: “{column}”只在变化时填写，空白处按与上一行相同处理。
   negative_is_outbound: 没有写明出入库，不属于冲销的负数重量按出库处理。
