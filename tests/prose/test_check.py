@@ -110,6 +110,11 @@ def test_sites_families_and_the_depots_own_names():
     assert refusals("1号仓入库11吨。", book, wording)
 
 
+def test_a_model_stuck_in_a_loop_is_refused_at_once():
+    (refusal,) = refusals("玉米301.7吨、" * 1000, *depot())
+    assert "太长" in refusal.reason
+
+
 def test_each_word_has_one_meaning_and_is_written_as_the_checker_sees_it():
     listed = [names for values in vocabulary("claims").values() for names in values.values()]
     listed += vocabulary("idioms").values()

@@ -7,6 +7,7 @@ wrong_figure: '"{figure}" does not agree with the ledger ({truth}).'
 no_fact: Nothing in the ledger backs "{figure}". Remove it, or say which grain, period and measure it is.
 for_reference: "{reason} For reference: {truth}."
 unreadable: '"{figure}" is not written in a way that can be checked. Use digits and a unit.'
+endless: This sentence is too long to check. Split it.
 wrong_direction: The direction does not agree with the ledger ({truth}).
 not_comparable: The ledger has no figures for this comparison. Remove it.
 wrong_rank: The ranking does not agree with the ledger ({truth}).

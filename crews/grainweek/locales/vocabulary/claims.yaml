@@ -13,7 +13,7 @@ flow:
     outload{ed/ing}, ship{/s/ped/ping}{/ out}, shipment{/s}, {dispatch/despatch}{/es/ed}, sold, sale{/s}, selling,
     {went/go/goes/going/gone/sent/send/loaded/moved/taken} out, out, left the {depot/site/store}, leaving the depot, released
   stock: >-
-    库存, 结存, 存粮, 存量, 储量, 储存, 存放, 存有, 在库, 在储, 结余, stock{/s}, inventor{y/ies}, holding{/s}, hold{/s},
+    库存, 结存, 存粮, 存量, 储量, 储存, 存放, 存有, 装有, 库内, 仓内, 在库, 在储, 结余, stock{/s}, inventor{y/ies}, holding{/s}, hold{/s},
     held, in {store/storage}, stored, on hand, balance
 # Flows only before a figure or a grain.
 verb: {intake: "收, 进, 入", outbound: "出, 发, 卖, 销", stock: 存}
@@ -26,21 +26,21 @@ measure:
   net: 净重, net, net weight
   settled: >-
     结算{重量/净重/量/数量/重/}, 扣量后, 扣{水/杂/水杂/水扣杂}后, 实收, settled, settled {net /}weight, settlement{/ weight},
-    after {deductions/settlement}, payable weight, net of deductions
+    after {deductions/settlement}, payable weight, paid on, once deductions, {paid/payable} tonnage, net of deductions
   standard: >-
-    {折/折合/折算/折成/折算成/折算为/折合成/换算成/按}{标准水分/标准水/标水}, 标准水分{重量/折算/计/量}, 折标, 折干, 标准重量, 标准量,
+    {折/折合/折算/折成/折算成/折算为/折合成/换算成/按}{标准水分/标准水/标水}, 标准水分{重量/折算/计/量}, 折标, 折干, 折水, 干基, 标准重量, 标准量,
     {standard/base} moisture {weight/basis/equivalent/tonnage/terms}, {at/to} {standard/base} moisture, standardi{s/z}ed,
-    standard weight, moisture {adjusted/corrected}, {adjusted/corrected} for moisture
+    standard weight, {moisture/dry matter} {adjusted/corrected}, dry {basis/equivalent}, {adjusted/corrected} for moisture
   deduction: 扣量, 扣重, 扣除, 扣减, 扣水扣杂, 水杂扣量, deduction{/s}, deducted, dockage
   amount: >-
     金额, 总额, 额, 货款, 粮款, 价款, 资金, 货值, 总价, 结算{金额/额/款/资金/粮款}, 支付, 支出, 花费, 兑付, 付款, amount{/ paid}, value,
     valued, worth, cost{/s/ing}, spen{d/t/ding}, paid, pay{/ing/ment/ments}, outlay, expenditure, bill, settlement {amount/value}
   price: 价, 价格, 均价, 单价, 价位, 结算{价/均价/单价}, price{/s/d}, pricing, unit cost
-  moisture: 水分, 水份, 含水率, 含水量, 湿度, moisture{/ content}, tested at
+  moisture: 水分, 水份, 含水, 含水率, 含水量, 水分含量, 湿度, moisture{/ content}, tested at
   impurity: 杂质, 含杂率, 杂质含量, impurit{y/ies}, foreign {matter/material}
   share: 占比, 比重, 比例, 份额, share{/s}, proportion
   load_mean: >-
-    单车, 每车, 车均, {per/a/each} {load/truck}, {average/mean} {load/truckload}{/ size/ weight}, load size, loads averaged
+    单车, 每车, 车均, {per/a/each} {load/truck}, {average/mean} {load/truckload}{/ size/ weight}, load size
   daily_mean: >-
     日均, 日平均, 平均每{天/日}, 每{天/日}平均, {a/per} day, daily {average/mean}, {average/mean} daily, daily {intake/receipts} averaged
   base_moisture: >-
@@ -53,7 +53,7 @@ measure:
     brought forward
   closing: >-
     期末, 周末库存, 周末结存, 月末, closing, clos{ed/es}, {ended/finished/ending/closed} the {week/period}, ending,
-    {end/close} of the {week/period}, week{/'s} end, period end
+    {end/close} of the {week/period}, week{/'s} end, period end, carried forward
   transfers: 移库, 倒仓, transfer{/s/red}
   adjustments: 调整量, 库存调整, adjustment{/s}
   net_intake: "{累计/}净入库, {累计/}净进粮, cumulative net intake, net inflow"
@@ -78,7 +78,7 @@ when:
     上周, 上一周, 前一周, 前周, 上期, 上一期, 上个星期, 上星期, {上周/上期}同期, {last/previous/prior/preceding} {week/period},
     {a/one/the} week {earlier/ago/before}, the period before
   cumulative: >-
-    {本/今年/全}{季/收购季/产季/年度}, 今年, 开秤以来, 开库以来, 开收以来, 收购以来, 入秋以来, 迄今, 至今, cumulative{/ly}, {season/year} to date,
+    {本/今年/全}{季/收购季/产季/年度}, 今年, 今秋, 今秋以来, 开秤以来, 开库以来, 开收以来, 收购以来, 入秋以来, 迄今, 至今, cumulative{/ly}, {season/year} to date,
     to date, {this/the} season, season{/al}, running total, since the {season/ledger/records} {began/opened/started},
     since {the start of the season/records began/buying began}
   last_year: 去年, 上年, {去年/上年}同期, 往年, {/the }{same week /same period /same time /}last year, a year {earlier/ago}
@@ -128,6 +128,7 @@ only:
   before: 只有, 仅, 仅有, 唯有, 唯独, only
   anywhere: 唯一, 全部是, 全部为, 全是, 独, the only, the sole, alone in
 single: {single: "个别, 某, 一批, one"}
+ended: {ended: "ended, finished, ends, finishes"}
 done: {done: 达成}
 usual: {usual: "通常, 平时, 往常, 正常, 前后, 相邻, 应为, 应是, usual{/ly}, normal{/ly}, typical{/ly}, neighbour{ing/s}, nearby, other loads"}
 heft: {up: "重, heavy", down: "轻, light"}
@@ -140,13 +141,13 @@ move:
     增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放量,
     加快, 提速, 加速, 止跌回升, 止跌, 走旺, 转旺, 见涨, 增收, 抬头, 反弹, 走强, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing}, gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing},
     climb{/s/ed/ing}, jump{/s/ed}, rebound{/ed}, recover{ed/y}, picked up, firmed, expand{ed/ing}, advanced, lift{ed/ing}, rais{ed/ing},
-    add{ed/ing}, busier, accelerated, swelled, ramped up, stepped up, pick up, uptick, upturn, built up, upward{/s}, strengthened, improved
+    add{ed/ing}, busier, accelerated, widened, swelled, ramped up, stepped up, pick up, uptick, upturn, built up, upward{/s}, strengthened, improved
   down: >-
     减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 消化, 转淡, 回撤, 下探, 下挫, 压减, 收窄, 缩小, 缩水, 退, 回调, 走弱, 滑落, down,
     f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing}, decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid, dip{/s/ped},
-    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {tailed/tapered} off, thinned, dwindled, waned, cooled, sagged, shed, cut, downturn, lost ground, {fell/dropped} off, sank
+    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {tailed/tapered} off, narrowed, thinned, dwindled, waned, cooled, sagged, shed, cut, downturn, lost ground, {fell/dropped} off, sank
   same: >-
-    持平, 相同, 不变, 一致, 未变, 相等, 一样, {没有/无}{变化/变动}, unchanged, the same, flat, equal, no change, identical
+    持平, 相同, 不变, 一致, 未变, 未{作/做/}调整, 未动, 相等, 一样, {没有/无}{变化/变动}, unchanged, the same, flat, equal, no change, did not {move/change}, identical
   steady: >-
     {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定}, 相当, 相近, 变化不大, 相差不大, 差不多, {held/holding} steady, similar,
     {almost/nearly/broadly/roughly/virtually/essentially/largely/about} {unchanged/flat/the same/level}, {little/barely} changed, barely moved
@@ -183,10 +184,10 @@ per:
 hedge:
   about: 约, 大约, 约为, 约合, 大致, 大概, 接近, about, around, roughly, approximately, approx., some, circa, close to, near, ~, ≈
   near: 近, 将近, 逼近, nearly, almost, approaching
-  over: 逾, 突破, 至少, 不少于, 不低于, over, at least, {no/not} {less/fewer} than, upwards of, in excess of, topp{ed/ing}, passed, >, ≥
-  under: 不到, 不足, 不满, 未满, 至多, 不超过, 不高于, 跌破, under, at most, {no/not} more than, <, ≤
-  just_over: just {over/above}, a {little/bit} {over/more than}, slightly over
-  just_under: just {under/below/short of/shy of}, a {little/bit} {under/less than}, slightly under
+  over: 逾, 突破, 至少, over, at least, upwards of, in excess of, topp{ed/ing}, passed, >, ≥
+  under: 不到, 不足, 不满, 未满, 至多, 跌破, under, at most, <, ≤
+  just_over: "{just/a little/a bit/slightly/a shade} over"
+  just_under: "{just/a little/a bit/slightly/a shade} {under/shy of}"
 after:
   about: 左右, 上下, or so
   over: 以上, 开外, or more
@@ -197,10 +198,10 @@ after:
 rank:
   max: 最高, 之最, 居首, 之首, 首位, 榜首, 第一, 第一位, 峰值, 高峰, 高点, 新高, 顶峰, 领先, highest, peak{/ed/ing}, top, record high, ranked first
   most: >-
-    最多, 最大, 为主, 主要品种, 主力, 主导, 主体, 大头, 第一大, 居多, 最忙, 最繁忙, 领跑, most, largest, biggest, greatest, heaviest, busiest,
+    最多, 最大, 为主, 主要品种, 主力, 主导, 主体, 大头, 第一大, 居多, 最忙, 最繁忙, 领跑, most, largest, biggest, greatest, heaviest, busiest, fullest,
     strongest, best, led, leads, leading, main, dominant, dominat{e/ed/es}, mainly, mostly, principal
   min: 最低, 垫底, 末位, 居末, 低谷, 低点, 谷底, 新低, lowest, bottom{/ed}, trough, low point, record low, ranked last
-  least: 最少, 最小, 最淡, 最清淡, least, smallest, fewest, lightest, quietest, slowest, weakest
+  least: 最少, 最小, 最淡, 最清淡, 最闲, 最冷清, least, smallest, fewest, lightest, quietest, emptiest, slowest, weakest
 place:
   0: 其次, 次之, 随后是, 紧随其后, 再次是, followed by, came next, next came, followed
   2: 第二, 第二位, 第二大, 第二多, 第二高, 次席, 第2位, second
@@ -263,7 +264,7 @@ filler:
     统一, 一定, 一般, 一直, 一些, 一致性, 一线, 一步, 一旦发现, 十分, 万一, 千万, 一方面, 另一方面, 之一, 逐一, 一一, 对应, 相应, 供应商, 适应, 只要, 摘要, 概要, 简要, 要点, 必要,
     系统, 联系, 关系, 体系, 受理, 接受, 原因, 因素, 均衡, 均匀, 日常, 日期, 自动, 各项, 各类, 评价, 价值, 额外, 最大限度, 最终, 最后, 最近, 近期, 附近, 合约, 预约, 节约, 稳步,
     高效, 不同, 不断, 不仅, 未来, 无论, 情况说明, 数据说明, 库存情况说明, 主要品种中, 大体, 周报, 之外, 外, a, an, in, for, into, is, was, were, are, be, been, being, has, have, had, that, this,
-    these, there, we, our, also, still, now, again, just, weighted, came to, {come/comes/coming} to, amount{ed/ing} to, came in at,
+    these, there, we, our, also, still, much, far, well, quite, somewhat, too, now, again, just, weighted, came to, {come/comes/coming} to, amount{ed/ing} to, came in at,
     stood, stands, totall{ed/ing}, total{ed/ing}, weigh{ed/ing/s}, recorded, saw, {made/make/makes/making} up, account{ed/s/ing} for, contribut{ed/ing}, represent{ed/ing},
     remain{/s/ed}, stay{ed}, grain, ledger, largely, partly, chiefly, {stored/held/kept} in, {to/at/into/from/in} the depot, up to date, {keep/keeping/follow/set} up,
     {broken/break/breaks} down, {carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as a whole, as usual, such as, by comparison,

@@ -15,12 +15,12 @@ no other: no further
 减少 大幅: plung{e/ed}, slump{/ed}, tumbled, plummeted, collapsed, 大减, 大跌, 大降
 价格 最高: 最贵, dearest, most expensive, priciest, costliest
 价格 最低: 最便宜, cheapest, least expensive
-价格 增加: 贵, dearer, cost more, more expensive, pricier
-价格 减少: 便宜, cheaper, cost less, less expensive
+增加 价格: 贵, dearer, cost more, more expensive, pricier
+减少 价格: 便宜, cheaper, cost less, less expensive
 水分 最高: 最湿, 最潮, wettest
 水分 最低: 最干, driest
-水分 增加: 更湿, wetter, damper
-水分 减少: 更干, drier, dryer than
+增加 水分: 更湿, wetter, damper
+减少 水分: 更干, drier
 水分 增加 than 标准: 偏湿
 减少 最高: 领跌, {steepest/sharpest} {fall/drop/decline}, fell {furthest/fastest/hardest}
 增加 最高: 领涨, {增长/增速/上升}最快, {steepest/sharpest/fastest} {rise/increase/growth}, {grew/rose} fastest, fastest growing
@@ -32,7 +32,11 @@ no other: no further
 出库 价格 比 入库 相差: 购销{价差/差价}, 进销{价差/差价}
 品种 except: "{grain/grains/crop/crops} but"
 上周 期末: 上周末, 上期末, end of {last/the previous} week
-周六、周日: 周末, 双休日, weekend
+增加 库存: fuller
+略 多 than: just above
+略 少 than: just {below/short of}
+loads 单车: loads {averaged/averaging}
+saturday sunday: 周末, 双休日, weekend
 入库量增加，价格增加: 量价齐{升/增/涨}
 入库量减少，价格减少: 量价齐{跌/降/减}
 价格 平稳: 价稳, 价平

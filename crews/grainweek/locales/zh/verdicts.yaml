@@ -7,6 +7,7 @@ wrong_figure: “{figure}”与台账不符：{truth}。
 no_fact: 台账中找不到“{figure}”的依据，请删去，或写明它是哪个品种、哪段时间的什么指标。
 for_reference: "{reason}可供参照：{truth}。"
 unreadable: 无法核对“{figure}”这种写法，请改用阿拉伯数字和单位。
+endless: 这句话太长，无法核对，请分成几句。
 wrong_direction: 增减或高低与台账不符：{truth}。
 not_comparable: 台账中没有可供这样比较的数字，请删去这一比较。
 wrong_rank: 排序与台账不符：{truth}。

@@ -55,9 +55,7 @@ def _prepared(book: FactBook, wording: Wording) -> _Prepared:
     for known in _last[:]:
         if known.book is book and known.wording == wording:
             return known
-    settings = wording.settings
-    aliases = {typed: settings.grain_key(typed) for typed in settings.grain_aliases}
     tickets = {number for finding in book.findings for number in ticket_numbers(finding)}
-    prepared = _Prepared(book, wording, Lexer(book, aliases, tickets), Quotable(book, wording))
+    prepared = _Prepared(book, wording, Lexer(book, wording.settings, tickets), Quotable(book, wording))
     _last[:] = [prepared]
     return prepared

@@ -55,7 +55,7 @@ def _spans(first: Figure, second: Figure, numbers: list[float]) -> bool:
 
 
 def _calculated(said: Said, frame: Frame, scene: Scene) -> Value | None:
-    """A tool's result backs any figure of its value and unit, unless the clause plainly names the period's own weight."""
+    """A tool's result backs any figure of its value and unit, but for one plainly given as the period's own weight."""
     figure, own = said.figure, scene.with_lead(said.own)
     plain = own.has("flow") and own.values("when") == ["current"] and set(own.values("measure")) <= {"net", "weight"}
     worked = own.has("sum", "average", "each") or frame.clause.has("word", "with", "except") or scene.context.advice
@@ -69,8 +69,8 @@ def _calculated(said: Said, frame: Frame, scene: Scene) -> Value | None:
 
 
 def _aim(said: Said, scene: Scene) -> Value | None:
-    """Advice to dry the maize to 14% aims at its base."""
-    if not scene.context.advice or said.figure.unit != "percent":
+    """Advice to dry the maize to 14% aims at its base, as does 按14%标准水分折算."""
+    if not (scene.context.advice or "standard" in said.own.values("measure")) or said.figure.unit != "percent":
         return None
     grains = [
         one for one in scene.book.subjects("intake", "grain") if one.grain in (said.own.values("grain") or [one.grain])

@@ -12,6 +12,8 @@ _CLAIMS = ("figure", "rank", "quote", *MOVES)
 _THINGS = ("flow", "measure", "when")
 # A title is short: 二、出库情况。
 _MOST_WORDS_IN_A_TITLE = 4
+# Only a model stuck in a loop writes more, and reading it would take minutes.
+_MOST_WORDS_IN_A_SENTENCE = 600
 
 
 @dataclass(eq=False)
@@ -39,7 +41,9 @@ def sentences(tokens: list[Token]) -> Iterator[Sentence]:
         if token.kind not in ("stop", "newline"):
             own.append(token)
             continue
-        if clauses := _clauses(own, aside=False):
+        if len(own) > _MOST_WORDS_IN_A_SENTENCE:
+            yield Sentence([Clause("stop", [Token("endless", None, own[0].start, own[-1].end)])], heading=False)
+        elif clauses := _clauses(own, aside=False):
             bullet = own[0].kind == "list" and own[0].value[0] in "-•·+>"
             titled = own[0].kind == "list" and len(own) <= _MOST_WORDS_IN_A_TITLE
             plain = not any(clause.has(*_CLAIMS) or clause.asides for clause in clauses)

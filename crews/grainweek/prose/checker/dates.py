@@ -40,7 +40,7 @@ def read_date(text: str, start: int, period: Period) -> Token | None:
         for read in (_since, _range, _single_day, _week, _month, _year, _ends):
             if found := read(text, start, period):
                 return Token("day" if isinstance(found[0], date) else "when", found[0], start, found[1])
-    except ValueError:
+    except (ValueError, OverflowError):
         return Token("day", NO_DAY, start, start + 1)
     return None
 

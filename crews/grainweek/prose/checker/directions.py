@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from grainweek.prose.checker.clauses import MOVES, SUBJECTS
 from grainweek.prose.checker.frames import Frame
@@ -97,7 +98,7 @@ def moved(frame: Frame, scene: Scene, query: Query, other: Query) -> tuple[bool,
 def says_only(frame: Frame) -> bool:
     """只有玉米增加 does, and 大豆只有10车 does not."""
     words = frame.words
-    named = any(word.kind == "only" and after.kind in SUBJECTS for word, after in zip(words, words[1:], strict=False))
+    named = any(word.kind == "only" and after.kind in SUBJECTS for word, after in pairwise(words))
     claims = bool(frame.move) or (frame.own.has("flow") and not frame.figures)
     return claims and (named or "anywhere" in words.values("only"))
 

@@ -10,6 +10,7 @@ from grainweek.prose.checker.lexicon import Lexicon, words
 from grainweek.units import WeightUnit
 
 UNREADABLE = "unreadable"
+Units = Lexicon[tuple[str, WeightUnit | None]]
 
 # How far, as a part of the figure, "about 2,900" may be from the truth, however round the figure is.
 _ROUGH = 0.06
@@ -28,7 +29,7 @@ _PER = re.compile(r" ?(?:/ ?|per |an? |每|一)")
 
 @dataclass(frozen=True)
 class Figure:
-    """`number` is in the unit written and `step` is its last digit's worth. `weight` names a weight's or price's unit."""
+    """`number` is in the unit written, and `step` is its last digit's worth. A weight or a price has a `weight`."""
 
     number: float
     step: float = 1
@@ -75,7 +76,7 @@ class Figure:
         return min(self.step / 2, _ROUGH * self.number) if self.step > 1 else self.step / 2
 
 
-def read_figure(text: str, start: int) -> tuple[Figure, int] | None:
+def read_figure(text: str, start: int, currency: str | None) -> tuple[Figure, int] | None:
     """The figure that starts here, and its end. A Chinese numeral or `one` is a figure only with a unit."""
     if vague := _lexicon("vague").match(text, start):
         return Figure(0, unit=UNREADABLE), vague[1]
@@ -92,7 +93,7 @@ def read_figure(text: str, start: int) -> tuple[Figure, int] | None:
     figure = replace(figure, sign={"-": -1, "+": 1}.get(lead[1], 0))
     if lead[2]:
         figure = replace(figure, unit="money", currency=lead[2].strip())
-    figure, end = _with_unit(figure, text, end)
+    figure, end = _with_unit(figure, text, end, _units(currency))
     lone = figure.spelled and not figure.unit and (end - start == 1 or text[start:end] == "one")
     return None if lone else (figure, end)
 
@@ -124,7 +125,7 @@ def _chinese(text: str, start: int) -> tuple[Figure, int] | None:
     written = found[0][0] + found[0][1:].rstrip("万亿")
     try:
         number = small_number(written)
-    except ValueError:
+    except (ValueError, OverflowError):
         return Figure(0, unit=UNREADABLE), found.end()
     return Figure(number, 10 ** -len(written.partition("点")[2]), spelled=True), start + len(written)
 
@@ -152,7 +153,7 @@ def _fraction(text: str, start: int) -> tuple[Figure, int] | None:
             over, under = small_number(found["over"] or found["top"]), small_number(found["under"] or found["bottom"])
             step = 10 ** -len(f"{over:g}".partition(".")[2])
             return Figure(over, step, "percent") if under == 100 else _part(over, under), found.end()
-        except (ValueError, ZeroDivisionError):
+        except (ValueError, ArithmeticError):
             return Figure(0, unit=UNREADABLE), found.end()
     count = (1, start + 1) if text.startswith("a ", start) else _lexicon("numbers").match(text, start)
     part = count and _lexicon("parts").match(text, count[1] + 1)
@@ -164,16 +165,16 @@ def _part(over: float, under: float) -> Figure:
     return Figure(percent, max(1.5, 0.12 * percent), "percent", fraction=True)
 
 
-def _with_unit(figure: Figure, text: str, end: int) -> tuple[Figure, int]:
+def _with_unit(figure: Figure, text: str, end: int, units: Units) -> tuple[Figure, int]:
     """Read on through 多, scales, the unit and a price's `per` unit: 300多万元, 2.4 million yuan/t."""
     while True:
         at = end + (text[end : end + 1] in (" ", "-"))
-        if unit := _units().match(text, at):
+        if unit := units.match(text, at):
             break
         if scale := _lexicon("scale").match(text, at):
             number = float(Decimal(repr(figure.number)) * int(scale[0]))
             figure, end = replace(figure, number=number, step=figure.step * scale[0]), scale[1]
-        elif text[end : end + 1] in ("多", "余") and (_units().match(text, end + 1) or text[end + 1 : end + 2] == "万"):
+        elif text[end : end + 1] in ("多", "余") and (units.match(text, end + 1) or text[end + 1 : end + 2] == "万"):
             figure, end = replace(figure, hedge="just_over"), end + 1
         else:
             break
@@ -187,17 +188,18 @@ def _with_unit(figure: Figure, text: str, end: int) -> tuple[Figure, int]:
         elif name == "cents":
             figure = replace(figure, number=figure.number / 100, step=figure.step / 100, unit="money")
     per = _PER.match(text, end)
-    below = per and _units().match(text, per.end())
+    below = per and units.match(text, per.end())
     if below and below[0][1] and figure.unit in ("money", None):
         return replace(figure, unit="money_per_kg", weight=below[0][1]), below[1]
     return figure, end
 
 
 @cache
-def _units() -> Lexicon[tuple[str, WeightUnit | None]]:
+def _units(currency: str | None) -> Units:
+    """A currency that has no name of its own goes by its code."""
     weights = [(word, ("kg", unit)) for unit, names in vocabulary("units").items() for word in (unit, *names)]
     others = [(word, (unit, None)) for unit, names in vocabulary("figures")["unit"].items() for word in words(names)]
-    return Lexicon([*weights, *others])
+    return Lexicon([*weights, *others, *([(currency.lower(), ("money", None))] if currency else [])])
 
 
 @cache

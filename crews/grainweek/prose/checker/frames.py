@@ -46,6 +46,7 @@ class Said:
     own: Mention = field(default_factory=Mention)
     place: tuple[int, int] = (0, 1)  # which of how many, in a list read `respectively`
     upper: Token | None = None  # the other end of a range
+    total: bool = False  # what another figure is a part of
 
     @property
     def figure(self) -> Figure:
@@ -83,7 +84,8 @@ def frame_of(clause: Clause, words: list[Token], text: str) -> Frame:
             mention.append(token)
         elif token.kind == "figure" and token.value.unit in COUNTED:
             mention.append(token._replace(kind="peer", value=COUNTED[token.value.unit]))
-    frame = Frame(clause, Mention(words), mentions["own"], mentions["against"], *map(mentions.get, ("whole", "except")))
+    frame = Frame(clause, Mention(words), mentions["own"], mentions["against"])
+    frame.whole, frame.excepted = mentions.get("whole"), mentions.get("except")
     frame.figures = [
         Said(token, index, _roles(words, sides, index, text))
         for index, token in enumerate(words)
@@ -113,11 +115,15 @@ def _sides(words: list[Token]) -> Iterator[str]:
             side = "whole"
         elif token.kind in ("than", "except"):
             side = "against" if token.kind == "than" else "except"
-        elif token.kind in (*MOVES, "to", "at", "by", "rank") or (side == "whole" and token.kind == "figure"):
-            side = "own"
-        elif side == "except" and token.kind not in (*SUBJECTS, "rule", "ticket"):
+        elif _ends(side, token):
             side = "own"
         yield side
+
+
+def _ends(side: str, token: Token) -> bool:
+    if side == "except":
+        return token.kind not in (*SUBJECTS, "rule", "ticket")
+    return token.kind in (*MOVES, "to", "at", "by", "rank") or (side == "whole" and token.kind == "figure")
 
 
 def _names_a_whole(words: list[Token]) -> bool:
@@ -168,6 +174,8 @@ def _reclaim(frame: Frame) -> None:
         frame.own = frame.own.filled_from(named.only(*SUBJECTS, "flow", "measure"))
     if "base_moisture" in frame.against.values("measure") and "lean" not in frame.words.values("degree"):
         frame.own = frame.own.filled_from(Mention([frame.against[0]._replace(kind="measure", value="moisture")]))
+    if "opening" in frame.against.values("measure") and not frame.own.has("flow", "measure"):
+        frame.own.append(frame.against[0]._replace(kind="measure", value="closing"))
     claims = frame.move or frame.figures
     if frame.excepted and claims and frame.words[0].kind == "except" and not frame.own.has("each", "peer"):
         # 除小麦减少13%外 says something of wheat.
@@ -190,6 +198,7 @@ def _share_out(frame: Frame, text: str) -> None:
         )
         said.own = own.filled_from(earlier).filled_from(frame.own)
         if _is_total(words, said.index) and not {"plan", "capacity"} & set(own.values("measure")):
+            said.total = True
             total = (said.token._replace(kind="whole", value="all"), said.token._replace(kind="measure", value="net"))
             said.own = Mention([*said.own.only("flow", "when"), *total])
         start = stop

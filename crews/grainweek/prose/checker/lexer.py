@@ -1,7 +1,6 @@
 """Uniform text to tokens: names from the ledger, dates, figures, vocabulary and punctuation."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -11,6 +10,7 @@ from grainweek.period import Period
 from grainweek.prose.checker.dates import pattern, read_date
 from grainweek.prose.checker.figures import UNREADABLE, Figure, read_figure, small_number
 from grainweek.prose.checker.lexicon import Lexicon, Token, Uniform, is_chinese, words
+from grainweek.settings import Settings
 
 Meaning = tuple[str, Any]
 
@@ -25,13 +25,14 @@ _STARTS = ("stop", "newline", "semicolon", "colon", "list")
 
 
 class Lexer:
-    def __init__(self, book: FactBook, aliases: dict[str, str], tickets: set[str]) -> None:
+    def __init__(self, book: FactBook, settings: Settings, tickets: set[str]) -> None:
         self._book = book
+        self._currency = settings.currency
         subjects = {fact.subject for fact in book}
         names = {(part, name) for one in subjects for part in ("grain", "bin", "site") if (name := getattr(one, part))}
         self._bins = {number: name for part, name in names if part == "bin" and (number := _bin_number(name))}
         named = [(name, (part, name)) for part, name in sorted(names) if not (part == "bin" and name.isdigit())]
-        named += [(typed, ("grain", key)) for typed, key in aliases.items()]
+        named += [(typed, ("grain", settings.grain_key(typed))) for typed in settings.grain_aliases]
         # A short number is a ticket's only after the word for ticket.
         named += [(number, ("ticket", number)) for number in tickets if not number.isdigit() or len(number) > 4]
         self._names = Lexicon((plain, meaning) for name, meaning in named if (plain := Uniform.of(name).text))
@@ -57,7 +58,7 @@ class Lexer:
             self._date(text, at),
             _ticket(text, at),
             self._word(text, at),
-            _figure(text, at, last),
+            _figure(text, at, last, self._currency),
         ]
         longest = max(readings, key=lambda tokens: tokens[-1].end if tokens else 0)
         return _list_number(text, at, last, longest) or longest or [_mark(text, at, last)]
@@ -75,7 +76,7 @@ class Lexer:
             return []
         listed = found["names"] or found["name"] or found["many"].replace("and", "")
         numbers = map(_bin_number, re.findall(r"[a-z]?-?(?:\d+|[一二三四五六七八九十]+)", listed))
-        return [Token("bin", self._bins.get(number, number), at, found.end()) for number in numbers]
+        return [Token("bin", self._bins.get(number or "", number), at, found.end()) for number in numbers]
 
     def _date(self, text: str, at: int) -> list[Token]:
         book = self._book
@@ -110,16 +111,12 @@ def _ticket(text: str, at: int) -> list[Token]:
     return [Token("ticket", found["number"] or found[0], at, found.end())] if found else []
 
 
-def _figure(text: str, at: int, last: Token | None) -> list[Token]:
-    # After a figure or a letter, a hyphen is a dash and not a minus.
-    if (
-        text[at] == "-"
-        and last
-        and last.end == at
-        and (last.kind == "figure" or text[at - 1].isascii() and text[at - 1].isalnum())
-    ):
+def _figure(text: str, at: int, last: Token | None, currency: str | None) -> list[Token]:
+    # After a figure or a Latin word, a hyphen is a dash and not a minus.
+    joined = last and last.end == at and (last.kind == "figure" or re.match(r"[a-z\d]", text[at - 1]))
+    if text[at] == "-" and joined:
         return []
-    if found := read_figure(text, at):
+    if found := read_figure(text, at, currency):
         return [Token("figure", found[0], at, found[1])]
     strange = text[at].isnumeric() and not is_chinese(text[at])
     return [Token("figure", Figure(0, unit=UNREADABLE), at, at + 1)] if strange else []

@@ -31,7 +31,10 @@ def queries(own: Mention, frame: Frame, context: Context, unit: str | None, chan
     groups += [tuple(map(as_family, group)) for group in groups]
     whens = _whens(own, frame, context, change)
     for group, (flow, measure), when in product(_once(groups), _once(measures), _once(whens)):
-        yield Query(flow, measure, group, when)
+        # Stock over several days is that of the last: 周末库存.
+        days = [one.day for one in group if one.day and flow == "stock"]
+        kept = tuple(one for one in group if one.day not in days or one.day == max(days))
+        yield Query(flow, measure, kept, when)
 
 
 def others(query: Query, frame: Frame, context: Context) -> list[Query]:
@@ -62,7 +65,7 @@ def overridden(query: Query, mention: Mention, context: Context) -> Query:
     for measure in _specific(words)[:1] or [_measure_in(query.flow, word) for word in words if word == "net"]:
         no_base = measure == "base_moisture" and query.measure != "moisture"
         query = replace(query, flow=_flow_of(measure, query.flow), measure="other" if no_base else measure)
-    if query.measure == "daily_mean":
+    if query.measure in ("daily_mean", "opening"):
         query = query.about(*_undated(query.subjects))
     when = "cumulative" if query.measure == "plan" else _when_in(mention)
     return replace(query, when=when) if when else query
@@ -134,10 +137,8 @@ def _wider(own: Mention, frame: Frame, context: Context, listed: Group) -> list[
     flow, first = context.last.flow, context.said[-1].subjects
     flows = {*own.values("flow"), *(_flow_of(measure, flow) for measure in own.values("measure"))}
     turns = own.has("when", "so_far", "sum") or bool(flows - {flow})
-    if context.passing:
-        return [first]
     anew = frame.clause.after == "semicolon" and (turns or own.has("flow"))
-    return [(ALL,)] if anew or (turns and first == (ALL,)) or own.has("each", "peer") else []
+    return [(ALL,)] if anew or ((turns or context.passing) and first == (ALL,)) or own.has("each", "peer") else []
 
 
 def _measures(own: Mention, frame: Frame, context: Context, unit: str | None) -> list[tuple[str, str]]:
@@ -173,6 +174,8 @@ def _carried_measures(
         return [*plain, *(pair for pair in carried[:1] if pair[0] in own.values("flow") and (unit or new_subject))]
     if not context.said or not carried:
         return [*plain, *carried[:1]] if new_subject and not unit else [*carried[: None if unit else 1], *plain]
+    if unit == "percent" and UNIT_OF.get(context.last.measure) == "percent":
+        plain = []
     if unit and new_subject:
         # The next item of a list has the measures of the last.
         return [*carried, *(plain if unit != "kg" else ())]
@@ -189,10 +192,12 @@ def _flows(own: Mention, frame: Frame, context: Context) -> list[str]:
         return [flow for flow in named if flow not in trade[1:]]
     if frame.words.has("among") or (frame.words.has("of") and frame.words.has("pronoun")):
         return [context.last.flow]
+    # A bin's weight may be what it holds, and so may what a grain `ended at`.
+    held = ["stock"] if frame.words.has("ended") or (own.has("bin") and not context.said) else []
     if not context.said:
-        return [context.last.flow, "intake"]
+        return [context.last.flow, "intake", *held]
     trade = [query.flow for query in context.said if query.flow != "stock"]
-    return [context.last.flow, *trade[:1]]
+    return [context.last.flow, *trade[:1], *held]
 
 
 def _whens(own: Mention, frame: Frame, context: Context, change: bool) -> list[str | Period]:

@@ -47,6 +47,9 @@ def _clauses(clauses: list[Clause], scene: Scene) -> Judged:
 
 def _clause(index: int, clauses: list[Clause], scene: Scene) -> Iterator[Verdict]:
     clause, context = clauses[index], scene.context
+    if clause.has("endless"):
+        yield scene.reasons.refusal("endless")
+        return
     if clause.has("quote"):
         context.lead = Mention()
         yield from quotes.judge_quote(clause.tokens[0], scene)
@@ -105,7 +108,7 @@ def _claims(frame: Frame, scene: Scene, last: bool) -> Iterator[Verdict]:
     readings: list[Reading] = []
     for said in frame.figures:
         verdict, reading = _figure(said, frame, scene)
-        readings += [reading] if reading else []
+        readings += [reading] if reading and not said.total else []
         yield replace(verdict, figure=said.token._replace(end=(said.upper or said.token).end))
     about = [reading.query for reading in readings if reading.role != "other"] or [one.query for one in readings[:1]]
     relates = frame.words.has("rank", "place") or directions.is_about_facts(frame, scene) or directions.says_only(frame)
@@ -139,7 +142,7 @@ def _relations(frame: Frame, scene: Scene, readings: list[Reading], about: list[
     if frame.words.has("rank", "place"):
         end, place = ranks.rank_of(frame, scene)
         scene.context.rank = end, place + len(query.subjects) - 1
-    return verdicts, query
+    return verdicts, query.about(*scene.members(query, frame))
 
 
 def _related(frame: Frame, scene: Scene, readings: list[Reading], query: Query) -> Iterator[Verdict]:
@@ -162,7 +165,7 @@ def _related(frame: Frame, scene: Scene, readings: list[Reading], query: Query) 
 def _carry(frame: Frame, context: Context, about: list[Query], readings: list[Reading]) -> None:
     context.against = frame.against or context.against
     if not about:
-        if not context.advice and not frame.words.has("not"):
+        if not context.advice and not frame.negates("flow", "grain", "measure"):
             context.lead = Mention([*frame.own, *frame.words.only("per")]).filled_from(context.lead)
         return
     for query in about:
@@ -170,6 +173,8 @@ def _carry(frame: Frame, context: Context, about: list[Query], readings: list[Re
     if frame.figures and frame.figures[0].place[1] > 1:
         context.note(about[0].about(*dict.fromkeys(query.subjects[0] for query in about)))
     signs = [reading.sign for reading in readings if reading.role == "change"]
+    if frame.excepted is None and frame.own.has(*SUBJECTS):
+        context.excepted = None
     context.lead = Mention()
     context.move = frame.move or next(("up" if sign > 0 else "down" for sign in signs if sign), None)
     context.changed = bool(signs) or (bool(frame.move) and not readings)

@@ -12,7 +12,7 @@ from grainweek.prose.checker.scene import Scene
 from grainweek.prose.checker.values import MEANS, UNIT_OF, Query, Value, parts_of, without
 
 # 0 is a difference either way.
-SIGNS = {"up": 1, "down": -1, "either": 0}
+SIGNS = {"up": 1, "down": -1, "either": 0, "steady": 0}
 _AS_PERCENT = {"plan": "plan_progress", "capacity": "capacity_used"}
 
 
@@ -75,7 +75,8 @@ class Readings:
         beside += [token.value for token in self.frame.words[: self.said.index] if token.kind == "figure"]
         like = [one for one in beside if one.unit][:1]
         like = like or [one for one in self.scene.context.figures[:3] if one.unit not in ("percent", "points")]
-        return [replace(figure, unit=one.unit, weight=one.weight) for one in like]
+        alike = [replace(figure, unit=one.unit, weight=one.weight) for one in like]
+        return alike or ([replace(figure, unit="loads")] if self.said.own.has("flow") else [])
 
     def _roles(self, figure: Figure) -> tuple[str, ...]:
         """A figure that stands alone goes on from the clause before: `up 236 t (21%)`, `maize rose 21%, wheat 7%`."""
@@ -84,7 +85,7 @@ class Readings:
             return ("change",)
         if said.roles != ("level",) or frame.move or frame.whole is not None or said.own.has("flow", "when"):
             return said.roles
-        if context.other and not said.own.has(*SUBJECTS):
+        if context.other and not said.own.has("measure", *SUBJECTS):
             return ("change", "other") if context.changed and figure.unit == "percent" else ("other", "level")
         if not context.changed or said.own.has("measure"):
             return said.roles

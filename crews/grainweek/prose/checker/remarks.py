@@ -33,7 +33,7 @@ def judge_accusation(frame: Frame, scene: Scene) -> Iterator[Verdict]:
 
 
 def judge_cause(index: int, clauses: Sequence[Clause], scene: Scene) -> Iterator[Verdict]:
-    """A cause may only be a part of the whole, or a term of its sum: `intake fell because japonica did`."""
+    """A cause may only be a part of the whole, or a term of its sum: `intake fell because japonica fell`."""
     clause = clauses[index]
     marker = next((token.value for token in clause.tokens if token.kind == "cause"), None)
     cause = clauses[index - 1] if marker == "after" and index else clause

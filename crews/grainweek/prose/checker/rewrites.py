@@ -70,7 +70,7 @@ def _starts_change(before: list[Token], rest: list[Token], moves: bool) -> bool:
     units = [token.value.unit for token in before if token.kind == "figure"]
     if rest[0].value.unit == "loads" and units[-1:] in (["kg"], ["money"]):
         return False
-    return moves or any(token.kind == "to" for token in rest)
+    return moves or any(token.kind == "to" for token in (*before[-2:], *rest))
 
 
 def _hedged_before(words: list[Token]) -> list[Token]:
@@ -89,6 +89,9 @@ def _hedged_before(words: list[Token]) -> list[Token]:
         if [earlier.kind for earlier in kept[-2:]] == ["compare", "than"] and not standard:
             hedge = "over" if kept[-2].value == "up" else "under"
             del kept[-2:]
+            if kept and kept[-1].value == "slight":
+                hedge = f"just_{hedge}"
+                kept.pop()
         if hedge in _OPPOSITE and kept and kept[-1].kind == "not":
             hedge = _OPPOSITE[hedge]
             kept.pop()

@@ -38,7 +38,7 @@ class Scene:
         """The value as the figure's writer would have it; nothing where the units cannot be the same."""
         settings = self.reasons.wording.settings
         names = vocabulary("figures")["currency"].get(settings.currency, "")
-        if figure.currency and settings.currency and figure.currency not in words(names):
+        if figure.currency and settings.currency and figure.currency not in (settings.currency.lower(), *words(names)):
             return []
         if value.unit not in ("kg", "money_per_kg"):
             return [value.number / 100 if (figure.unit, value.unit) == ("times", "percent") else value.number]
@@ -59,7 +59,7 @@ class Scene:
     def likeliest(self, frame: Frame) -> list[Query]:
         """For a claim with no figure. Two outcomes are too easily right by chance, so only one subject is tried."""
         found = list(queries(frame.own, frame, self.context, None, change=bool(frame.move)))
-        first = next((query for query in found if self.values.level(query)), found[0])
+        first = next((query for query in found if self.values.level(query.about(query.subjects[0]))), found[0])
         return [query for query in found if (query.subjects, query.when) == (first.subjects, first.when)]
 
     def other(self, query: Query, frame: Frame) -> Query:

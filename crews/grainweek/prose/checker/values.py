@@ -97,10 +97,7 @@ class Values:
     extra: Sequence[Fact]
 
     def level(self, query: Query) -> Value | None:
-        # Stock over several days is that of the last: 周末库存.
-        dated = query.flow == "stock" and all(subject.day for subject in query.subjects)
-        subjects = [one for one in query.subjects if not dated or one.day == query.subjects[-1].day]
-        parts = [self._one(query, subject) for subject in subjects]
+        parts = [self._one(query, subject) for subject in query.subjects]
         known = [part for part in parts if part]
         if not known or len(known) < len(parts) or (len(known) > 1 and query.measure in MEANS):
             return None
