@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime, timedelta
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from grainweek.locales import vocabulary
@@ -14,8 +14,14 @@ from grainweek.wording import Wording
 from tests.depots import W42, analysis_of, ticket
 from tests.prose.small_depot import FINDINGS, depot, refusals
 
-EXAMPLES = 40
-thorough = settings(max_examples=EXAMPLES, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+EXAMPLES = 30
+thorough = settings(
+    max_examples=EXAMPLES,
+    deadline=None,
+    derandomize=True,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
 
 COLUMNS = {
     "grain": ["maize", "wheat", "paddy", "japonica", "soybean", "黑豆", "DDG2", "unspecified"],

@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
+from math import log10
 
 from grainweek.locales import vocabulary
 from grainweek.prose.checker.lexicon import Lexicon, words
 from grainweek.units import WeightUnit
+from grainweek.wording import number as rounded
 
 UNREADABLE = "unreadable"
 Units = Lexicon[tuple[str, WeightUnit | None]]
@@ -15,6 +17,8 @@ Units = Lexicon[tuple[str, WeightUnit | None]]
 # How far, as a part of the figure, "about 2,900" may be from the truth, however round the figure is.
 _ROUGH = 0.06
 _NEARLY = 0.1
+# The last digit of what the report itself prints: 1.148元/斤, 2,895.22吨, 728.50万元, 7.28 million.
+_PRINTED_STEPS = (0.001, 0.01, 100, 10_000)
 
 _NUMERALS = "零〇一二两三四五六七八九十百千万亿"
 _DIGITS = re.compile(r"\d+(?:[,.]\d+)*|\.\d+")
@@ -44,8 +48,12 @@ class Figure:
 
     def agrees(self, value: float) -> bool:
         """`value` is in the figure's own unit."""
-        gap, slack = value - self.number, 1e-9 * max(1, abs(value))
+        gap, slack = value - self.number, 1e-12 * max(1, abs(value))
         exact = self._leeway
+        # Halfway between two printed figures, only the report's own rounding is right. Coarser ones may go either way.
+        if not self.hedge and self.step in _PRINTED_STEPS and abs(gap) <= exact + slack:
+            decimals = -round(log10(self.step))
+            return rounded(value, decimals) == rounded(self.number, decimals)
         rough = exact if self.fraction else max(exact, min(self._roundness, _ROUGH * self.number))
         # 两成多 runs up to 三成, and 600多吨 up to 700.
         next_up = 10 if self.fraction else self._roundness
