@@ -1,5 +1,7 @@
 """Runs CrewAI only when there is something to ask: silently, sending nothing home, and never past the deadline."""
 
+import atexit
+import gc
 import logging
 import os
 import warnings
@@ -26,7 +28,7 @@ _SWITCHES = {
 # Both libraries would load the first .env above the folder that they are installed in, whoever's it is.
 _NO_DOTENV = "PYTHON_DOTENV_DISABLED"
 # A request gives up at the deadline by itself; this lets the crew wind down after it.
-_GRACE_SECONDS = 0.5
+_GRACE_SECONDS = 0.2
 
 
 def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[[], None]) -> None:
@@ -39,6 +41,8 @@ def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[
     switchboard = work[0].switchboard
     fault = switchboard.deadline_fault()
     on_loading()
+    # Collecting the libraries' objects at exit would keep the process for seconds past the deadline.
+    atexit.register(gc.freeze)
     try:
         with confined(state_dir):
             within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))
