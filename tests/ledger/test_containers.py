@@ -103,6 +103,12 @@ def test_a_last_line_that_was_cut_off_is_rejected():
     assert errors(read(saved(f"Date,Net (kg),Grain\n{rows}2026-10-18,17", "a.csv"))) == [("cut_short", 8)]
 
 
+def test_a_last_line_cut_off_within_its_date_is_rejected_but_a_footer_is_not():
+    text = delimited([*TIDY, *TIDY]).read_text("utf-8")
+    assert errors(read(saved(text + "RK004,2026-1", "a.csv"))) == [("cut_short", 9)]
+    assert errors(read(saved(text + "制表：王", "a.csv"))) == []
+
+
 def test_html_spans_and_tables_for_each_page():
     head = "<tr><th>日期<th>品种<th>净重(吨)"
     page = f"<h2>台账</h2><table>{head}<tr><td rowspan=2>2026-10-12<td>玉米<td>17.5<tr><td>小麦<td>&nbsp;9.3</table>"

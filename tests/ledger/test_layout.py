@@ -323,3 +323,9 @@ def test_a_sheet_that_gathers_the_others_counts_once_without_numbers(more):
     header, first, second = "日期|净重(kg)", "\n2026-10-12|900\n2026-10-12|800", "\n2026-10-13|700\n2026-10-13|600"
     ledger = whole({"全部": header + first + second + more, "一": header + first, "二": header + second})
     assert column(ledger, "net_kg") == [900, 800, 700, 600, 500][: 4 + bool(more)]
+
+
+def test_a_ticket_with_no_weight_is_rejected_whatever_its_remark_says():
+    assert errors(read(xlsx("日期|品种|净重(kg)|备注\n2026-10-12|玉米|900\n2026-10-12|玉米||待审核"))) == [
+        ("no_weight", 3)
+    ]

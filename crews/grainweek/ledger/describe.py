@@ -32,28 +32,20 @@ def _sheet_lines(sheet: SheetReading, wording: Wording) -> Iterator[str]:
         yield wording.say("common.at_place", place=sheet.place, text=sheet.passed_over)
         return
     yield wording.text(sheet.place)
+    yield "  " + wording.say("ledger.check.header_row", value=sheet.header_row)
+    yield "  " + wording.say("ledger.check.columns")
+    for field, header in sheet.columns.items():
+        yield "    " + wording.say("ledger.check.column", header=header, field=Message(f"ledger.field.{field}"))
+    ends = [wording.day(day, year=True) for day in (sheet.dates.start, sheet.dates.end)] if sheet.dates else []
     known = {
-        "header_row": sheet.header_row,
-        "columns": [
-            Message("ledger.check.column", header=header, field=Message(f"ledger.field.{field}"))
-            for field, header in sheet.columns.items()
-        ],
         "unplaced": sheet.unplaced,
         "weight_unit": sheet.weight_unit and Message(f"common.weight.{sheet.weight_unit}"),
         "price_unit": sheet.price_unit and Message(f"common.weight.{sheet.price_unit}"),
-        "dates": sheet.dates
-        and wording.say(
-            "common.dates", start=wording.day(sheet.dates.start, True), end=wording.day(sheet.dates.end, True)
-        ),
+        "dates": ends and Message("common.dates", start=ends[0], end=ends[1]),
         "rows": _rows(sheet.rows),
         "skipped": [Message("ledger.check.reason", reason=reason, count=count) for reason, count in sheet.skipped],
     }
-    for name, value in known.items():
-        if name == "columns":
-            yield "  " + wording.say("ledger.check.columns")
-            yield from (f"    {wording.text(column)}" for column in value or ())  # type: ignore[union-attr]
-        elif value:
-            yield "  " + wording.say(f"ledger.check.{name}", value=value)
+    yield from ("  " + wording.say(f"ledger.check.{name}", value=value) for name, value in known.items() if value)
 
 
 def _rows(rows: RowCounts) -> Message:

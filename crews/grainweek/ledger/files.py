@@ -29,7 +29,9 @@ def find_sources(paths: Sequence[Path], skip: Sequence[Path] = ()) -> list[Sourc
     skipped = {os.path.realpath(path) for path in skip}
     found: dict[str, Source] = {}
     for path in paths:
-        for source in _walk(path, skipped) if os.path.isdir(path) else [Source(path, path.name, named=True)]:  # noqa: PTH112
+        # Unlike Path.is_dir, this does not raise for a path that may not be looked at.
+        is_folder = os.path.isdir(path)  # noqa: PTH112
+        for source in _walk(path, skipped) if is_folder else [Source(path, path.name, named=True)]:
             real = os.path.realpath(source.path)
             if real not in found or source.named:
                 found[real] = source

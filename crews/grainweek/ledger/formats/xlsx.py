@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import accumulate
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
@@ -19,7 +20,7 @@ import pyarrow.compute as pc
 
 from grainweek.ledger.formats import sheet_xml
 from grainweek.ledger.formats.cells import is_percent_format, number_text
-from grainweek.ledger.grid import Column, Grid, Ints, Merge, Unreadable, check_cells, trim
+from grainweek.ledger.grid import MAX_CELLS, Column, Grid, Ints, Merge, Unreadable, check_cells, trim
 
 _BUILT_IN_PERCENT = {"9", "10", "67", "68"}
 _MAX_SMALL_PART = 2**26
@@ -59,6 +60,7 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
     parts = {part.filename.lower().replace("\\", "/"): part for part in archive.infolist()}
     workbook = _xml(archive, parts["xl/workbook.xml"])
     sheets = list(_sheets(workbook, _xml(archive, parts["xl/_rels/workbook.xml.rels"]), parts))
+    _count_cells(archive, sheets)
     book = _Book(
         *_number_formats(
             _xml(archive, parts["xl/styles.xml"]) if "xl/styles.xml" in parts else ElementTree.Element("")
@@ -69,15 +71,12 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
     with ThreadPoolExecutor(_THREADS) as pool:
         shared = pool.submit(_shared_strings, archive, parts.get("xl/sharedstrings.xml"))
         waiting: list[Future[_Parsed]] = []
-        cells = 0
         for sheet in sheets:
             for rows in sheet_xml.sheet_rows(archive.open(sheet.part), sheet.merges):
                 sheet.slices.append(pool.submit(_parse_rows, rows, book))
                 waiting.append(sheet.slices[-1])
                 if len(waiting) > _THREADS + 1:
-                    parsed = waiting.pop(0).result()
-                    cells += len(parsed.rows) * len(parsed.columns)
-                    check_cells(cells)
+                    waiting.pop(0).result()
         return [_grid(sheet, shared.result(), book, pool) for sheet in sheets]
 
 
@@ -101,6 +100,14 @@ def _sheets(
         if key and targets[key].get("Type", "").endswith("/worksheet"):
             path = "xl/" + targets[key].attrib["Target"].lower().lstrip("/").removeprefix("xl/")
             yield _Sheet(sheet.attrib["name"], parts[path], sheet.get("state", "visible") != "visible")
+
+
+def _count_cells(archive: zipfile.ZipFile, sheets: Sequence[_Sheet]) -> None:
+    """Counting is far quicker than parsing, and is needed only where there is room for too many."""
+    if sum(sheet.part.file_size for sheet in sheets) > MAX_CELLS * len("<c><v>1</v></c>"):
+        pieces = (piece for sheet in sheets for piece in sheet_xml.cut(archive.open(sheet.part), b"<"))
+        for cells in accumulate(piece.count(b"/c>") + piece.count(b":c>") for piece in pieces):
+            check_cells(cells)
 
 
 def _number_formats(styles: ElementTree.Element) -> tuple[str, list[int]]:

@@ -73,8 +73,9 @@ def read_bins(table: Table, outward: Mask, moved: Mask) -> tuple[Column, Column]
     own, source, target = (label(table, name) for name in ("bin", "from_bin", "to_bin"))
     if moved.any():
         arrow = re.compile(vocabulary("rows")["bin_arrow"])
-        ends = [own.renamed(lambda text, end=end: [*arrow.split(text, 1), ""][end]) for end in (0, 1)]  # type: ignore[misc]
-        own, target = own.where(~moved, ends[0]), target.otherwise(ends[1].where(moved, table.blank))
+        before = own.renamed(lambda text: arrow.split(text, maxsplit=1)[0])
+        after = own.renamed(lambda text: "".join(arrow.split(text, maxsplit=1)[1:]))
+        own, target = own.where(~moved, before), target.otherwise(after.where(moved, table.blank))
     own = own.otherwise(table.said("bin"))
     start, end = source.otherwise(own), target.otherwise(own)
     both = moved & start.filled & end.filled & (source.filled | target.filled)

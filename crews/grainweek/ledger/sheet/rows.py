@@ -1,11 +1,12 @@
 """Telling tickets from the titles, totals and footers among them, and filling in the labels that they share."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from grainweek.ledger.grid import Column, Mask, any_of, last_where
+from grainweek.ledger.grid import Column, Ints, Mask, any_of, count_of, last_where
 from grainweek.ledger.sheet.captions import is_heading, read_caption
 from grainweek.ledger.sheet.headers import WEIGHTS
 from grainweek.ledger.sheet.table import Table
@@ -41,43 +42,64 @@ def share_merged(table: Table) -> Mask:
 
 def sort_rows(table: Table, under_merge: Mask) -> Mask:
     """Skip what is no ticket, and read the captions among it. Returns the totals that should be sums of tickets."""
-    weights = [table.numbers(name) for name in ("net", "gross", "tare", "settled", "balance")]
-    weighed = any_of((each.known & (each.values != 0) for each in weights), len(table))
-    labels = np.sum([table.text(name).filled for name in _LABELS], axis=0)
-    identified = table.text("number").matches(r"\d") | table.text("vehicle").filled
-    # Most rows are plainly tickets, so dates are read here only for the others.
-    dated = table.text("date").matches(r"^\d{4}-\d\d-\d\d\b[ \d:.T]*$")
-    dated[~dated] = read_moments(table.text("date").take(~dated)).days.map(is_day, bool)
-    dated |= table.numbers("day").known
-
-    sums = _labelled(table, "totals", dated, identified)
-    table.skip(sums | _labelled(table, "other_figures", dated, identified), "total")
-    above = table.grid.rows < table.header_row
-    table.skip(above & ~(dated & weighed & (labels >= np.median(labels))), "text")
-    table.skip(under_merge & ~weighed, "merged")
-    unweighed = table.live & ~weighed
-    table.skip(unweighed & ~(dated & identified) & _any_cell(table, unweighed, _pattern("footers")), "text")
-    attempted = weights[0].unreadable | weights[0].known | weights[1].unreadable
-    is_load = np.where(
-        dated,
-        (labels > 0) | attempted | (table.grid.cells_filled > 3),
-        (labels > 2) | (identified & ((labels > 1) | weights[0].unreadable)),
-    )
-    prepared = table.text("number").matches(r"^[\w-]*\d{3}$") | table.numbers("serial").known | weights[0].known
-    table.skip(unweighed & ~is_load & prepared, "no_load")
-    table.skip(unweighed & ~is_load, "text")
-    bare = _bare_totals(table, table.live & ~dated & (labels == 0) & ~table.text("date").filled)
+    signs = _signs(table)
+    sums = _labelled(table, "totals", signs)
+    table.skip(sums | _labelled(table, "other_figures", signs), "total")
+    like_the_rest = signs.dated & signs.weighed & (signs.labels >= np.median(signs.labels))
+    table.skip((table.grid.rows < table.header_row) & ~like_the_rest, "text")
+    table.skip(under_merge & ~signs.weighed, "merged")
+    cut = (table.grid.rows == table.grid.cut_row) & (signs.dated | signs.weighed | signs.numbered)
+    table.reject(cut, lambda _: Message("ledger.row.cut_short"))
+    _skip_unweighed(table, signs)
+    bare = _bare_totals(table, table.live & ~signs.dated & (signs.labels == 0) & ~table.text("date").filled)
     table.skip(bare, "total")
 
     _read_captions(table)
-    _reject_misaligned(table)
+    _reject_shifted(table)
     _fill_labels(table)
     return (sums | bare) & table.fated("total")
 
 
-def carried(table: Table) -> Mask:
-    """Rows labelled as a balance, in a column other than the direction."""
-    return labelled_as(table, "opening") | labelled_as(table, "closing")
+@dataclass(frozen=True)
+class _Signs:
+    """What each row has of a ticket."""
+
+    dated: Mask
+    weighed: Mask
+    numbered: Mask
+    identified: Mask  # by a number or a vehicle
+    labels: Ints
+
+
+def _signs(table: Table) -> _Signs:
+    weights = [table.numbers(name) for name in ("net", "gross", "tare", "settled", "balance")]
+    # Most dates are plain at a glance, so only the others are parsed here.
+    dated = table.text("date").matches(r"^\d{4}-\d\d-\d\d\b[ \d:.T]*$")
+    dated[~dated] = read_moments(table.text("date").take(~dated)).days.map(is_day, bool)
+    return _Signs(
+        dated=dated | table.numbers("day").known,
+        weighed=any_of((np.abs(each.values) > 0 for each in weights), len(table)),
+        numbered=table.text("number").matches(r"^[\w-]*\d{3}$"),
+        identified=table.text("number").matches(r"\d") | table.text("vehicle").filled,
+        labels=count_of((table.text(name).filled for name in _LABELS), len(table)),
+    )
+
+
+def _skip_unweighed(table: Table, signs: _Signs) -> None:
+    """Of the rows with no weight, those that are otherwise tickets stay, to be rejected by name."""
+    rows = table.live & ~signs.weighed
+    footer = _any_cell(table, rows, _pattern("footers")) & ~(signs.dated & table.text("note").filled)
+    table.skip(footer & ~(signs.dated & signs.identified), "text")
+    net = table.numbers("net")
+    attempted = ~net.marked("blank") | table.numbers("gross").unreadable
+    is_load = np.where(
+        signs.dated,
+        (signs.labels > 0) | attempted | (table.grid.cells_filled > 3),
+        (signs.labels > 2) | (signs.identified & ((signs.labels > 1) | net.unreadable)),
+    )
+    # Lines are often numbered, or given a formula, before they are needed.
+    table.skip(rows & ~is_load & (signs.numbered | table.numbers("serial").known | net.known), "no_load")
+    table.skip(rows & ~is_load, "text")
 
 
 def labelled_as(table: Table, kind: str) -> Mask:
@@ -134,9 +156,9 @@ def _any_cell(table: Table, rows: Mask, pattern: str) -> Mask:
     return found
 
 
-def _labelled(table: Table, name: str, dated: Mask, identified: Mask) -> Mask:
+def _labelled(table: Table, name: str, signs: _Signs) -> Mask:
     """Rows that a word such as 小计 heads. A seller called Total Farms, or 合计3车 in a remark, makes no total."""
-    word = _pattern(name)
+    word, dated, identified = _pattern(name), signs.dated, signs.identified
     heads = any_of((table.text(field).matches(word) for field in (*_HEADS, "direction")), len(table))
     alone = rf"^{NO_LETTER}*(?:[一-鿿]{{1,5}}|{_pattern('total_words')} )?{word}{NO_LETTER}*$"
     return heads | _any_cell(table, ~dated & ~identified, word) | _any_cell(table, ~(dated & identified), alone)
@@ -162,28 +184,22 @@ def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
     return found
 
 
-def _reject_misaligned(table: Table) -> None:
+def _reject_shifted(table: Table) -> None:
     """A stray separator moves every later cell of its line into the wrong column."""
-    grid = table.grid
-    table.reject(grid.rows == grid.cut_row, lambda _: Message("ledger.row.cut_short"))
-    overlong = np.isin(grid.rows, grid.overlong)
-    if not overlong.any():
+    overlong = np.isin(table.grid.rows, table.grid.overlong)
+    usual, columns = table.live & ~overlong, table.grid.columns
+    if not overlong.any() or not usual.any():
         return
     # Lines that merely end in spare separators fill no column that the other lines leave empty.
-    usual = table.live & ~overlong
-    unused = [column for column in grid.columns.values() if not usual.any() or column.filled[usual].mean() < 0.5]
-    last_used = max(
-        (at for at, column in grid.columns.items() if not any(column is each for each in unused)), default=-1
-    )
-    spilled = any_of((column.filled for at, column in grid.columns.items() if at > last_used), len(table))
-    gross, tare, net = (table.numbers(name).values for name in ("gross", "tare", "net"))
+    last_used = max((place for place, column in columns.items() if column.filled[usual].mean() >= 0.5), default=-1)
+    spilled = any_of((column.filled for place, column in columns.items() if place > last_used), len(table))
+    # A separator within a closing remark does no harm, if the weights before it are plainly in place.
     note = table.header("note").place
-    only_remark = (note == max(each.place for headers in table.fields.values() for each in headers)) & ~table.numbers(
-        "note"
-    ).known
-    only_remark &= (np.abs(gross - tare - net) < 1) | (np.isnan(gross) & (note == table.header("net").place + 1))
-    if usual.any():
-        table.reject(overlong & spilled & ~only_remark, lambda _: Message("ledger.row.extra_fields"))
+    gross, tare, net = (table.numbers(name).values for name in ("gross", "tare", "net"))
+    in_place = (np.abs(gross - tare - net) < 1) | (np.isnan(gross) & (note == table.header("net").place + 1))
+    closing = all(header.place <= note for headers in table.fields.values() for header in headers)
+    harmless = in_place & closing & ~table.numbers("note").known
+    table.reject(overlong & spilled & ~harmless, lambda _: Message("ledger.row.extra_fields"))
 
 
 def _fill_labels(table: Table) -> None:
@@ -201,7 +217,9 @@ def _fill_labels(table: Table) -> None:
 def _written_once(table: Table, name: str) -> bool:
     """Whether a value is written only where it changes, as it is when merged cells are saved as CSV."""
     column = table.text(name)
-    rows = table.live & ~carried(table) if (table.live & ~column.filled).sum() > 1 else np.zeros(len(table), bool)
+    if (table.live & ~column.filled).sum() < 2:
+        return False
+    rows = table.live & ~labelled_as(table, "opening") & ~labelled_as(table, "closing")
     filled = column.filled[rows]
     if (~filled).sum() < max(2, 0.3 * len(filled)) or not filled[0]:
         return False

@@ -1,6 +1,7 @@
 """When each ticket was weighed: the order of day and month, a missing year, and the time of day."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -66,9 +67,13 @@ def _composed(table: Table) -> Column:
     """From a column each for the year, the month and the day."""
     pieces = []
     for name, mark in zip(("year", "month", "day"), vocabulary("rows")["date_marks"], strict=False):
-        column = table.text(name).renamed(lambda text, mark=mark: text and plain(text).rstrip(mark) + mark)  # type: ignore[misc]
+        column = table.text(name).renamed(partial(_with_mark, mark))
         pieces.append(column.texts.take(column.codes))
     return Column.of(pc.binary_join_element_wise(*pieces, pa.scalar("")))
+
+
+def _with_mark(mark: str, text: str) -> str:
+    return text and plain(text).rstrip(mark) + mark
 
 
 def _restore_tens(table: Table, days: Column) -> Column:
