@@ -49,7 +49,7 @@ measure:
   plan_progress: 完成率, 完成情况, 完成进度, 进度, progress, completion
   plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to buy, to go, left to buy, shortfall, outstanding
   opening: >-
-    期初, 周初, 月初, 上期结转, 上周结转, opening, open{ed/s}, {began/started/begun} the {week/period}, {start/beginning} of the {week/period},
+    期初, 周初, 月初, 上期结转, 上周结转, opening, open{ed/s}, {began/started} {at/with/on}, {began/started/begun} the {week/period}, {start/beginning} of the {week/period},
     brought forward
   closing: >-
     期末, 周末库存, 周末结存, 月末, closing, clos{ed/es}, {ended/finished/ending/closed} the {week/period}, ending,
@@ -104,7 +104,7 @@ crop:
 
 # Who is meant.
 whole:
-  all: 全库, 全部品种, 总体, 整体, 综合, depot wide, whole depot, overall, {across/in/for/over} all {/the }{grains/bins/sites}
+  all: 全库, 全部品种, 总体, 整体, 综合, depot wide, whole depot, all grain, overall, {across/in/for/over} all {/the }{grains/bins/sites}
   # The depot also buys one grain.
   actor: 本库, 我库, 粮库, 库区, depot, elevator, company
 sum:
@@ -141,7 +141,7 @@ move:
     增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放量,
     加快, 提速, 加速, 止跌回升, 止跌, 走旺, 转旺, 见涨, 增收, 抬头, 反弹, 走强, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing}, gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing},
     climb{/s/ed/ing}, jump{/s/ed}, rebound{/ed}, recover{ed/y}, picked up, firmed, expand{ed/ing}, advanced, lift{ed/ing}, rais{ed/ing},
-    add{ed/ing}, busier, accelerated, widened, swelled, ramped up, stepped up, pick up, uptick, upturn, built up, upward{/s}, strengthened, improved
+    busier, accelerated, widened, swelled, ramped up, stepped up, pick up, uptick, upturn, built up, upward{/s}, strengthened, improved
   down: >-
     减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 消化, 转淡, 回撤, 下探, 下挫, 压减, 收窄, 缩小, 缩水, 退, 回调, 走弱, 滑落, down,
     f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing}, decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid, dip{/s/ped},
@@ -161,6 +161,8 @@ degree:
   slight: 略, 略有, 略微, 小幅, 微, 稍, 稍有, slight{/ly}, marginal{/ly}, a little, edg{ed/ing}, inched
   sharp: 大幅, 显著, 急剧, 锐, 骤, 猛, 激, 暴, sharp{/ly}, steep{/ly}, dramatic{/ally}
   lean: 偏
+  # `Maize added 236 t` is a rise, and `this week added 2,895 t` what came in.
+  adding: 添
   streak: 连续, 持续, 一路, 逐周, 逐渐, consecutive, in a row, straight
 than: {than: "比, 较, 相比, 相较, 对比, 相较于, 相比于, 比起, than, compared {with/to}, against, versus, vs, vs., relative to"}
 with: {with: "与, 同, 跟"}
@@ -226,7 +228,7 @@ cause:
 # What a ledger cannot show.
 outside:
   outside: >-
-    天气, 降雨, 雨, 降雪, 雪, 晴, 台风, 气温, 降温, 寒潮, 干旱, 霜冻, 市场, 行情, 需求, 供应, 供需, 惜售, 积极性, 意愿, 观望, 政策, 节日, 假期, 放假, 国庆,
+    天气, 降雨, 雨, 降雪, 雪, 晴, 台风, 气温, 寒潮, 干旱, 霜冻, 市场, 行情, 需求, 供应, 供需, 惜售, 积极性, 意愿, 观望, 政策, 节日, 假期, 放假, 国庆,
     停产, 停机, 停电, 检修, 故障, 道路, 交通, 运力, 物流, 竞争, 丰收, 减产, 歉收, 收割, 秋收, 夏收, 收获, 上市, 农忙, 疫情, 进口, 期货, 饲料厂, 面粉厂, 人手, weather, rain{/s/y/fall},
     snow, storm{/s}, frost, drought, flood{/s/ing}, market{/s}, demand, holiday{/s}, policy, breakdown, broke down, outage, maintenance, road{/s},
     strike, compet{ition/itor/itors}, harvest{/ing}, export{/s}, futures, shortage{/s}, mill{/s}
@@ -256,6 +258,7 @@ word: {word: "质量, 力量, 工作量, 效率, 压力, 折, 折合, 折算"}
 
 # Words with no meaning here, many of which would otherwise be read as a shorter word above.
 filler:
+  inward: in
   filler: >-
     达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发生, 呈, 态势, 趋势, 保持,
     维持, 以, 于, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, 一家, 有增有减, 有升有降, 有涨有跌, 涨跌互现, 增减, 涨跌, 升降, 高低, 多少, 大小, 前高后低, 前低后高, ups and downs,
@@ -263,8 +266,8 @@ filler:
     进行, 进一步, 推进, 促进, 改进, 先进先出, 进入, 投入, 录入, 纳入, 计入, 深入, 存在, 保存, 出入库, 进出库, 购销存, 收发存, 验收, 尽量, 大量, 少量, 毛重减皮重, 单价乘重量, gross minus tare, price times weight, {take/takes/took/taking} up, 测量, 计量, 含量,
     统一, 一定, 一般, 一直, 一些, 一致性, 一线, 一步, 一旦发现, 十分, 万一, 千万, 一方面, 另一方面, 之一, 逐一, 一一, 对应, 相应, 供应商, 适应, 只要, 摘要, 概要, 简要, 要点, 必要,
     系统, 联系, 关系, 体系, 受理, 接受, 原因, 因素, 均衡, 均匀, 日常, 日期, 自动, 各项, 各类, 评价, 价值, 额外, 最大限度, 最终, 最后, 最近, 近期, 附近, 合约, 预约, 节约, 稳步,
-    高效, 不同, 不断, 不仅, 未来, 无论, 情况说明, 数据说明, 库存情况说明, 主要品种中, 大体, 周报, 之外, 外, a, an, in, for, into, is, was, were, are, be, been, being, has, have, had, that, this,
-    these, there, we, our, also, still, much, far, well, quite, somewhat, too, now, again, just, weighted, came to, {come/comes/coming} to, amount{ed/ing} to, came in at,
+    高效, 不同, 不断, 不仅, 未来, 无论, 情况说明, 数据说明, 库存情况说明, 主要品种中, 大体, 周报, 之外, 外, a, an, for, into, is, was, were, are, be, been, being, has, have, had, that, this,
+    these, there, we, our, also, still, much, far, well, quite, somewhat, too, now, again, just, weighted, came to, add{/s/ed/ing} up to, in all {three/four}, {main/biggest} {story/feature/news/point/theme}, {come/comes/coming} to, amount{ed/ing} to, came in at,
     stood, stands, totall{ed/ing}, total{ed/ing}, weigh{ed/ing/s}, recorded, saw, {made/make/makes/making} up, account{ed/s/ing} for, contribut{ed/ing}, represent{ed/ing},
     remain{/s/ed}, stay{ed}, grain, ledger, largely, partly, chiefly, {stored/held/kept} in, {to/at/into/from/in} the depot, up to date, {keep/keeping/follow/set} up,
     {broken/break/breaks} down, {carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as a whole, as usual, such as, by comparison,

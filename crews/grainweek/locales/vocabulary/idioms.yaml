@@ -11,6 +11,10 @@ than: as {much/many/high/large/big} as
 no other: no further
 第二 最多 than: 仅次于, second only to
 持平 at: held at, {stayed/remained} at, 仍为, 维持在
+入库: 加{/上}{入库/收购/进粮}
+出库: 减{/去}{出库/发运/销售}
+增加 添: add{ed/ing}
+最多: "前{两/二/三}{位/名}, top {two/three}"
 增加 大幅: surg{e/ed}, soar{ed}, leapt, 飙升, 大增, 大涨
 减少 大幅: plung{e/ed}, slump{/ed}, tumbled, plummeted, collapsed, 大减, 大跌, 大降
 价格 最高: 最贵, dearest, most expensive, priciest, costliest

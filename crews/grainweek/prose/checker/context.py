@@ -19,6 +19,7 @@ class Context:
     figures: list[Figure] = field(default_factory=list)  # the latest first
     rank: tuple[str, int] = ("most", 1)  # the end of the order, and the last place named
     findings: Sequence[Finding] = ()
+    grains: frozenset[str] = frozenset()  # all that the text has been about
 
     # Within one sentence.
     said: list[Query] = field(default_factory=list)
@@ -35,12 +36,18 @@ class Context:
     counting_findings: bool = False
 
     def next_sentence(self) -> "Context":
-        return Context(self.last, self.history, self.lead, self.figures, self.rank, self.findings)
+        return Context(self.last, self.history, self.lead, self.figures, self.rank, self.findings, self.grains)
 
     def note(self, query: Query, passing: bool = False) -> None:
         self.passing = passing and bool(self.said) and (self.passing or query.subjects != self.last.subjects)
         self.last = query
         self.said = [query, *self.said]
+        self.grains |= {subject.grain for subject in query.subjects if subject.grain}
+
+    @property
+    def topic(self) -> list[tuple[Subject, ...]]:
+        """A text that has named just one grain may be about it throughout."""
+        return [(Subject(grain=grain),) for grain in self.grains if len(self.grains) == 1]
 
     @property
     def history(self) -> list[Query]:

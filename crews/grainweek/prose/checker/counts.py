@@ -21,7 +21,7 @@ def is_count(said: Said, frame: Frame, scene: Scene) -> bool:
     """`The highest of the four` counts, though it does not say what."""
     figure = said.figure
     bare = figure.spelled and figure.unit is None and said.roles != ("change",) and not scene.context.counting_findings
-    counts_else = frame.words.has("to", "alarm", "rule") or "loads" in frame.own.values("measure")
+    counts_else = frame.words.has("to", "at", "alarm", "rule") or "loads" in frame.own.values("measure")
     return figure.unit in COUNTED or (bare and not counts_else) or (figure.unit == "count" and said.own.has("peer"))
 
 

@@ -27,6 +27,7 @@ _CHINESE = re.compile(rf"[{_NUMERALS}]+(?:点[{_NUMERALS}]+)?")
 _SMALL = rf"\d+(?:\.\d+)?|[{_NUMERALS}]+(?:点[{_NUMERALS}]+)?"
 _PARTS_OF = re.compile(rf"(?P<under>{_SMALL})分之(?P<over>{_SMALL})|(?P<top>[1-9])/(?P<bottom>10|[2-9])(?!\d)")
 _TENTHS = re.compile(r"([\d一二两三四五六七八九十](?:\.\d)?)成(?:(半)|([一二三四五六七八九])(?![个车]))?(?![交本])")
+_ONE_IN = re.compile(r"one (?:[a-z]+ )?(?:in|out of) (?:every )?")
 _LEAD = re.compile(r"([-+]?)((?:us)?[$¥€£]|(?:rmb|cny|usd) ?)?")
 _PER = re.compile(r" ?(?:/ ?|per |an? |每|一)")
 
@@ -163,6 +164,8 @@ def _fraction(text: str, start: int) -> tuple[Figure, int] | None:
             return Figure(over, step, "percent") if under == 100 else _part(over, under), found.end()
         except (ValueError, ArithmeticError):
             return Figure(0, unit=UNREADABLE), found.end()
+    if (found := _ONE_IN.match(text, start)) and (under := _lexicon("numbers").match(text, found.end())):
+        return _part(1, under[0] or 1), under[1]
     count = (1, start + 1) if text.startswith("a ", start) else _lexicon("numbers").match(text, start)
     part = count and _lexicon("parts").match(text, count[1] + 1)
     return (_part(count[0], part[0]), part[1]) if count and part else None

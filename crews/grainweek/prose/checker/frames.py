@@ -147,6 +147,8 @@ def _roles(words: list[Token], sides: list[str], index: int, text: str) -> tuple
         if earlier.kind in MOVES and earlier.value not in _STILL:
             # `a lower price of 4,200` is a level, and 多收236吨 a change.
             adjective = earlier.kind == "compare" and text[earlier.start].isascii() and earlier is not words[index - 1]
+            if any(word.kind == "degree" and word.value == "adding" for word in words):
+                return ("change", "level")
             return ("level", "change") if adjective else ("change",)
         if earlier.kind in ("figure", "to", "at"):
             break

@@ -124,7 +124,7 @@ def _groups(own: Mention, frame: Frame, context: Context) -> list[Group]:
     if not context.said and own.values("each") == ["all"] and not own.has("peer", "whole") and len(listed) > 1:
         return [listed, (ALL,)]
     if not context.said:
-        return [(ALL,), last] if len(listed) == 1 and not own.has("whole") else [(ALL,)]
+        return [(ALL,)] if own.has("whole") else [(ALL,), *([last] if len(listed) == 1 else ()), *context.topic]
     if own.has("whole"):
         return [(ALL,), (Subject(day=last[0].day),), *([] if "all" in own.values("whole") else [last])]
     return [last, *_wider(own, frame, context, listed)]
@@ -155,7 +155,8 @@ def _measures(own: Mention, frame: Frame, context: Context, unit: str | None) ->
     plain = [(flow, _measure_in(flow, usual)) if usual == "net" else (_flow_of(usual, flow), usual) for flow in flows]
     if "net" in words or ("weight" in words and unit is None):
         return plain
-    return _carried_measures(own, context, unit, plain)
+    ended = [("stock", "closing")] if frame.words.has("ended") and unit == "kg" and not own.has("flow") else []
+    return [*_carried_measures(own, context, unit, plain), *ended]
 
 
 def _carried_measures(

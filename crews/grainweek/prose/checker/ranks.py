@@ -43,7 +43,7 @@ def judge_rank(frame: Frame, scene: Scene, query: Query) -> Iterator[Verdict]:
     ]
     if verdicts:
         yield next((verdict for verdict in verdicts if verdict.ok), verdicts[0])
-    elif frame.own.has("flow", "measure", *SUBJECTS):
+    elif frame.own.has("flow", "measure", *SUBJECTS) or (place > 1 and frame.own.has("each")):
         yield scene.reasons.refusal("not_comparable")
 
 

@@ -78,7 +78,8 @@ def _borrow(frame: Frame, later: list[Clause], scene: Scene) -> None:
     if frame.figures and not context.has_flow:
         borrowed += [token for clause in plain for token in clause.tokens if token.kind == "flow"][:1]
     if frame.words.has("rank") and not scene.with_lead(frame.own).has(*SUBJECTS, "day_step"):
-        following = [one for one in later[:1] if one in plain or not (context.said or one.has("rank"))]
+        naming = [one for one in later if one.has("figure", "rank", *SUBJECTS, *MOVES)]
+        following = [one for one in naming[:1] if one in plain or not (context.said or one.has("rank"))]
         borrowed += _ranked_subject(frame, following, scene)
     for mention in (frame.own, *(said.own for said in frame.figures if said.own is not frame.own)):
         mention.extend(borrowed)
@@ -153,7 +154,8 @@ def _related(frame: Frame, scene: Scene, readings: list[Reading], query: Query) 
     counted = counts.counts_movers(frame) and len(sizes) < len(frame.figures)
     # A change was judged with its sign, and one that a tool worked out may have no sides to compare.
     calculated = not readings and not frame.against and any("change" in said.roles for said in sizes)
-    sized = calculated or any(reading.role == "change" for reading in readings)
+    added = bool(readings) and "adding" in frame.words.values("degree")
+    sized = calculated or added or any(reading.role == "change" for reading in readings)
     ranks_the_move = ranked and not (frame.figures and frame.words.has("to"))
     if directions.is_about_facts(frame, scene) and not (sized or counted or ranks_the_move):
         other = next((reading.other for reading in readings if reading.other and frame.words.has("than")), None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from grainweek.facts import ALL, Form
+from grainweek.period import Period
 from grainweek.prose.checker.clauses import SUBJECTS
 from grainweek.prose.checker.figures import Figure
 from grainweek.prose.checker.frames import Frame, Mention, Said
@@ -112,6 +113,9 @@ class Readings:
         """A figure said of several subjects is true of each, or of their sum. A range is true of each."""
         said, scene = self.said, self.scene
         each = [query.about(subject) for subject in query.subjects]
+        if said.upper and len(each) == 1 and isinstance(query.when, Period):
+            days = query.when.days()[: scene.book.period.length]
+            return [[replace(query, when="current").about(replace(query.subjects[0], day=day)) for day in days], each]
         if said.upper and len(each) == 1:
             parts = scene.peers_named(said.own)
             spreads = [
@@ -209,7 +213,7 @@ class Readings:
                     yield Reading(
                         figure, "level", share, _all_known(ratio(part, total) for part in parts), sign=figure.sign or 1
                     )
-            if whole.has("when", "so_far") and not own.has("when"):
+            if whole.has("when", "so_far") and whole.has("flow", "measure", "sum") and not own.has("when"):
                 # 占累计收购量的23% is a share within that period.
                 then = overridden(query, whole.only("when", "so_far"), self.scene.context)
                 yield Reading(figure, "level", share, _all_known([ratio(then, then.about(ALL))]))

@@ -118,7 +118,7 @@ def _is_outside(when: object, frame: Frame, scene: Scene) -> bool:
 
 def judge_unbacked(frame: Frame, scene: Scene) -> Iterator[Verdict]:
     """Claims with no figure that lean on a plan, a capacity, a yardstick or a test that there is no fact for."""
-    if frame.words.has("not") or scene.context.focus:
+    if frame.words.has("not") or (scene.context.focus and scene.context.findings):
         return
     measures, reasons = frame.words.values("measure"), scene.reasons
     if _compares_with_the_unknown(frame):

@@ -13,6 +13,10 @@ _OPPOSITE = {"over": "under", "under": "over"}
 def meaningful(clause: Clause, period: Period, after_move: bool) -> list[Token]:
     """`after_move` says that the clause before had a direction, which `from` may still refer to."""
     words = list(_verbs([token for token in clause.tokens if token.kind != "filler"]))
+    last = clause.tokens[-1]
+    if last.value == "inward" and words and words[-1].kind in ("figure", "grain"):
+        # `747 t in and 106 t out`
+        words.append(last._replace(kind="flow", value="intake"))
     words = list(_prepositions(list(_as_of(words, period)), after_move))
     return _hedged_after(_hedged_before(words))
 
@@ -46,7 +50,7 @@ def _prepositions(words: list[Token], after_move: bool) -> Iterator[Token]:
     """`from`, `on`, `over` and 与 become `than` where they bring in a comparison, and are dropped elsewhere."""
     moves = after_move or any(token.kind in MOVES for token in words)
     for index, token in enumerate(words):
-        rest = [later for later in words[index + 1 :] if later.kind not in ("own", "hedge", "between")]
+        rest = [later for later in words[index + 1 :] if later.kind not in ("own", "hedge", "between", "per")]
         earlier = bool(rest) and rest[0].value in ("previous", "last_year", "opening")
         if token.kind == "from":
             compares = earlier or _starts_change(words[:index], rest, moves)
