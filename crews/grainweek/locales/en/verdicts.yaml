@@ -10,6 +10,7 @@ unreadable: '"{figure}" is not written in a way that can be checked. Use digits 
 endless: This sentence is too long to check. Split it.
 wrong_direction: The direction does not agree with the ledger ({truth}).
 not_comparable: The ledger has no figures for this comparison. Remove it.
+wrong_bin: "The ledger has {grains} in {bin}."
 wrong_rank: The ranking does not agree with the ledger ({truth}).
 not_only: '"Only" does not agree with the ledger ({truth}).'
 not_zero: The ledger does show some ({truth}).

@@ -3,7 +3,7 @@
 
 flow:
   intake: >-
-    入库, 入仓, 进库, 进仓, 进粮, 收购, 收粮, 收进, 收入, 收储, 购进, 购入, 采购, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 售粮,
+    入库, 入仓, 存入, 进库, 进仓, 进粮, 收购, 收粮, 收进, 收入, 收储, 购进, 购入, 采购, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 售粮,
     交售, 调入, 收了, 收得, 实收到, 新增, 新收, 吸纳, intake{/s}, receiv{e/es/ed/ing}, receipts, {take/takes/took/taken/taking} in, took,
     {bring/brings/brought/bringing} in, {come/comes/came/coming} in, {weighed/booked/taken} in, {went/go/goes/going} into,
     bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound,
@@ -49,7 +49,7 @@ measure:
   plan_progress: 完成率, 完成情况, 完成进度, 进度, progress, completion
   plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to buy, to go, left to buy, shortfall, outstanding
   opening: >-
-    期初, 周初, 月初, 上期结转, 上周结转, opening, open{ed/s}, {began/started} {at/with/on}, {began/started/begun} the {week/period}, {start/beginning} of the {week/period},
+    期初, 周初, 本周初, 本期初, 月初, 上期结转, 上周结转, opening, open{ed/s}, {began/started} {at/with/on}, {began/started/begun} the {week/period}, {start/beginning} of the {week/period},
     brought forward
   closing: >-
     期末, 周末库存, 周末结存, 月末, closing, clos{ed/es}, {ended/finished/ending/closed} the {week/period}, ending,
@@ -84,7 +84,7 @@ when:
   last_year: 去年, 上年, {去年/上年}同期, 往年, {/the }{same week /same period /same time /}last year, a year {earlier/ago}
   # No fact has these periods.
   other: >-
-    下周, 下期, 下月, 下一周, 全年, 历年, 历史, 前两周, 上上周, 两周前, next {week/month/period}, the {coming/following} week,
+    上周初, 上期初, 下周, 下期, 下月, 下一周, 全年, 历年, 历史, 前两周, 上上周, 两周前, next {week/month/period}, the {coming/following} week,
     two weeks {ago/earlier}, annual
 # Cumulative, unless the clause names the period: 本周累计.
 so_far: {so_far: "累计, so far"}
@@ -145,7 +145,7 @@ move:
   down: >-
     减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 消化, 转淡, 回撤, 下探, 下挫, 压减, 收窄, 缩小, 缩水, 退, 回调, 走弱, 滑落, down,
     f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing}, decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid, dip{/s/ped},
-    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {tailed/tapered} off, narrowed, thinned, dwindled, waned, cooled, sagged, shed, cut, downturn, lost ground, {fell/dropped} off, sank
+    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {tailed/tapered} off, narrowed, thinned, dwindled, waned, cooled, sagged, shed, cut, downturn, lost ground, {fell/dropped/was/were} off, sank
   same: >-
     持平, 相同, 不变, 一致, 未变, 未{作/做/}调整, 未动, 相等, 一样, {没有/无}{变化/变动}, unchanged, the same, flat, equal, no change, did not {move/change}, identical
   steady: >-
@@ -187,7 +187,7 @@ hedge:
   about: 约, 大约, 约为, 约合, 大致, 大概, 接近, about, around, roughly, approximately, approx., some, circa, close to, near, ~, ≈
   near: 近, 将近, 逼近, nearly, almost, approaching
   over: 逾, 突破, 至少, over, at least, upwards of, in excess of, topp{ed/ing}, passed, >, ≥
-  under: 不到, 不足, 不满, 未满, 至多, 跌破, under, at most, <, ≤
+  under: 未达到, 未到, 没到, 不到, 不足, 不满, 未满, 至多, 跌破, under, at most, <, ≤
   just_over: "{just/a little/a bit/slightly/a shade} over"
   just_under: "{just/a little/a bit/slightly/a shade} {under/shy of}"
 after:
@@ -242,7 +242,7 @@ advice:
   advice: >-
     建议, 请, 应, 应当, 应该, 需, 需要, 须, 务必, 宜, 要, 注意, 确保, 下一步, 后续, 预计, 有望, 如果, 若, 一旦, 是否, recommend{/s/ed/ation/ations},
     suggest{/ed}, advis{e/ed/able}, advice, should, must, please, need{/s} to, ought, would, will, expect{/ed}, if, whether, next steps,
-    do not mention, forecast
+    may {wish/want}, might, could, do not mention, forecast
   # Advice only where they begin a clause.
   imperative: consider, ensure, make sure, keep, monitor, watch, review, check, verify, confirm, continue, reconcile, 关注, 继续, 抓紧, 及时, 做好, 加强, 密切, 重点, 持续关注
 
@@ -251,7 +251,7 @@ and: {and: "、, 和, 及, 以及, and, &"}
 break:
   break: >-
     但, 但是, 而, 并, 且, 同时, 不过, but, while, whilst, whereas, with, although, though, yet, which, or, then, before, so, when,
-    despite, plus, leaving, bringing, taking
+    despite, plus, bringing, taking
 
 # Things that the ledger does not hold, whose names would otherwise be read as a shorter word above.
 word: {word: "质量, 力量, 工作量, 效率, 压力, 折, 折合, 折算"}

@@ -10,6 +10,7 @@ unreadable: 无法核对“{figure}”这种写法，请改用阿拉伯数字和
 endless: 这句话太长，无法核对，请分成几句。
 wrong_direction: 增减或高低与台账不符：{truth}。
 not_comparable: 台账中没有可供这样比较的数字，请删去这一比较。
+wrong_bin: "台账中{bin}的品种是{grains}。"
 wrong_rank: 排序与台账不符：{truth}。
 not_only: “只有”与台账不符：{truth}。
 not_zero: 台账中有记录：{truth}。

@@ -22,6 +22,9 @@ def is_count(said: Said, frame: Frame, scene: Scene) -> bool:
     figure = said.figure
     bare = figure.spelled and figure.unit is None and said.roles != ("change",) and not scene.context.counting_findings
     counts_else = frame.words.has("to", "at", "alarm", "rule") or "loads" in frame.own.values("measure")
+    # `37 loads came in and five went out`
+    after_loads = any(one.unit == "loads" for one in scene.context.figures[:1]) and frame.own.has("flow")
+    counts_else = counts_else or (after_loads and not frame.words.has("rank", "each"))
     return figure.unit in COUNTED or (bare and not counts_else) or (figure.unit == "count" and said.own.has("peer"))
 
 
@@ -37,6 +40,8 @@ def judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
     part = COUNTED.get(said.figure.unit or "") or next(iter(frame.own.values("peer")), "grain")
     query = scene.likeliest(replace(frame, own=frame.own.without(part)))[0]
     query = query.about(without(query.subjects[0], part) if frame.own.has(*SUBJECTS) or part == "week" else ALL)
+    if query.flow == "stock":
+        query = query.about(without(query.subjects[0], "day"))
     if part == "week":
         return _judge_weeks(said, frame, scene, query)
     groups = _groups(said, frame, scene, query, part)

@@ -141,6 +141,9 @@ def _roles(words: list[Token], sides: list[str], index: int, text: str) -> tuple
     if sides[index] == "against":
         # 高于上周236吨 gives the difference, and 高于上周的1,118吨 the level.
         return ("other",) if before in ("own", "than") else ("other", "change")
+    if before == "at" and index > 1 and sides[index - 2] == "against" and words[index - 2].kind in SUBJECTS:
+        # `ahead of wheat at 106 t`
+        return ("other", "level")
     for earlier in reversed(words[:index]):
         if earlier.kind == "by":
             return ("change",) if any(word.kind in MOVES for word in words) else ("level",)
@@ -195,6 +198,8 @@ def _share_out(frame: Frame, text: str) -> None:
             between = range(said.index + 1, following.index)
             turns = (i for i in between if words[i].kind in ("to", "at", "than", "by") or text[words[i].start] > "\x7f")
             stop = next(turns, following.index)
+            # `2,895 t was settled at 2,876 t`
+            stop -= words[stop].kind == "at" and words[stop - 1].value in ("settled", "price", "amount")
         own, earlier = (
             Mention(word for word in some if word in frame.own) for some in (words[start:stop], words[:start])
         )

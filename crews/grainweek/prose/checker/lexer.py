@@ -72,6 +72,10 @@ class Lexer:
         return [] if misread else [Token(kind, name, at, end)]
 
     def _bin(self, text: str, at: int) -> list[Token]:
+        if run := pattern("bin_run").match(text, at):
+            first, last = (int(end) for end in run.groups() if end)
+            numbered = map(str, range(first, last + 1))
+            return [Token("bin", self._bins.get(number, number), at, run.end()) for number in numbered]
         if not (found := pattern("bin").match(text, at)):
             return []
         listed = found["names"] or found["name"] or found["many"].replace("and", "")

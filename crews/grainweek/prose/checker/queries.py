@@ -108,15 +108,20 @@ def _with_lead(own: Mention, lead: Mention) -> Mention:
 
 def _groups(own: Mention, frame: Frame, context: Context) -> list[Group]:
     last = context.last.subjects
-    if own.has("when", "so_far") or (own.has("flow") and not context.said):
+    # 为本周最高 ranks the day just named within the week.
+    widens = own.has("when", "so_far") and not (frame.words.has("rank") and context.said and not frame.figures)
+    if widens or (own.has("flow") and not context.said):
         last = _undated(last)
+    listed = tuple(_once(subject for query in context.history for subject in query.subjects if subject != ALL))
+    if not own.has("grain", "bin", "site") and any(said.place[1] == len(listed) > 1 for said in frame.figures):
+        # 两者分别为…: one figure for each of those just named, in the order that they were named.
+        return [listed[::-1], subjects_in(own, context) or last]
     if named := subjects_in(own, context):
         inner = tuple(_merged(last[0], subject) for subject in named)
         # 13日入库600吨，其中玉米… is that day's maize.
         if frame.words.has("among") and len(last) == 1 and len(parts_of(inner[0])) < 3:
             return [inner]
         return [named, inner] if context.said else [named]
-    listed = tuple(_once(subject for query in context.history for subject in query.subjects if subject != ALL))
     if "group" in own.values("sum") and len(listed) > 1:
         return [listed, listed[:2]]
     if frame.words.has("pronoun", "among"):
@@ -124,7 +129,9 @@ def _groups(own: Mention, frame: Frame, context: Context) -> list[Group]:
     if not context.said and own.values("each") == ["all"] and not own.has("peer", "whole") and len(listed) > 1:
         return [listed, (ALL,)]
     if not context.said:
-        return [(ALL,)] if own.has("whole") else [(ALL,), *([last] if len(listed) == 1 else ()), *context.topic]
+        if "all" in own.values("whole"):
+            return [(ALL,)]
+        return [(ALL,), *([last] if len(listed) == 1 else ()), *context.topic]
     if own.has("whole"):
         return [(ALL,), (Subject(day=last[0].day),), *([] if "all" in own.values("whole") else [last])]
     return [last, *_wider(own, frame, context, listed)]
@@ -150,7 +157,9 @@ def _measures(own: Mention, frame: Frame, context: Context, unit: str | None) ->
     if "daily_mean" in words and unit in ("loads", "money"):
         return [(flow, f"daily_{_USUAL[unit]}") for flow in flows]
     if named := [measure for measure in _specific(words) if unit in (None, UNIT_OF.get(measure, unit))]:
-        return [(_flow_of(measure, flow), measure) for measure in named for flow in flows]
+        # With no plan, 收购进度放缓 is about the weight bought.
+        pace = ["net"] if unit is None and named == ["plan_progress"] else []
+        return [(_flow_of(measure, flow), measure) for measure in (*named, *pace) for flow in flows]
     usual = _USUAL.get(unit or "kg", "other")
     plain = [(flow, _measure_in(flow, usual)) if usual == "net" else (_flow_of(usual, flow), usual) for flow in flows]
     if "net" in words or ("weight" in words and unit is None):
@@ -165,11 +174,15 @@ def _carried_measures(
     new_subject = own.has(*SUBJECTS)
     lately = [*context.history, *(context.earlier if unit == "percent" else ())]
     carried = _once(
-        (query.flow, query.measure)
+        # Stock on a day that is named is no longer the opening stock.
+        (query.flow, "closing" if query.measure == "opening" and own.has("day") else query.measure)
         for query in lately
         if unit in (None, UNIT_OF.get(query.measure))
         and (new_subject or unit == "percent" or query.subjects == context.last.subjects)
     )
+    if unit == "kg" and context.said and not own.has("flow") and context.last.flow not in dict(carried):
+        # 收购176吨；出库1车、12吨 has turned to another flow.
+        return plain
     if own.has("flow"):
         # 结算重量…，其中玉米入库… may still mean the settled weight.
         return [*plain, *(pair for pair in carried[:1] if pair[0] in own.values("flow") and (unit or new_subject))]

@@ -36,6 +36,10 @@ def judge_rank(frame: Frame, scene: Scene, query: Query) -> Iterator[Verdict]:
     of_bulk = end in ("most", "least") and not (frame.move or frame.own.has("measure") or frame.figures)
     if of_bulk and query.measure in MEANS and not frame.words.has("place"):
         query = replace(query, measure="net")
+    last = scene.context.last
+    if end in ("max", "min") and scene.context.said and last.measure in MEANS and not frame.own.has("measure", "flow"):
+        # 水分12.8%，为各品种最低 ranks the moisture, however little of the grain there was.
+        query = replace(query, measure=last.measure)
     verdicts = [
         _placed(frame, scene, ranked, order, place)
         for ranked, part in _contests(frame, scene, query)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from grainweek.facts import ALL
 from grainweek.prose.checker import amounts, counts, directions, findings, quotes, ranks, remarks
@@ -13,7 +14,7 @@ from grainweek.prose.checker.queries import queries
 from grainweek.prose.checker.readings import Reading
 from grainweek.prose.checker.rewrites import meaningful
 from grainweek.prose.checker.scene import Scene
-from grainweek.prose.checker.values import Query, without
+from grainweek.prose.checker.values import MEANS, Query, without
 from grainweek.prose.checker.verdicts import Verdict
 
 Judged = Iterator[tuple[Clause, Verdict]]
@@ -64,6 +65,7 @@ def _clause(index: int, clauses: list[Clause], scene: Scene) -> Iterator[Verdict
     if not context.advice:
         yield from remarks.judge_cause(index, clauses, scene)
         yield from remarks.judge_names(frame, scene)
+        yield from remarks.judge_bin(frame, scene)
         yield from remarks.judge_unbacked(frame, scene)
         yield from findings.judge_all_clear(frame, scene)
     yield from _claims(frame, scene, last=index + 1 == len(clauses))
@@ -108,6 +110,8 @@ def _claims(frame: Frame, scene: Scene, last: bool) -> Iterator[Verdict]:
     context = scene.context
     readings: list[Reading] = []
     for said in frame.figures:
+        if context.advice and said.figure.spelled and said.figure.unit in ("count", "days", "weeks"):
+            continue  # 每两天查一次粮温 counts nothing in the ledger
         verdict, reading = _figure(said, frame, scene)
         readings += [reading] if reading and not said.total else []
         yield replace(verdict, figure=said.token._replace(end=(said.upper or said.token).end))
@@ -138,6 +142,9 @@ def _relations(frame: Frame, scene: Scene, readings: list[Reading], about: list[
     """The verdicts on a clause's rank, direction and `only`, for the first of its readings that bears them all out."""
     if frame.words.has("place") and scene.context.ranked:
         frame.move = frame.move or scene.context.move
+    # In `1.65 million yuan at an unchanged price`, the direction is the price's.
+    qualified = [noun.value for word, noun in pairwise(frame.words) if (word.kind, noun.kind) == ("move", "measure")]
+    about = [*about, *(replace(about[0], measure=measure) for measure in qualified if readings and measure in MEANS)]
     attempts = [(list(_related(frame, scene, readings, query)), query) for query in about]
     verdicts, query = next((pair for pair in attempts if all(one.ok for one in pair[0])), attempts[0])
     if frame.words.has("rank", "place"):

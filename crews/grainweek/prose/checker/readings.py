@@ -113,7 +113,8 @@ class Readings:
         """A figure said of several subjects is true of each, or of their sum. A range is true of each."""
         said, scene = self.said, self.scene
         each = [query.about(subject) for subject in query.subjects]
-        if said.upper and len(each) == 1 and isinstance(query.when, Period):
+        undated = {without(subject, "day") for subject in query.subjects}
+        if (said.upper or said.own.has("each")) and len(undated) == 1 and isinstance(query.when, Period):
             days = query.when.days()[: scene.book.period.length]
             return [[replace(query, when="current").about(replace(query.subjects[0], day=day)) for day in days], each]
         if said.upper and len(each) == 1:
@@ -140,7 +141,8 @@ class Readings:
 
     def _others(self, figure: Figure) -> Iterator[Reading]:
         context = self.scene.context
-        for query in self._queries(figure.unit, change=True):
+        # Another grain is compared within whatever period is being spoken of.
+        for query in self._queries(figure.unit, change=not self.frame.against.has("grain", "bin", "site")):
             sides = others(query, self.frame, context)
             if context.other and not self.frame.words.has("than"):
                 sides = [replace(context.other, measure=query.measure)]

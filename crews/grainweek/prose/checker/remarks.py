@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from grainweek.facts import ALL, Flow, Span, Subject
-from grainweek.grains import Grain
+from grainweek.grains import Bin, Grain
 from grainweek.period import DAY, Period
-from grainweek.prose.checker.clauses import SUBJECTS, Clause
+from grainweek.prose.checker.clauses import MOVES, SUBJECTS, Clause
 from grainweek.prose.checker.frames import Frame
 from grainweek.prose.checker.scene import Scene
 from grainweek.prose.checker.values import Query, is_among
@@ -146,6 +146,21 @@ def _compares_with_the_unknown(frame: Frame) -> bool:
     if not frame.own.has("flow", "measure", *SUBJECTS) or ("than", "word") not in pairwise(kinds):
         return False
     return not frame.against if frame.move else not frame.figures and frame.against.has("when")
+
+
+def judge_bin(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+    """`All of it went into Bin 3` needs that grain to have been in that bin."""
+    context, book = scene.context, scene.book
+    just_named = [one.grain for one in context.last.subjects if context.said and one.grain and not one.bin]
+    grains = frame.own.values("grain") or (just_named if frame.own.has("flow") else [])
+    if not grains or frame.figures or frame.words.has("not", "rank", *MOVES) or context.focus:
+        return
+    pairs = [one for flow in (*_TRADE, "stock") for one in book.subjects(flow, "grain+bin")]
+    for name in frame.own.values("bin"):
+        held = [one for one in pairs if one.bin == name]
+        if held and not any(is_among(one, [Subject(grain=grain, bin=name) for grain in grains]) for one in held):
+            kinds = list(dict.fromkeys(Grain(one.grain or "") for one in held))
+            yield scene.reasons.refusal("wrong_bin", bin=Bin(name), grains=kinds)
 
 
 def judge_presence(frame: Frame, scene: Scene) -> Iterator[Verdict]:
