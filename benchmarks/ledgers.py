@@ -56,8 +56,9 @@ def tickets(count: int, seed: int = 0, site: str | None = None) -> pd.DataFrame:
         }
     )
     openings = pd.DataFrame({"品种": _GRAINS.repeat(2), "仓号": [f"{each}号仓" for each in range(1, 9)]})
-    same = {"过磅时间": FIRST_DAY, "业务类型": "期初", "净重(kg)": 1_000_000, **({"库点": site} if site else {})}
-    return pd.concat([openings.assign(**same), trade], ignore_index=True)[trade.columns]
+    openings = openings.assign(过磅时间=pd.Timestamp(FIRST_DAY), 业务类型="期初", 库点=site)
+    openings["净重(kg)"] = 1_000_000
+    return pd.concat([openings, trade], ignore_index=True)[trade.columns]
 
 
 def save(table: pd.DataFrame, path: Path) -> None:

@@ -164,8 +164,8 @@ def _fraction(text: str, start: int) -> tuple[Figure, int] | None:
             return Figure(over, step, "percent") if under == 100 else _part(over, under), found.end()
         except (ValueError, ArithmeticError):
             return Figure(0, unit=UNREADABLE), found.end()
-    if (found := _ONE_IN.match(text, start)) and (under := _lexicon("numbers").match(text, found.end())):
-        return _part(1, under[0] or 1), under[1]
+    if (found := _ONE_IN.match(text, start)) and (many := _lexicon("numbers").match(text, found.end())):
+        return _part(1, many[0] or 1), many[1]
     count = (1, start + 1) if text.startswith("a ", start) else _lexicon("numbers").match(text, start)
     part = count and _lexicon("parts").match(text, count[1] + 1)
     return (_part(count[0], part[0]), part[1]) if count and part else None
