@@ -1,6 +1,7 @@
 """Time a whole process, and watch the memory of it and its workers."""
 
 import contextlib
+import os
 import subprocess
 import tempfile
 import time
@@ -10,6 +11,8 @@ from pathlib import Path
 import psutil
 
 _SAMPLE_SECONDS = 0.05
+# Both sides keep their bytecode, as they do on a user's machine.
+_AS_INSTALLED = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 @dataclass(frozen=True, order=True)
@@ -21,7 +24,7 @@ class Timing:
 def timed(command: list[str], folder: Path) -> Timing:
     with tempfile.TemporaryFile() as output:
         start, peak = time.perf_counter(), 0
-        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
+        process = subprocess.Popen(command, cwd=folder, env=_AS_INSTALLED, stdout=output, stderr=output)
         while process.poll() is None:
             with contextlib.suppress(psutil.Error):
                 parent = psutil.Process(process.pid)
