@@ -209,7 +209,9 @@ def test_an_impossible_weight_gives_the_total_without_it():
     analysis = analysis_of(CASES["impossible_weight"][0], **SETTINGS)
     (notice,) = analysis.notices
     assert notice.needs_look
-    assert notice.message.values["without"].value == analysis.book.value("intake", "net") - (330_000 - 10_040)
+    figures = notice.message.values["without"].values
+    assert figures["without"].value == analysis.book.value("intake", "net") - (330_000 - 10_040)
+    assert figures["previous"].value == analysis.book.value("intake", "net", span="previous")
 
 
 @pytest.mark.parametrize("name", ["RK0147", "impossible_weight:RK0147"])
@@ -229,3 +231,31 @@ def test_a_check_that_cannot_run_names_its_column():
     unrun = {each.rule: Wording("en").text(each.needs) for each in analysis_of([ticket("2026-10-12")]).unrun}
     assert unrun["tare_drift"] == "a vehicle column, a tare column"
     assert "impossible_weight" not in unrun
+
+
+def test_sites_that_draw_on_one_series_leave_no_gaps():
+    rows = honest(lambda index: {"site": "East" if index % 3 else "West"})
+    assert "number_gap" not in rules_found(rows)
+    rows.pop(SPOT)
+    assert rules_found(rows).count("number_gap") == 1
+
+
+def test_a_site_that_numbers_its_own_tickets_has_its_own_gaps():
+    rows = honest(lambda index: {"site": "East" if index % 2 else "West", "number": f"RK{index // 2:04}"})
+    assert "number_gap" not in rules_found(rows)
+    rows.pop(SPOT)
+    assert rules_found(rows).count("number_gap") == 1
+
+
+@pytest.mark.parametrize(("vehicle", "found"), [("测A00002", True), ("2", False)])
+def test_a_plate_but_not_a_fleet_number_keeps_its_usual_tare_at_another_site(vehicle, found):
+    rows = [row | {"site": "East"} for row in honest(lambda index: {"vehicle": vehicle} if index % 6 == 2 else {})]
+    rows.append(load("2026-10-14 18:00", 2, 30_000, vehicle=vehicle, tare_kg=9_000, site="West", number="W1"))
+    assert ("tare_drift" in rules_found(rows)) == found
+
+
+def test_swapped_gross_and_tare_are_no_impossible_weight():
+    analysis = analysis_of(changed(gross_kg=10_040, tare_kg=33_000, net_kg=22_960), **SETTINGS)
+    (finding,) = analysis.book.findings
+    assert (finding.rule, finding.severity, finding.stake_kg) == ("net_mismatch", "check", None)
+    assert not any(notice.needs_look for notice in analysis.notices)

@@ -37,12 +37,16 @@ def _impossible_weights(book: FactBook, audit: Audit) -> Iterator[Notice]:
         doubted = audit.impossible[now & (audit.impossible["kind"] == flow)]
         if len(doubted):
             total = book.value(flow, "net") or 0.0
+            without: object = Quantity(total - doubted["net_kg"].sum(), "kg")
+            # The report's own change includes them, and may even point the wrong way.
+            if book.comparable and (previous := book.get(flow, "net", span="previous")):
+                without = Message("analysis.against_previous", without=without, previous=previous.quantity)
             message = Message(
                 "analysis.impossible_in_total",
                 count=len(doubted),
                 flow=Message(f"analysis.flow.{flow}"),
                 total=Quantity(total, "kg"),
-                without=Quantity(total - doubted["net_kg"].sum(), "kg"),
+                without=without,
             )
             yield Notice(message, needs_look=True)
     if len(earlier := audit.impossible[~now]):

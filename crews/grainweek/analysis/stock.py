@@ -47,7 +47,8 @@ def stock_facts(book: StockBook, period: Period, cumulative: Period, covered: bo
             kg = round(-held.kg[measure] if measure == "out" else held.kg[measure], 6) + 0.0
             facts.append(Fact("stock", measure, subject, period, kg, "kg"))
         if held.is_stock:
-            facts += changes(facts[-1], round(held.kg["opening"], 6), "previous")
+            # Where the ledger does not reach the period, it does not show that stock stood still.
+            facts += changes(facts[-1], round(held.kg["opening"], 6), "previous") if covered else ()
             if subject != ALL and closing.get(ALL, 0) > 0:
                 facts.append(Fact("stock", "share", subject, period, 100 * closing[subject] / closing[ALL], "percent"))
     return [*facts, *_count_facts(book, period), *_capacity_facts(closing, period, settings)]

@@ -60,7 +60,9 @@ class Scope:
         heavy_for_ledger = net > rules.extra_digit_ratio * net[self.standing].quantile(0.25, interpolation="lower")
         too_heavy = (net + tare.fillna(0) > rules.max_gross_kg) & (tare.notna() | heavy_for_ledger)
         overloaded = (net + tare) / tare > rules.extra_digit_ratio * _USUAL_GROSS_TO_TARE
-        doubted: pd.Series[bool] = too_heavy | overloaded | (net > 2 * table["gross_kg"].where(table["gross_kg"] > 0))
+        # Gross and tare may stand in each other's column, so the heavier is the loaded truck.
+        loaded = table[["gross_kg", "tare_kg"]].max(axis=1).where(table["gross_kg"] > 0)
+        doubted: pd.Series[bool] = too_heavy | overloaded | (net > 2 * loaded)
         doubted &= self.standing & (table["day"] <= pd.Timestamp(self.period.end))
         return table[doubted]
 

@@ -14,6 +14,7 @@ from grainweek.units import Quantity
 _ENOUGH_LOADS = 20
 # Above this share, repeats or gaps are how the depot numbers its tickets.
 _HABIT_SHARE = 0.25
+_SHARED_NUMBERS_SHARE = 0.02
 _NEIGHBOUR_DAYS = 3
 # The first or last row may open a new season, so only a wrong year is doubted there.
 _EDGE_DAYS = 300
@@ -52,9 +53,15 @@ def net_mismatch(scope: Scope) -> Iterator[Finding]:
     loads = scope.loads.assign(expected=scope.loads["gross_kg"] - scope.loads["tare_kg"])
     loads["stake_kg"] = (loads["net_kg"] - loads["expected"]).abs().round(3)
     hits = loads[(loads["stake_kg"] > scope.rules.net_tolerance_kg) & (loads["gross_kg"] > 0)]
-    return scope.about_tickets(
-        "net_mismatch", "check", hits, lambda row: {"net": weighed(row["net_kg"]), "expected": weighed(row["expected"])}
-    )
+    swapped = (hits["net_kg"] + hits["expected"]).abs() <= scope.rules.net_tolerance_kg
+
+    def seen(row: Row) -> dict[str, object]:
+        if row["expected"] < 0:
+            return {"variant": "gross_below_tare", "gross": weighed(row["gross_kg"]), "tare": weighed(row["tare_kg"])}
+        return {"net": weighed(row["net_kg"]), "expected": weighed(row["expected"])}
+
+    stake = hits["stake_kg"].where(hits["expected"] >= 0, hits["net_kg"]).mask(swapped)
+    return scope.about_tickets("net_mismatch", "check", hits.assign(stake_kg=stake), seen)
 
 
 def amount_mismatch(scope: Scope) -> Iterator[Finding]:
@@ -95,11 +102,11 @@ def duplicate_number(scope: Scope) -> Iterator[Finding]:
 
 
 def number_gap(scope: Scope) -> Iterator[Finding]:
-    """Numbers run on within a site and prefix; void and rejected tickets keep theirs."""
+    """Numbers run on within a series; void and rejected tickets keep theirs."""
     table = scope.figures.table
     near = table[within(table, Period(scope.period.start - 7 * DAY, scope.period.end + 7 * DAY))]
     series = _serials(near)
-    step = series.groupby(["site", "prefix"])["serial"].diff()
+    step = series.groupby(["prefix", "issuer"])["serial"].diff()
     series = series.assign(missing=step - 1, before=series.index.to_series().shift())
     steps = scope.now(series[step.between(1, scope.rules.max_number_gap + 1)])
     gaps = steps[steps["missing"] > 0]
@@ -109,12 +116,12 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
     }
     wanted = [number for numbers in lost.values() for number in numbers]
     elsewhere = table.loc[table["number"].isin(wanted), ["site", "number"]]
-    accounted = {*zip(elsewhere["site"], elsewhere["number"], strict=True)}
+    accounted = {*zip(elsewhere["site"], elsewhere["number"], strict=True), *(("", n) for n in elsewhere["number"])}
     uncounted = set(scope.uncounted["number"])
     lost = {
         index: left
         for index, numbers in lost.items()
-        if (left := [n for n in numbers if (gaps.at[index, "site"], n) not in accounted and n not in uncounted])
+        if (left := [n for n in numbers if (gaps.at[index, "issuer"], n) not in accounted and n not in uncounted])
     }
     if len(lost) > max(_HABIT_SHARE * len(steps), 3) or len(lost) > _ENOUGH_LOADS:
         count = Quantity(sum(map(len, lost.values())), "count")
@@ -127,7 +134,7 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
 
 
 def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
-    """Each number as a prefix and a serial, in order. A date within the number belongs to the prefix."""
+    """Each number as a prefix, its `issuer` and a serial, in order. A date within the number belongs to the prefix."""
     tickets = tickets.loc[tickets["number"].str.contains(r"[0-9]$"), ["site", "number", "day"]]
     dated = r"^(.*?(?:20)?[0-9]{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01]))([0-9]{2,4})$"
     number = tickets["number"]
@@ -138,7 +145,11 @@ def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
     has_date = (head != number) & (head.str[-6:] == tickets["day"].map(stamps).astype("str"))
     digits, prefix = digits.mask(has_date, number.str.replace(dated, r"\2", regex=True)), prefix.mask(has_date, head)
     serials = tickets.assign(prefix=prefix, serial=digits.astype("int64"), width=digits.str.len())
-    return serials.sort_values(["site", "prefix", "serial"])
+    # Sites that share a prefix but hardly ever a number draw on one series.
+    at_two_sites = serials.groupby("number")["site"].transform("nunique") > 1
+    apart = at_two_sites.groupby(prefix).transform("mean") > _SHARED_NUMBERS_SHARE
+    serials["issuer"] = serials["site"].astype("str").where(apart, "")
+    return serials.sort_values(["prefix", "issuer", "serial"])
 
 
 def stray_date(scope: Scope) -> Iterator[Finding]:

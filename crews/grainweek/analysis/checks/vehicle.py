@@ -11,13 +11,16 @@ from grainweek.units import Quantity
 # With this many visits a second usual tare shows, as of a truck that sometimes pulls a trailer.
 _MANY_VISITS = 8
 _LEAST_DRIFT_KG = 100
+_SHORTEST_PLATE = 6
 
 
 def tare_drift(scope: Scope) -> Iterator[Finding]:
     """A truck that weighs out lighter than usual is paid for grain it never brought."""
     rules, visits = scope.rules, _with_plates(scope.recent)
     visits = visits[visits["tare_kg"] > 0]
-    tare, tares = visits["tare_kg"], visits.groupby(["site", "vehicle"])["tare_kg"]
+    # A plate is the same truck at every site; a short fleet number may be another.
+    home = visits["site"].astype("str").where(visits["vehicle"].astype("str").str.len() < _SHORTEST_PLATE, "")
+    tare, tares = visits["tare_kg"], visits.groupby([home, "vehicle"])["tare_kg"]
     usual, count = tares.transform("median"), tares.transform("size")
     usual_range = tares.transform("quantile", 0.25), tares.transform("quantile", 0.75)
     drift = (tare - tare.clip(*usual_range).where(count >= _MANY_VISITS, usual)).abs()

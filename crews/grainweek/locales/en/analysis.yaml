@@ -6,6 +6,7 @@ at_site: "{grain} at {site}"
 impossible_in_total:
   one: The {flow} total of {total} includes a ticket with an impossible weight. Without it the total is {without}. Check it before signing.
   other: The {flow} total of {total} includes {count} tickets with impossible weights. Without them the total is {without}. Check them before signing.
+against_previous: "{without}, against {previous} in the previous period"
 impossible_earlier:
   one: An earlier ticket ({days}) has an impossible weight of {weight}, which is still in the comparisons, cumulative totals and stock.
   other: "{count} earlier tickets ({days}) have impossible weights, {weight} in all, which are still in the comparisons, cumulative totals and stock."

@@ -42,6 +42,7 @@ unusual_weight:
 net_mismatch:
   title: Net is not gross minus tare
   seen: "{ticket} gives a net weight of {net}, but gross minus tare is {expected}."
+  gross_below_tare: "{ticket} has a gross of {gross}, which is less than its tare of {tare}; the two may be swapped."
   advice: Check gross, tare and net against the weighbridge slip.
 amount_mismatch:
   title: Amount is not price times weight

@@ -4,6 +4,7 @@ fold_mixture: 水分 {moisture} 和 {base} 写法不一致。请都写成百分�
 flow: {intake: 入库, outbound: 出库}
 at_site: "{site}的{grain}"
 impossible_in_total: "{flow}合计{total}中含有{count}张重量超出可能范围的磅单；不计这些磅单为{without}。请核实后再签字。"
+against_previous: "{without}（上期为{previous}）"
 impossible_earlier: 此前（{days}）有{count}张重量超出可能范围的磅单，共{weight}，仍计在环比、累计和库存数中。
 no_tickets: "{period}没有任何出入库磅单，这不表示数量为零。台账的日期是{first}至{last}，请检查是否已放入最新台账。"
 unfinished: 本期尚未结束，数据仅含{covered}，不与上期比较。

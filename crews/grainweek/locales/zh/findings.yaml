@@ -42,6 +42,7 @@ unusual_weight:
 net_mismatch:
   title: 净重与毛重、皮重不符
   seen: "{ticket}净重记为{net}，按毛重减皮重应为{expected}。"
+  gross_below_tare: "{ticket}毛重{gross}，小于皮重{tare}，两数可能填反。"
   advice: 请对照原始磅单核实毛重、皮重和净重。
 amount_mismatch:
   title: 金额与单价、重量不符
