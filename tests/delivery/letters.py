@@ -14,7 +14,7 @@ def letter(summary=SUMMARY, findings=("皮重偏轻，请核对。",), notices=(
         "period": {"label": "2026-W42"},
         "sample": sample,
         "summary": summary,
-        "findings": [{"severity": "check", "text": text} for text in findings],
+        "findings": [{"severity": "serious" if "超标" in text else "check", "text": text} for text in findings],
         "notices": notices,
         "intake": {"total": {"net_kg": net}},
         "outbound": {},

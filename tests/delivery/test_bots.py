@@ -27,7 +27,7 @@ def test_each_chat_gets_one_message_and_wecom_the_file(bots):
     ]
     assert post(letter(notices=notices)) == {}
     expected = (
-        f"东风粮库粮食收购周报 2026年第42周（10月12日至10月18日）\n\n{SUMMARY}\n\n"
+        f"东风粮库粮食收储周报 2026年第42周（10月12日至10月18日）\n\n{SUMMARY}\n\n"
         "注意：有1行未计入。\n注意：更正：上周少2吨。\n\n待核实事项（共1项）：\n1. 皮重偏轻，请核对。"
     )
     assert bots.texts == {name: [expected] for name in PATHS}
@@ -106,3 +106,7 @@ def test_secrets_are_in_no_message_log_or_receipt(bots, caplog):
 def test_the_sample_makes_no_letter():
     with pytest.raises(UserError, match="sample"):
         letter(sample=True)
+
+
+def test_a_serious_finding_is_not_crowded_out_of_a_chat():
+    assert "1. 镉超标。" in letter(findings=[*["皮重偏轻。"] * 12, "镉超标。"]).text()

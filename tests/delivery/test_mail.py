@@ -27,7 +27,7 @@ def test_the_url_alone_delivers_summary_word_and_excel_over_tls(mailbox, authori
     ((recipients, message),) = server.mails
     assert server.logins == [("depot@example.com", PASSWORD)]
     assert (message["From"], recipients) == ("depot@example.com", ["a+b@example.com", "c@example.com"])
-    assert message["Subject"] == "东风粮库粮食收购周报 2026年第42周（10月12日至10月18日）"
+    assert message["Subject"] == "东风粮库粮食收储周报 2026年第42周（10月12日至10月18日）"
     assert SUMMARY in message.get_body().get_content()
     assert {part.get_filename(): part.get_content() for part in message.iter_attachments()} == letter().files
 

@@ -89,7 +89,13 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
             for notice in report["notices"]
             if notice["needs_look"] or notice["kind"].startswith(_QUALIFY_FIGURES)
         ],
-        items=[_one_line(finding["text"]) for finding in report["findings"] if finding["severity"] != "note"],
+        # A chat has room for few, so no lesser finding crowds out a serious one.
+        items=[
+            _one_line(finding["text"])
+            for severity in ("serious", "check")
+            for finding in report["findings"]
+            if finding["severity"] == severity
+        ],
         files={
             f"report-{period.label}{Path(name).suffix}": files[name]
             for name in ("report.docx", "report.xlsx")

@@ -1,7 +1,7 @@
 # What readers receive.
 title:
-  week: "{depot}粮食收购周报 {period}"
-  other: "{depot}粮食收购报告 {period}"
+  week: "{depot}粮食收储周报 {period}"
+  other: "{depot}粮食收储报告 {period}"
 mark:
   revised: 【更新版】{title}
   repeat: 【重发，如已收到请忽略】{title}
