@@ -69,3 +69,8 @@ def test_what_is_no_address_is_refused_without_being_repeated(address):
     with pytest.raises(UserError) as raised:
         routes(KEYS, base_url=address)
     assert address not in str(raised.value)
+
+
+@pytest.mark.parametrize("name", ["Qwen/Qwen3-8B", "deepseek-ai/DeepSeek-V3"])
+def test_a_makers_name_for_a_model_goes_whole_to_the_compatible_address(name):
+    assert routes(KEYS, model=name, base_url=HERE) == [(f"openai/{name}", HERE, "open")]

@@ -88,7 +88,7 @@ def test_faults_through_litellm(server, reply, cause, requests, capfd, monkeypat
 
 
 def test_an_unknown_provider_gets_a_hint(server):
-    assert_rules_stood_in(Run(server, model="Qwen/Qwen3-8B", language="en"), "write openai/")
+    assert_rules_stood_in(Run(server, model="somemaker/model-8b", language="en"), "write openai/")
 
 
 @pytest.mark.parametrize("first", [Status(503), " ", FALSE, Call("calc_fold", {"weight": 1})])

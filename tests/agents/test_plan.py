@@ -46,7 +46,7 @@ def test_missing_files_give_the_shipped_crew():
         (TASK + "  context: [cout]\n", 5, "Did you mean count?"),
         (TASK + "  context: [count]\n", 5, "does not run before it"),
         (TASK + "  tools: [add_record]\n", 5, "can write nothing"),
-        (TASK + "  output_file: out.md\n", 5, "can write nothing"),
+        (TASK + "  artifact: out.md\n", 5, "can write nothing"),
         (TASK + "  human_input: true\n", 5, "unattended"),
         (TASK + "  guardrail: be nice\n", 5, "not by another model"),
         (TASK.replace("Count", "Count {perod}"), 2, "Did you mean {period}?"),

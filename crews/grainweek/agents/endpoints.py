@@ -4,6 +4,7 @@ A key belongs to an address, not to a model's name: whatever is sent to an addre
 """
 
 import os
+import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -97,6 +98,10 @@ class ModelChoice:
     def _split(self, name: str) -> tuple[str, str]:
         """A bare name is OpenAI's or a compatible server's, unless it is plainly meant for DeepSeek's own service."""
         provider, slash, model = name.strip().partition("/")
+        # Compatible servers name models as Qwen/Qwen3-8B or deepseek-ai/DeepSeek-V3, which is no provider's spelling.
+        is_maker = not re.fullmatch(r"[a-z0-9_]+", provider) and provider.lower() not in DIRECT
+        if slash and is_maker and (self._address or _provider_address("openai")):
+            return "openai", name.strip()
         if slash:
             return provider.lower().replace("ollama_chat", "ollama"), model
         elsewhere = _provider_address("openai") or (self._address and not _variable("DEEPSEEK_API_KEY"))

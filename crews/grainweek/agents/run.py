@@ -63,6 +63,8 @@ def run_crew(
         sections.insert(0, office.rule_summary())
     has_model = any(one.line.endpoints for one in work)
     notices = (*_no_model_notice(work, options), *_fault_notices(work))
+    if filed := [name for name in due if plan.tasks[name].output_file]:
+        notices += (Notice(Message("agents.no_output_file", tasks=filed)),)
     return CrewResult(tuple(sections), notices, switchboard.usage, trace_of(work, switchboard) if has_model else None)
 
 

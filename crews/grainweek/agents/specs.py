@@ -95,7 +95,7 @@ class AgentSpec(Spec):
 
 class TaskSpec(Spec):
     REFUSED: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(("output_file", "artifact"), "writes"),
+        "artifact": "writes",
         **dict.fromkeys(("callback", "converter_cls"), "runs_code"),
         **dict.fromkeys(("output_json", "output_pydantic", "response_model"), "not_prose"),
         **dict.fromkeys(("guardrail", "guardrails"), "checked"),
@@ -112,6 +112,7 @@ class TaskSpec(Spec):
     async_execution: bool = False
     tools: Names = ()
     guardrail_max_retries: Annotated[int, Field(ge=0)] = MAX_RETRIES
+    output_file: str | None = None  # in CrewAI's own template, so it is told and not refused; no file is written
     title: Text | None = None
     facts: Names = ()
     max_chars: Length | None = None

@@ -4,6 +4,7 @@ no_model: >-
   Written by rules, without a model. To have a model write, put DEEPSEEK_API_KEY=your-key in .env, or name one
   with --model.
 model_off: Written by rules, as --no-model asks. Leave that out, and set DEEPSEEK_API_KEY or --model, to have a model write.
+no_output_file: "No file is written for output_file in tasks.yaml ({tasks}): answers go into this report only. Remove the line."
 some_without_model: >-
   {titles}: written by rules, as the role names no model. To have one write, put DEEPSEEK_API_KEY=your-key in .env,
   or name one with --model.
