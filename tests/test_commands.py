@@ -180,3 +180,46 @@ def test_the_python_interface():
     put("ledger.csv", LEDGER + "2026-10-14,玉米,很多\n")
     with pytest.raises(grainweek.InputError, match=r"ledger\.csv.*4"):
         grainweek.read_tickets("ledger.csv")
+
+
+STOCKED = "日期,类型,品种,净重(kg)\n2026-10-05,期初,玉米,5000\n2026-10-12,入库,玉米,2000\n2026-10-18,入库,玉米,1000\n"
+
+
+def test_stock_stands_at_the_day_asked_for_or_the_last_that_has_come(command):
+    put("data/a.csv", STOCKED + "2062-10-18,入库,玉米,400\n")
+    assert "7,000公斤" in command("stock 玉米 --to 2026-10-12")[1]
+    out = command("stock 玉米")[1]
+    assert "2026年10月18日" in out and "8,000公斤" in out
+
+
+def test_stock_is_not_called_unchanged_in_a_week_that_the_ledger_does_not_reach(command):
+    put("data/a.csv", STOCKED)
+    status, out, _ = command("report --week 2026-W45 --format md")
+    assert status == 3 and "持平" not in out
+
+
+def test_a_ledger_in_pounds_is_reported_in_pounds_unless_the_depot_chooses(command):
+    put("data/a.csv", "Date,Commodity,Net (lb),Price ($/bu)\n2026-10-12,Corn,56000,4.50\n")
+    out = command("report --format md")[1]
+    assert "56,000 lb" in out
+    assert "| $4,500.00 |" in Path("reports/2026-W42/report.md").read_text(encoding="utf-8")
+    put("config/depot.yaml", "report_units: {weight: t}")
+    assert "25.40 t" in command("report --format md")[1]
+
+
+def test_a_custom_period_names_the_one_that_it_is_compared_with(command):
+    put("data/a.csv", "日期,净重(kg)\n" + "".join(f"2026-10-{day:02},{day}000\n" for day in range(1, 11)))
+    command("report --from 2026-10-06 --to 2026-10-10 --format md")
+    (page,) = Path("reports").glob("*/report.md")
+    assert "上期为2026年10月1日至2026年10月5日" in page.read_text(encoding="utf-8")
+
+
+def test_output_file_of_crewais_template_is_told_and_writes_nothing(command):
+    put("data/a.csv", LEDGER)
+    put(
+        "config/tasks.yaml",
+        "t:\n  description: Report\n  expected_output: Text\n  agent: writer\n  output_file: x.md\n",
+    )
+    status, _, err = command("report --format md")
+    assert status == 0 and "output_file" in err
+    assert not list(Path().rglob("x.md"))

@@ -12,6 +12,7 @@ from grainweek.period import Period
 from grainweek.problems import Notice, Place, Problem, UserError
 from grainweek.request import DATA, STATE, Request
 from grainweek.settings import Settings, load_settings
+from grainweek.settings.depot import ReportUnits
 from grainweek.shipped import config_file, shipped
 from grainweek.wording import Wording
 
@@ -114,4 +115,8 @@ def _wording(request: Request, settings: Settings, ledger: Ledger) -> Wording:
     standards = settings.standards or ledger.standards
     usual_currency = "USD" if standards == "us" else "CNY" if ledger.language == "zh" else None
     currency = settings.currency or ledger.currency or usual_currency
-    return Wording(language, settings.model_copy(update={"standards": standards, "currency": currency}))
+    filled: dict[str, object] = {"standards": standards, "currency": currency}
+    # A weight in pounds, put into kilograms, could not be found on its slip.
+    if ledger.standards == "us" and "report_units" not in settings.model_fields_set:
+        filled["report_units"] = ReportUnits(weight="lb", price="bu")
+    return Wording(language, settings.model_copy(update=filled))

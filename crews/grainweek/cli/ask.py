@@ -4,6 +4,8 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 import click
@@ -30,8 +32,9 @@ _NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12}|(?=\.))(?:\.\d+)?
 def stock(terminal: Terminal, request: Request, grain: str) -> Exit:
     from grainweek.agents.tools import Desk, query_stock
 
-    depot = terminal.open(request)
-    asked, last = request.period(depot.settings.today()), depot.ledger.tickets["time"].max().date()
+    # Stock stands at one day, so --to needs no --from.
+    depot = terminal.open(replace(request, start=request.start or request.end))
+    asked, last = depot.request.period(depot.settings.today()), _last_day(depot)
     analysis = depot.analyse(asked or Period(Period.week_of(last).start, last))
     answer = query_stock(Desk(analysis, depot.wording, as_of=analysis.period.end), grain)
     status = terminal.tell([*depot.notices(), *_doubts(analysis)])
@@ -79,9 +82,14 @@ def ask(terminal: Terminal, request: Request, model_options: "ModelOptions", que
 
 def _up_to_date(depot: "Depot") -> "Analysis":
     """A question is about now, so its week is the ledger's last, finished or not."""
+    return depot.analyse(depot.request.period(depot.settings.today()) or Period.week_of(_last_day(depot)))
+
+
+def _last_day(depot: "Depot") -> date:
+    """A day still to come is a mistyped year, unless the ledger has no other."""
+    days: set[date] = set(depot.ledger.tickets["time"].dt.normalize().drop_duplicates().dt.date)
     today = depot.settings.today()
-    last = min(depot.ledger.tickets["time"].max().date(), today)
-    return depot.analyse(depot.request.period(today) or Period.week_of(last))
+    return max([day for day in days if day <= today] or days)
 
 
 def _questions(terminal: Terminal) -> Iterator[str]:

@@ -52,6 +52,8 @@ class Number:
         if self.decimals and "." not in digits:
             digits += "." + "0" * self.decimals
         sign = "+" if self.signed and round(self.value, self.decimals) > 0 else ""
+        if self.unit.startswith(("$", "€", "£")):
+            return f"{'-' if digits[0] == '-' else sign}{self.unit[0]}{digits.lstrip('-')}{self.unit[1:]}"
         return f"{sign}{digits} {self.unit}".rstrip()
 
 

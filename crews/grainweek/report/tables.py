@@ -106,6 +106,8 @@ class Tables:
             # A partly covered period's total, set beside a whole one's, invites the comparison that the facts refuse.
             measures = [measure for measure in measures if measure.span != "previous"]
             notes.append(self.words.say("report.note.not_comparable"))
+        elif not book.period.is_week:
+            notes.append(self.words.say("report.note.previous", period=self.words.period(book.period.previous())))
         subjects = dict.fromkeys([*book.subjects(flow, kind), *book.subjects(flow, kind, "cumulative")])
         return self._table(name, flow, kind, measures, list(subjects), notes)
 

@@ -121,6 +121,7 @@ column:
 
 note:
   cumulative: Cumulative since {since}.
+  previous: The period before is {period}.
   not_comparable: The ledgers do not cover all of this period and the one before, so the two are not compared.
   rest: The total also holds what belongs to no single {kind}.
   basis: By {basis}.

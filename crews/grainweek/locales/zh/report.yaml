@@ -121,6 +121,7 @@ column:
 
 note:
   cumulative: 累计自{since}起算。
+  previous: 上期为{period}。
   not_comparable: 台账未完整覆盖本期或上期，不作环比。
   rest: 合计还包括未能归到某一{kind}的部分。
   basis: 按{basis}计。
