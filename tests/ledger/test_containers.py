@@ -277,3 +277,9 @@ def test_the_limit_on_cells(monkeypatch, container):
 def test_the_limits_on_size(monkeypatch, limit, cause):
     monkeypatch.setattr(f"grainweek.ledger.{limit}", 0.001)
     assert errors(read(xlsx(TIDY))) == [(cause, None)]
+
+
+@pytest.mark.parametrize("padded", [1, 6])
+def test_tabs_that_keep_cells_as_text_are_no_separators(padded):
+    rows = [[f"\t{cell}" for cell in row[:padded]] + row[padded:] for row in TIDY]
+    assert column(whole(delimited(rows)), "net_kg") == NETS

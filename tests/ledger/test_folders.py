@@ -169,7 +169,7 @@ def test_check_shows_the_reading_and_a_snippet_that_works(language):
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_field_has_a_name(language):
-    assert entry(language, "ledger.field").keys() == vocabulary("headers")["fields"].keys()
+    assert entry(language, "ledger.field").keys() == {*vocabulary("headers")["fields"], "factor", "factor_result"}
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])

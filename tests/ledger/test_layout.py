@@ -329,3 +329,44 @@ def test_a_ticket_with_no_weight_is_rejected_whatever_its_remark_says():
     assert errors(read(xlsx("日期|品种|净重(kg)|备注\n2026-10-12|玉米|900\n2026-10-12|玉米||待审核"))) == [
         ("no_weight", 3)
     ]
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ([["甲", "乙", 1, 2, 3, "4=2-3"]], []),
+        ([["-----"] * 6], []),
+        ([["承前页", None, None, 90000, 30000, 60000]], [["过次页", None, None, 156200, 53320, 102880]]),
+        ([], [["共3车", None, None, None, None, 42880]]),
+        (
+            [],
+            [
+                ["合计", *[None] * 4, 42880],
+                [None, None, "其中：小麦", None, None, 9300],
+                [None, None, "玉米", None, None, 33580],
+            ],
+        ),
+    ],
+)
+def test_the_furniture_of_a_printed_form_is_no_ticket(above, below):
+    ledger = whole([HEADER, *above, *ROWS, *below])
+    assert (column(ledger, "net_kg"), warnings(ledger)) == (NETS, [])
+
+
+def test_a_remark_does_not_make_a_total_of_a_load_with_no_date_of_its_own():
+    ledger = whole("日期|品种|净重(kg)|备注\n2026-10-12|玉米|900|\n|玉米|800|与上车合计结算\n|小麦|700|其中2袋霉变")
+    assert column(ledger, "net_kg") == [900, 800, 700]
+
+
+def test_a_year_over_the_month_and_day():
+    assert days(whole("2026年||品种|客户|净重(kg)\n月|日|||\n10|12|玉米|甲|900")) == ["2026-10-12"]
+
+
+def test_a_column_that_is_mostly_ditto_marks_is_still_the_date():
+    assert days(whole("过磅时间|净重(kg)\n2026-10-12|900\n同上|800\n〃|700")) == ["2026-10-12"] * 3
+
+
+def test_a_pivot_table_is_a_summary():
+    pivot = [["日期", "品种", "求和项:净重(kg)"], *([row[1].date(), row[2], row[5]] for row in ROWS)]
+    ledger = read(xlsx(TIDY), xlsx(pivot, "other.xlsx"))
+    assert (column(ledger, "net_kg"), ledger.problems) == (NETS, ())

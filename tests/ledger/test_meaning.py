@@ -72,7 +72,12 @@ def test_total_weight_is_gross_only_beside_a_tare():
         ("状态", "正常", "已作废"),
         ("Status", "Posted", "VOID"),
         ("是否作废", "否", "是"),
+        ("是否有效", "是", "否"),
+        ("作废原因", "无", "车号录错"),
+        ("Void Date", "00/00/0000", "10/13/2026"),
+        ("作废时间", "1900-01-01T00:00:00", "2026-10-13 08:00"),
         ("备注", "", "作废"),
+        ("备注", "原单作废后重开", "作废（录错）"),
         ("业务类型", "入库", "作废"),
     ],
 )
@@ -303,3 +308,18 @@ def test_direction_grain_and_voids_are_told_by_their_values_under_any_header():
 def test_a_ticket_that_weighs_nothing_is_no_load_and_is_noted():
     ledger = whole([*TIDY, ["RK004", DAY, "玉米", 0, 0, 0]])
     assert (counts(ledger), warnings(ledger)) == ((3, 1, 0), ["zero_weight"])
+
+
+def test_a_date_or_status_under_a_strange_header_is_taken_and_disclosed():
+    ledger = whole(f"过衡时间|客户|净重(kg)|处理情况\n{DAY}||900|正常\n{DAY}||800|已撤销\n{DAY}||700|正常")
+    assert (column(ledger, "net_kg"), assumed(ledger)) == ([900, 700], ["column", "column"])
+
+
+def test_another_kind_of_date_is_not_taken_for_the_tickets():
+    ledger = whole({"2026年10月12日": "磅单号|付款日期|净重(kg)\nA1|2026-10-20|900"})
+    assert days(ledger) == [DAY]
+
+
+def test_exports_overlap_however_they_spell_a_bin():
+    first, second = ([[*HEADER, "仓号"], [*ROWS[0], name]] for name in ("1号仓", "01"))
+    assert column(read(xlsx(first), delimited(second)), "net_kg") == NETS[:1]

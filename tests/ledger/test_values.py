@@ -335,8 +335,28 @@ def test_grain_names(typed, key):
     assert grain_key(typed) == key
 
 
-def test_no_plate_is_no_vehicle_and_bins_are_spelled_one_way():
-    ledger = whole(
-        "日期|车号|仓号|净重(kg)\n2026-10-12|无牌|1号仓|900\n2026-10-12|测a·001|01|800\n2026-10-12|/|1号仓|700"
-    )
-    assert (column(ledger, "vehicle"), column(ledger, "bin")) == (["", "测A001", ""], ["1号仓"] * 3)
+def test_no_plate_is_no_vehicle():
+    ledger = whole("日期|车号|净重(kg)\n2026-10-12|无牌|900\n2026-10-12|测a·001|800\n2026-10-12|/|700")
+    assert column(ledger, "vehicle") == ["", "测A001", ""]
+
+
+@pytest.mark.parametrize(
+    ("header", "price"), [("单价(元/50公斤)", 115), ("单价 元/百斤", 115), ("Price per 100 kg", 230)]
+)
+def test_a_price_for_a_lot(header, price):
+    assert column(whole(f"日期|净重(kg)|{header}\n2026-10-12|900|{price}"), "price") == [2.3]
+
+
+def test_headers_run_together_in_camel_case():
+    ledger = whole("ticketDate|netWeightKg|moisturePct\n2026-10-12|900|14.5")
+    assert (column(ledger, "net_kg"), column(ledger, "moisture_pct")) == ([900], [14.5])
+
+
+def test_tests_in_pairs_of_code_and_result_under_a_numbered_header():
+    ledger = whole("""
+        TICKET|SHIPMENT|COMMODITY|VEHICLE|GROSS|TARE|NET|HAULER|OTHER|SEAL|SAMPLE|SCALE|FACTOR|RESULT|FACTOR|RESULT
+        NUMBER|DATE|NAME|ID|LBS|LBS|LBS|ID|REF|ID|ID|ID|1|1|2|2
+        I1|10/14/2026|Corn|7|80000|26000|54000||||||MO|16.5|FM|1.2
+        I2|10/14/2026|Wheat|8|70000|26000|44000||||||DM|0.5|MO|12
+    """)
+    assert (column(ledger, "moisture_pct"), column(ledger, "impurity_pct")) == ([16.5, 12], [1.2, None])

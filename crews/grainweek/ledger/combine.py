@@ -1,6 +1,5 @@
 """Many tables to one ledger, in which nothing counts twice."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -14,9 +13,8 @@ from grainweek.ledger.overlap import find_overlaps
 from grainweek.ledger.parts import FATES, SCHEMA, Part
 from grainweek.ledger.sheet.table import row_list
 from grainweek.ledger.summaries import counted_after_all, covered_parts
-from grainweek.ledger.tickets import COLUMNS, LABELS, Ledger, RowCounts, SheetReading
-from grainweek.ledger.values.words import plain
-from grainweek.locales import Message, vocabulary
+from grainweek.ledger.tickets import COLUMNS, LABELS, Ledger, RowCounts, SheetReading, bin_key
+from grainweek.locales import Message
 from grainweek.problems import Place, Problem
 
 _MAX_WARNINGS_OF_A_SORT = 20
@@ -62,19 +60,9 @@ def _one_table(parts: Sequence[Part]) -> pd.DataFrame:
     tables = [part.rows for part in parts if part.rows is not None and len(part.rows)]
     rows: pd.DataFrame = pa.concat_tables(tables or [SCHEMA.empty_table()]).to_pandas(split_blocks=True)
     rows["part"] = np.repeat(np.arange(len(parts), dtype=np.int32), [len(part.rows or ()) for part in parts])
-    rows["bin"] = _same_bins(rows["bin"])
+    keys, names = pd.factorize(rows["bin"].cat.categories.map(bin_key))
+    rows["bin_key"] = pd.Categorical.from_codes(keys[rows["bin"].cat.codes], names)
     return rows
-
-
-def _same_bins(bins: "pd.Series[str]") -> pd.Categorical:
-    """1, 1# and 1号仓 are one bin, under its most used spelling."""
-    names, codes = list(bins.cat.categories), bins.cat.codes.to_numpy()
-    numbered = (re.fullmatch(vocabulary("rows")["bin_number"], plain(name)) for name in names)
-    keys = [found[1] if found else name for found, name in zip(numbered, names, strict=True)]
-    usual: dict[str, int] = {}
-    for code in np.argsort(-np.bincount(codes, minlength=len(names)), kind="stable"):
-        usual.setdefault(keys[code], code)
-    return pd.Categorical.from_codes(np.array([usual[key] for key in keys], np.int32)[codes], bins.cat.categories)
 
 
 def _date_openings(rows: pd.DataFrame, parts: Sequence[Part]) -> list[Problem]:

@@ -15,7 +15,7 @@ from grainweek.locales import Message
 from grainweek.problems import Problem
 
 # Two rows of one ticket must agree in these, where both give them. Each figure has the gap that rounding explains.
-_LABELS = ("site", "bin", "vehicle", "party")
+_LABELS = ("site", "bin_key", "vehicle", "party")
 _FIGURES = {
     "net_kg": 5,
     "gross_kg": 5,

@@ -30,7 +30,7 @@ def covered_parts(rows: pd.DataFrame, parts: Sequence[Part]) -> dict[int, Part]:
     if not suspects:
         return covered
     live = rows[rows["fate"] == 0]
-    keys = ["part", live["time"].dt.normalize(), "kind", "grain", "site", "bin"]
+    keys = ["part", live["time"].dt.normalize(), "kind", "grain", "site", "bin_key"]
     days = live.groupby(keys, observed=True)["net_kg"].sum().reset_index()
     groups = np.bincount(days["part"], minlength=len(parts))
 
@@ -80,7 +80,7 @@ def _same_days(own: pd.DataFrame, others: pd.DataFrame) -> tuple[Floats, Floats]
     """A table's daily weights, and other tables' for the same days, in as much detail as both give."""
     given = [
         name
-        for name in ("grain", "site", "bin")
+        for name in ("grain", "site", "bin_key")
         if not any(frame[name].isin(["", UNSPECIFIED]).all() for frame in (own, others))
     ]
     theirs, ours = (frame.groupby(["time", "kind", *given], observed=True)["net_kg"].sum() for frame in (own, others))

@@ -1,5 +1,7 @@
 """What reading gives: one table of tickets, and an account of every row."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
@@ -7,7 +9,7 @@ from typing import Literal, get_args
 import pandas as pd
 
 from grainweek.grains import Standards
-from grainweek.locales import Language, Message
+from grainweek.locales import Language, Message, vocabulary
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
 
@@ -43,6 +45,13 @@ COLUMNS: dict[str, str] = {
     "time": "datetime64[s]",  # never missing; exactly midnight where the ledger gives only the date
     **dict.fromkeys(FIGURES, "float64"),
 }
+
+
+def bin_key(name: str) -> str:
+    """`1`, `01`, `1号仓` and `Bin 1` are one bin. Tickets keep the name as it was typed."""
+    plain = re.sub(r"\s+", "", unicodedata.normalize("NFKC", name)).casefold()
+    numbered = re.fullmatch(vocabulary("depot")["numbered"], plain)
+    return numbered["number"] if numbered else plain
 
 
 def conform(frame: pd.DataFrame) -> pd.DataFrame:

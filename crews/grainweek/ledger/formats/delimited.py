@@ -44,15 +44,17 @@ def read_delimited(text: str) -> Grid:
 
 def _find_separator(sample: str) -> str:
     """The one that gives most lines the same number of fields, and then the most fields."""
-    lines = re.split(_LINE_END, re.sub(r'"[^"]{0,500}"', "", sample))[:300]
+    lines = re.split(_LINE_END, re.sub(r'"[^"]{0,500}"|(?<=,)\t|\t(?=,)', "", sample))[:300]
 
     def evenness(separator: str) -> tuple[int, int]:
         counts = Counter(line.count(separator) for line in lines if separator in line)
         return max(((times, count) for count, times in counts.items()), default=(0, 0))
 
-    # Commas also stand inside numbers, so they win only when clearly more even.
-    best = max(_SEPARATORS, key=evenness)
-    return next(mark for mark in _SEPARATORS if evenness(mark)[0] >= 0.8 * evenness(best)[0])
+    # Commas also stand inside numbers, so they win only when clearly more even, or far more in number:
+    # exports put a tab beside an id to keep it text.
+    found = {mark: evenness(mark) for mark in _SEPARATORS}
+    most_lines, most_marks = max(found.values())
+    return next(mark for mark, (times, count) in found.items() if times >= 0.8 * most_lines and count * 3 >= most_marks)
 
 
 def _split(text: str, separator: str) -> pa.ListArray:

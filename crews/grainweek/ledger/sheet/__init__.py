@@ -86,6 +86,9 @@ def _read_names(table: Table, block: Block) -> None:
     table.captions += [
         (Table.SHEET_NAME, read_caption(text, aliases)) for text in (*block.titles, table.grid.name or "")
     ]
+    # A ruled ledger has its year in the header, over 月 and 日.
+    if year := read_caption(f"{table.header('month').text} {table.header('date').text}", aliases).get("year"):
+        table.captions.append((Table.SHEET_NAME, {"year": year}))
 
 
 def _headless(grid: Grid, place: Place, settings: Settings) -> Part:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
 from grainweek.grains import known_grain
 from grainweek.ledger.grid import Column, Grid, Mask
-from grainweek.ledger.sheet.headers import CHOSEN, DOUBTFUL, WEIGHTS, Header
+from grainweek.ledger.sheet.headers import BY_VALUES, CHOSEN, DOUBTFUL, WEIGHTS, Header, field_named
 from grainweek.ledger.values.dates import is_day, read_clocks, read_moments
 from grainweek.ledger.values.numbers import read_numbers
 from grainweek.ledger.values.words import flow_of, kind_of, plain, status_of, unit_names
@@ -17,6 +18,7 @@ from grainweek.settings import Settings
 
 Fields = Mapping[str, Sequence[Header]]
 
+FACTORS = ("moisture", "impurity", "test_weight")
 _SAMPLE = 300
 _FIGURES = (
     *WEIGHTS,
@@ -42,7 +44,8 @@ class Sample:
 
     def __init__(self, column: Column, rows: Mask, settings: Settings) -> None:
         filled = np.flatnonzero(column.filled & rows)
-        self.cells = column.take(filled[:: len(filled) // _SAMPLE + 1])
+        cells = column.take(filled[:: len(filled) // _SAMPLE + 1])
+        self.cells = cells.take(~cells.map(vocabulary("rows")["ditto"].__contains__, bool))
         self.settings = settings
 
     def share(self, holds: Callable[[str], object]) -> float:
@@ -95,6 +98,11 @@ _BY_VALUES: dict[str, Callable[[Sample], bool]] = {
         len(sample.cells.texts) < 12 and sample.share(lambda text: 1 < len(text.encode()) < 16 and flow_of(text)) > 0.5
     ),
     "grain": lambda sample: len(sample.cells.texts) < 30 and sample.grains > 0.8,
+    "status": lambda sample: (
+        len(sample.cells.texts) < 12
+        and sample.fits("status") == 1
+        and 0 < sample.share(lambda text: len(text) > 1 and status_of(text) == "void") < 0.5
+    ),
 }
 
 
@@ -113,11 +121,31 @@ def choose_columns(headers: Sequence[Header], samples: Mapping[int, Sample], bod
     for field, fits in _BY_VALUES.items():
         found = [header for header in free if field not in fields and fits(samples[header.place])]
         if len(found) == 1:
-            fields[field] = [replace(found[0], ranks={field: DOUBTFUL})]
+            fields[field] = [replace(found[0], ranks={field: BY_VALUES})]
             free.remove(found[0])
+    if "net" in fields and not fields.keys() & {"date", "day"}:
+        dates = [header for header in free if _names_a_date(header) and samples[header.place].written_dates > 0.8]
+        if len(dates) == 1:
+            fields["date"] = [replace(dates[0], ranks={"date": BY_VALUES})]
+    for name, result in pairwise(free):
+        if result.place == name.place + 1 and _names_tests(samples[name.place]) and samples[result.place].numbers > 0.5:
+            fields.setdefault("factor", []).append(name)
+            fields.setdefault("factor_result", []).append(result)
     if "net" not in fields and "tare" not in fields and "settled" in fields:
         fields["net"] = fields.pop("settled")
     return fields
+
+
+def _names_a_date(header: Header) -> bool:
+    words = vocabulary("headers")
+    return header.name.endswith(tuple(words["date_endings"])) and not any(
+        word in header.name for word in words["other_dates"]
+    )
+
+
+def _names_tests(sample: Sample) -> bool:
+    """Elevators export tests as pairs of columns, a code such as MO and its result, in each grain's own order."""
+    return len(sample.cells.texts) < 12 and sample.share(lambda text: field_named(text) in FACTORS) > 0
 
 
 def _choose(field: str, named: list[Header], samples: Mapping[int, Sample], fields: Fields, body: Grid) -> list[Header]:

@@ -10,7 +10,7 @@ from grainweek.locales import vocabulary
 
 WEIGHTS = ("gross", "tare", "net", "settled", "deduction", "part_deduction", "balance")
 # Ranks: lower is better. In between is a name's position in the vocabulary.
-CHOSEN, INEXACT, DOUBTFUL = -1, 200, 1000
+CHOSEN, INEXACT, DOUBTFUL, BY_VALUES = -1, 200, 1000, 2000
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Header:
     name: str = ""  # without spaces, punctuation or unit
     ranks: Mapping[str, int] = field(default_factory=dict)  # the fields that it may be
     unit: str | None = None  # of weight; for a price, the weight that it is for
+    lot: int = 1  # how many of that unit a price is for, as in 元/50公斤
     currency: str | None = None
     percent: bool = False
     flow: str = ""  # 出库量 is a weight and a direction at once
@@ -56,11 +57,20 @@ def is_header_word(text: str) -> bool:
     return bool(text) and not text.endswith((":", "：")) and bool(_read(text).ranks)
 
 
+def field_named(text: str) -> str:
+    return next(iter(_read(text).ranks), "")
+
+
 @lru_cache(20_000)
 def _read(text: str) -> Header:
     if len(text) > 80:
         return Header(text[:80])
-    words = plain(text)
+    words = plain(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text))
+    hundred = vocabulary("headers")["hundred"]
+    if lot := re.search(rf"(?:/|每|\bper )\s*([1-9]\d*|{hundred})\s*(?={'|'.join(unit_names())})", words):
+        single = _read(words[: lot.start(1)] + words[lot.end() :])
+        if "price" in single.ranks:
+            return replace(single, text=" ".join(text.split()), lot=int(lot[1].replace(hundred, "100")))
     notes = re.findall(r"[(\[【]([^)\]】]*)", words)
     bare = re.sub(r"[(\[【][^)\]】]*.?", " ", words)
     counted = bare.strip().removesuffix(vocabulary("headers")["count_suffix"])

@@ -64,7 +64,8 @@ def holds_tickets(samples: Sequence[Sample]) -> bool:
 def is_summary_table(table: Table) -> bool:
     if table.fields.keys() & _TICKET_FIELDS:
         return False
-    names = [table.grid.name or PurePosixPath(table.place.file).stem, *table.grid.above(table.header_row)]
+    name = table.grid.name or PurePosixPath(table.place.file).stem
+    names = [name, *table.grid.above(table.header_row), table.header("net").text]
     loads = table.numbers("loads").values[table.numbers("loads").known]
     # 车次 may also number the loads, 1, 2, 3, and then each row is one.
     counts_loads = (loads > 1).any() and (len(loads) < 3 or (np.diff(loads) == 1).mean() < 0.6)

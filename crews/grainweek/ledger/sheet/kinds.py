@@ -11,6 +11,7 @@ from grainweek.ledger.grid import Column, Floats, Mask, any_of
 from grainweek.ledger.sheet.headers import DOUBTFUL, Header
 from grainweek.ledger.sheet.rows import labelled_as
 from grainweek.ledger.sheet.table import Table
+from grainweek.ledger.values.dates import is_day, read_moments
 from grainweek.ledger.values.words import NO_LETTER, either, flow_of, kind_of, plain, row_words, status_of
 from grainweek.locales import Message, vocabulary
 
@@ -107,21 +108,39 @@ def _read_status(table: Table) -> Mask:
     cells = (column for place, column in table.grid.columns.items() if place not in ignored)
     table.skip(any_of((column.matches(rf"^{NO_LETTER}*{alone}[ .!。）)]*$") for column in cells), len(table)), "void")
     table.skip(any_of((table.text(name).matches(alone) for name in ("number", "net", "grain")), len(table)), "void")
+    remarks = [table.text(header) for header in table.fields.get("note", ())]
+    table.skip(any_of((each.matches(rf"^{alone} ?[(（,，:：;；-]") for each in remarks), len(table)), "void")
+    table.skip(_explains_voiding(table.text("void_detail")), "void")
 
-    flag = table.text("void").renamed(plain)
-    table.skip(flag.map(row_words("yes").__contains__, bool), "void")
-    unclear = flag.filled & ~flag.map((row_words("no") | row_words("blank")).__contains__, bool)
-    table.reject(unclear, partial(_unknown, table, "status", table.header("void")))
     reversal = np.zeros(len(table), bool)
-    for header in table.fields.get("status", ()):
-        own = _codes(table, table.text(header), status_of)
-        table.skip(own == _CODE["void"], "void")
-        table.reject(own == _CODE["unknown"], partial(_unknown, table, "status", header))
-        reversal |= own == _CODE["reversal"]
+    readers: dict[str, Callable[[str], str]] = {
+        "void": partial(_flag, "yes", "no"),
+        "valid": partial(_flag, "no", "yes"),
+        "status": status_of,
+    }
+    for name, read in readers.items():
+        for header in table.fields.get(name, ()):
+            own = _codes(table, table.text(header), read)
+            table.skip(own == _CODE["void"], "void")
+            table.reject(own == _CODE["unknown"], partial(_unknown, table, "status", header))
+            reversal |= own == _CODE["reversal"]
     if "status" not in table:
-        remarks = (table.text(header).matches(void) for header in table.fields.get("note", ()))
-        table.caution(any_of(remarks, len(table)), "remark_says_void")
+        table.caution(any_of((each.matches(void) for each in remarks), len(table)), "remark_says_void")
     return reversal
+
+
+def _explains_voiding(detail: Column) -> Mask:
+    """A day or a reason. On good tickets the column may hold a stand-in: 无, 00/00/0000, Jan 1 1900 12:00AM."""
+    worded = detail.matches("^[a-z一-鿿]") & ~detail.matches(r"\d:\d\d")
+    reason = worded & detail.map(lambda text: _flag("yes", "no", text) != "normal", bool)
+    return np.asarray(reason | read_moments(detail).days.map(is_day, bool))
+
+
+def _flag(voiding: str, keeping: str, text: str) -> str:
+    """The status that an answer under 是否作废 or 是否有效 gives."""
+    if plain(text) in row_words(voiding) | row_words("crossed"):
+        return "void"
+    return "normal" if plain(text) in row_words(keeping) else status_of(text)
 
 
 def _unknown(table: Table, sort: str, header: Header, row: int) -> Message:

@@ -108,7 +108,7 @@ def _is_header(heading: _Heading, cells: int, is_first: bool) -> bool:
 def _may_join(grid: Grid, other: int, row: int, figures: Ints) -> bool:
     cells = grid.line(other).values()
     is_title = other < row and (len(cells) < 2 or any(":" in cell or "：" in cell for cell in cells))
-    return not figures[other] and not is_title
+    return figures[other] * 4 <= len(cells) and not is_title
 
 
 def _read_lines(grid: Grid, first: int, last: int, chosen: Mapping[str, str]) -> tuple[Header, ...]:

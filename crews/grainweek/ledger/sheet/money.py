@@ -24,7 +24,7 @@ def read_money(table: Table, scale: Scale, grains: Column, paid_kg: Floats) -> M
         table.caution(table.numbers(name).unreadable, "unreadable", column=table.header(name).text)
     prices = table.numbers("price")
     # A price of 0 is how exports mark grain that is stored, or not yet priced.
-    price = np.where(prices.values == 0, np.nan, np.abs(prices.values))
+    price = np.where(prices.values == 0, np.nan, np.abs(prices.values)) / table.header("price").lot
     amount = table.numbers("amount").values * (
         10_000 if vocabulary("headers")["ten_thousand"] in table.header("amount").text else 1
     )

@@ -1,10 +1,13 @@
 """Test results, each in the one unit that the ticket table uses."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
 from grainweek.ledger.grid import Floats, Mask
+from grainweek.ledger.sheet.columns import FACTORS
+from grainweek.ledger.sheet.headers import field_named
 from grainweek.ledger.sheet.table import Table
 from grainweek.ledger.sheet.units import typical
 from grainweek.ledger.values.words import plain, row_words
@@ -15,6 +18,7 @@ _MAX_MOISTURE = 60
 
 
 def read_quality(table: Table, in_pounds: bool) -> dict[str, Floats]:
+    _gather_factors(table)
     return {
         "moisture_pct": _percent(table, "moisture", _MAX_MOISTURE),
         "impurity_pct": _impurity(table),
@@ -25,6 +29,16 @@ def read_quality(table: Table, in_pounds: bool) -> dict[str, Floats]:
         **{name: _contaminant(table, name) for name in ("aflatoxin", "don", "zen")},
         "cadmium": _contaminant(table, "cadmium", in_mg=True),
     }
+
+
+def _gather_factors(table: Table) -> None:
+    """Give each test that stands in pairs of name and result a column of its own."""
+    for names, results in zip(*(table.fields.get(each, ()) for each in ("factor", "factor_result")), strict=True):
+        tests = table.text(names).renamed(field_named)
+        for name in FACTORS:
+            if name not in table:
+                table.fields = {**table.fields, name: [replace(results, place=max(table.grid.columns) + 1)]}
+            table.rewrite(name, table.text(name).otherwise(table.text(results).where(tests.matches(name), table.blank)))
 
 
 def _checked(table: Table, name: str, values: Floats, impossible: Mask) -> Floats:

@@ -42,8 +42,12 @@ def share_merged(table: Table) -> Mask:
 
 def sort_rows(table: Table, under_merge: Mask) -> Mask:
     """Skip what is no ticket, and read the captions among it. Returns the totals that should be sums of tickets."""
+    _skip_column_numbers(table)
     signs = _signs(table)
     sums = _labelled(table, "totals", signs)
+    sums |= ~signs.dated & any_of(
+        (table.text(name).matches(vocabulary("rows")["load_count"]) for name in _HEADS), len(table)
+    )
     table.skip(sums | _labelled(table, "other_figures", signs), "total")
     like_the_rest = signs.dated & signs.weighed & (signs.labels >= np.median(signs.labels))
     table.skip((table.grid.rows < table.header_row) & ~like_the_rest, "text")
@@ -52,7 +56,7 @@ def sort_rows(table: Table, under_merge: Mask) -> Mask:
     table.reject(cut, lambda _: Message("ledger.row.cut_short"))
     _skip_unweighed(table, signs)
     bare = _bare_totals(table, table.live & ~signs.dated & (signs.labels == 0) & ~table.text("date").filled)
-    table.skip(bare, "total")
+    table.skip(bare | _breakdowns(table, ~signs.dated & ~signs.identified), "total")
 
     _read_captions(table)
     _reject_shifted(table)
@@ -85,11 +89,22 @@ def _signs(table: Table) -> _Signs:
     )
 
 
+def _skip_column_numbers(table: Table) -> None:
+    """Official forms number their columns in a line under the header: 甲, 乙, 1, 2, 3."""
+    of_header = table.fated("header") | (table.grid.rows < table.header_row)
+    for row in np.flatnonzero(~of_header & np.append(True, of_header[:-1]))[:_MAX_CAPTIONS].tolist():
+        cells = table.grid.line(row).values()
+        numbers = [int(found[1]) for cell in cells if (found := re.fullmatch(r"[(（]?(\d\d?)[)）]?(?:=.*)?", cell))]
+        if len(numbers) > max(2, len(cells) / 2) and numbers == list(range(1, len(numbers) + 1)):
+            table.skip(table.grid.rows == table.grid.rows[row], "header")
+
+
 def _skip_unweighed(table: Table, signs: _Signs) -> None:
     """Of the rows with no weight, those that are otherwise tickets stay, to be rejected by name."""
     rows = table.live & ~signs.weighed
     footer = _any_cell(table, rows, _pattern("footers")) & ~(signs.dated & table.text("note").filled)
     table.skip(footer & ~(signs.dated & signs.identified), "text")
+    table.skip(rows & ~_any_cell(table, rows, r"[0-9a-z一-鿿]"), "text")  # a ruled line
     net = table.numbers("net")
     attempted = ~net.marked("blank") | table.numbers("gross").unreadable
     is_load = np.where(
@@ -161,7 +176,12 @@ def _labelled(table: Table, name: str, signs: _Signs) -> Mask:
     word, dated, identified = _pattern(name), signs.dated, signs.identified
     heads = any_of((table.text(field).matches(word) for field in (*_HEADS, "direction")), len(table))
     alone = rf"^{NO_LETTER}*(?:[一-鿿]{{1,5}}|{_pattern('total_words')} )?{word}{NO_LETTER}*$"
-    return heads | _any_cell(table, ~dated & ~identified, word) | _any_cell(table, ~(dated & identified), alone)
+    remarked = table.text("note").matches(word) & (signs.labels > 0)
+    return (
+        heads
+        | _any_cell(table, ~dated & ~identified & ~remarked, word)
+        | _any_cell(table, ~(dated & identified), alone)
+    )
 
 
 def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
@@ -181,6 +201,18 @@ def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
         found[row] = any(abs(weights[row] - each) < 0.011 for each in possible)
         if found[row]:
             start, before, totalled = running[row], count[row], totalled + weights[row]
+    return found
+
+
+def _breakdowns(table: Table, anonymous: Mask) -> Mask:
+    """Lines under a total, each of which is the sum of one grain's or one bin's tickets."""
+    under = anonymous & table.live & table.fated("total")[last_where(~anonymous | table.fated("total"))]
+    found = np.zeros(len(table), bool)
+    weights = np.nan_to_num(table.numbers("net").values)
+    for name in ("grain", "bin") if under.any() else ():
+        codes = table.text(name).distinct().codes
+        sums = np.bincount(codes, weights * (table.live & ~under))[codes]
+        found |= under & table.text(name).filled & (weights != 0) & (np.abs(weights - sums) < 0.011)
     return found
 
 

@@ -8,6 +8,7 @@ import pyarrow as pa
 from grainweek.grains import UNSPECIFIED
 from grainweek.ledger.grid import Column, Floats, Ints, Mask, any_of
 from grainweek.ledger.parts import FATES, SCHEMA, Part
+from grainweek.ledger.sheet.headers import BY_VALUES
 from grainweek.ledger.sheet.kinds import NAMES, Kinds, read_kinds, settle_signs
 from grainweek.ledger.sheet.labels import label, read_bins, read_grains, read_ticket_numbers, read_vehicles
 from grainweek.ledger.sheet.money import read_money
@@ -122,6 +123,9 @@ def _grains_of_openings(table: Table, grains: Column, opening: Mask) -> Column:
 
 def _disclose(table: Table) -> None:
     table.caution(np.isin(table.grid.rows, table.grid.hidden_rows), "hidden_rows")
+    for name in ("date", "status"):
+        if table.header(name).ranks.get(name) == BY_VALUES:
+            table.assume("column", column=table.header(name).text, field=Message(f"ledger.field.{name}"))
     for key, column in (("kind", "direction"), ("grain", "grain")):
         sources = [row for row, said in table.captions if key in said]
         if column not in table and sources and max(sources) == Table.FILE_NAME:

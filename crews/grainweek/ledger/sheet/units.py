@@ -167,9 +167,8 @@ def _amounts(evidence: _Evidence) -> str | None:
     each = evidence.values("amount") / np.where(evidence.paid_for == 0, np.nan, evidence.paid_for)
     unit = table.header("price").unit or table.said_anywhere("price_unit") or table.settings.price_unit
     if unit in KG_PER:
-        return _nearest(
-            typical(each / evidence.values("price")) * KG_PER[unit], ("kg", "t", "jin", "lb", "wan_jin"), 0.94
-        )
+        kg_each = typical(each / evidence.values("price")) * KG_PER[unit] * table.header("price").lot
+        return _nearest(kg_each, ("kg", "t", "jin", "lb", "wan_jin"), 0.94)
     return unit_of_yuan_price(each, evidence.grains) if table.language == "zh" else None
 
 
@@ -187,6 +186,8 @@ def _price_level(evidence: _Evidence) -> str | None:
     """Kilograms often stand beside a price a jin, but jin do not stand beside a price a kilogram or a tonne."""
     table = evidence.table
     unit = table.header("price").unit or table.said_anywhere("price_unit")
+    if table.header("price").lot > 1:  # 50公斤 is how 100 jin are written
+        return None
     if table.language == "zh":
         unit = unit or unit_of_yuan_price(evidence.values("price"), evidence.grains)
     return "kg" if unit in ("kg", "t") and 200 < typical(evidence.net) < 60_000 else None

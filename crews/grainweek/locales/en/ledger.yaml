@@ -8,6 +8,8 @@ field:
   direction: direction
   status: status
   void: void mark
+  valid: valid mark
+  void_detail: when or why voided
   grain: grain
   tare: tare
   gross: gross weight
@@ -29,6 +31,8 @@ field:
   don: DON
   zen: ZEN
   cadmium: cadmium
+  factor: name of a test
+  factor_result: result of that test
   vehicle: vehicle
   party: party
   from_bin: from bin
@@ -125,6 +129,7 @@ assumed:
   negative_is_outbound: No direction is stated, so negative weights that cancel no ticket are taken to be outbound.
   net_is_settled: "{column} is steadily a little under gross minus tare, so it is taken to be the weight after deductions."
   deduction_in_percent: From its size, {column} is taken to be a percentage of net weight.
+  column: "From its values, {column} is taken to be the {field}. To confirm or change it, set `columns` in depot.yaml."
   kind_from_file_name: The direction is taken from the file's name.
   grain_from_file_name: The grain is taken from the file's name.
 evidence:

@@ -1,11 +1,11 @@
 # Names that people type for each grain key, in any case and with any spacing.
 names:
   maize: [玉米, 苞米, 包米, 苞谷, 包谷, 玉蜀黍, 玉米粒, corn, maiz, mais, yc]
-  wheat: [小麦, 小麥, 麦子, 白麦, 红麦, 冬麦, 春麦, 混合麦, 硬麦, 软麦, 普麦, hrw, hrs, srw, hrww, hrsw, srww, sww, durum]
+  wheat: [小麦, 小麥, 麦子, 白麦, 红麦, 冬麦, 春麦, 混合麦, 硬麦, 软麦, 普麦, 小麦(白麦), 小麦(红麦), hrw, hrs, srw, hrww, hrsw, srww, sww, durum]
   paddy: [稻谷, 稻穀, 水稻, 稻子, paddy rice, rough rice, rice]
-  indica: [籼稻, 籼稻谷, 籼谷, 早稻, 早籼, 中籼, 晚籼, 中晚籼, indica rice, indica paddy]
-  japonica: [粳稻, 粳稻谷, 粳谷, 晚粳, japonica rice, japonica paddy]
-  soybean: [大豆, 黄豆, soybeans, soy, soya, soyabean, soyabeans, soy beans, soya beans, ysb]
+  indica: [籼稻, 籼稻谷, 籼谷, 早稻, 早籼, 中籼, 晚籼, 中晚籼, 籼型稻谷, 稻谷(籼), 稻谷(籼稻), indica rice, indica paddy]
+  japonica: [粳稻, 粳稻谷, 粳谷, 晚粳, 粳型稻谷, 稻谷(粳), 稻谷(粳稻), japonica rice, japonica paddy]
+  soybean: [大豆, 黄豆, 大豆(黄豆), soybeans, soy, soya, soyabean, soyabeans, soy beans, soya beans, ysb]
   barley: [大麦]
   sorghum: [高粱, milo, grain sorghum]
   oats: [燕麦, oat]
@@ -22,7 +22,7 @@ qualifiers: [
   国产, 进口, 东北, 本地, 国标, 饲用, 食用, 散, 散装, 袋装, 年, 产, 一, 二, 三, 四, 五, 等, 级, 等外, 潮粮, 干粮,
   yellow, yel, white, red, hard, soft, winter, spring, feed, malt, malting, milling, wet, dry, new, old, crop,
   us, "no", grade, dent, bulk, hrw, hrs, srw, sww, durum, organic, non-gmo, shelled, number, ylw, yell,
-  黑龙江, 吉林, 辽宁, 内蒙, 华北, 河南, 山东, 新季, 新粮, 陈粮, 商品, 标准, 非转基因, 长粒, 圆粒, 杂交,
+  黑龙江, 吉林, 辽宁, 内蒙, 华北, 河南, 山东, 新季, 新粮, 陈粮, 商品, 标准, 非转基因, 长粒, 圆粒, 杂交, 高蛋白, 高油,
 ]
 
 # Words that make another product of the grain before them.

@@ -2,7 +2,7 @@
 
 # What a direction or type says. A text takes the first kind that has a word in it; English words must stand whole.
 kinds:
-  closing: [期末, 结转下, 转下, 过次页, 承前页, 承上页, 接上页, closing, ending balance, carried forward, c/f]
+  closing: [期末, 结转下, 转下, closing, ending balance, carried forward, c/f]
   opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 上期结余, 上月结余, 上周结余, 上期库存, 上月库存, 上周库存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
   void: [作废, 废单, void, voided, cancelled, canceled]
   reversal: [红冲, 冲红, 冲销, 冲正, 红字, 退货, 退粮, reversal, return, returns]
@@ -14,7 +14,7 @@ kinds:
   transfer_out: [移出, 调出, 转出, 倒出]
   transfer: [移库, 倒仓, 移仓, 转仓, 并仓, 调拨, 转库, transfer, transfers, xfer, intercompany, interplant]
   # Weighed, but never in the depot's bins.
-  passing: [代称, 代磅, 外磅, 仅称重, weigh only, weight only, custom weigh, direct ship, direct shipment, drop ship]
+  passing: [代称, 代磅, 外磅, 仅称重, weigh only, weight only, custom weigh, direct ship, direct shipment, direct haul, drop ship]
   both: [出入库, 入出库, 进出, 购销, 收发, 进销, in and out, in/out, in & out]
   outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, dispatches, despatches, outloads, shipments, shipped, shipping]
   intake: [入库, 收购, 采购, 入仓, 收货, 进货, 轮入, 购入, 购进, 收粮, 进粮, 进仓, inbound, incoming, in, intake, purchase, purchases, buy, bought, receipt, receipts, received, receive, receiving, receival, receivals]
@@ -28,27 +28,29 @@ whole:
   ]
 
 statuses:
-  void: [作废, 已作废, 废单, 废, 此单作废, 本单作废, 无效, 取消, 已取消, 撤销, 已撤销, 删除, 已删除, 注销, 拒收, void, voided, v, cancelled, canceled, cancel, deleted, invalid, rejected]
+  void: [作废, 已作废, 废单, 废票, 废, 此单作废, 本单作废, 无效, 取消, 已取消, 撤销, 已撤销, 删除, 已删除, 注销, 拒收, void, voided, v, cancelled, canceled, cancel, deleted, invalid, rejected]
   reversal: [红冲, 冲红, 冲销, 冲正, 红字, 红字冲销, 红冲单, 已红冲, 已冲红, 已冲销, 被红冲, 被冲销, reversal, reverse, reversed]
   normal: [
     正常, 有效, 完成, 已完成, 已审核, 审核, 审核通过, 已确认, 确认, 已结算, 未结算, 待结算, 结算, 已入库, 已出库, 已付款, 未付款, 待付款,
     已付, 未付, 已支付, 已过磅, 已过账, 已记账, 已复核, 已打印, 已上传, 已提交, 已生效, 生效, 合格, 补录, 更正, 重开, 已修改, 未作废,
-    normal, ok, valid, active, complete, completed, done, posted, closed, open, final, finalized, settled, unsettled, paid,
+    normal, ok, valid, active, a, complete, completed, done, posted, closed, open, final, finalized, settled, unsettled, paid,
     unpaid, applied, unapplied, approved, accepted, confirmed, printed, processed, received, delivered, priced, unpriced,
     invoiced, corrected, regular, original,
   ]
-# A cell that holds just one of these voids its row, in whatever column it stands.
-void_anywhere: [作废, 已作废, 废单, 此单作废, 本单作废, void, voided]
-"yes": [是, 作废, 已作废, √, ✓, "y", "yes", "true", t, "1", x, v, void, voided]
-"no": [否, 正常, 未作废, "n", "no", "false", f, "0"]
+# A cell that holds just one of these voids its row, in whatever column it stands. A remark may go on to give a reason.
+void_anywhere: [作废, 已作废, 废单, 废票, 此单作废, 本单作废, void, voided]
+"yes": [是, √, ✓, "y", "yes", "true", t, "1"]
+"no": [否, "n", "no", "false", f, "0"]
+crossed: [x, ×]
 
 totals: [小计, 合计, 总计, 共计, 汇总, 日计, 月计, 周计, 页计, 日结, 总和, subtotal, sub-total, sub total, total, totals, sum]
+load_count: '^(?:共 ?\d+ ?[车笔张单条]|\d+ (?:loads?|tickets?|records?)$)'
 total_words: [grand, daily, day, weekly, week, page, report]
 balance_words: [上, 本, 年, 月, 周, 期, 日, 库存, 结存, 余额, 数量, 数, 入库, 下, balance, bal, stock, inventory]
 # Rows of figures that are no plain sum of the tickets above them.
-other_figures: [累计, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
+other_figures: [累计, 其中, 过次页, 承前页, 承上页, 接上页, 转下页, of which, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
 footers: [制表, 填表, 填报, 审核, 复核, 负责人, 保管员, 司磅员, 统计员, 签字, 签名, 盖章, 打印, 导出, "注:", "注：", 说明, prepared by, checked by, approved by, signature, printed, exported, generated, page, end of report]
-summaries: [汇总, 统计, 合计, 总表, 日报, 周报, 月报, 报表, 透视, summary, totals, pivot, recap, overview, dashboard]
+summaries: [汇总, 统计, 合计, 总表, 日报, 周报, 月报, 报表, 透视, 求和项, sum of, summary, totals, pivot, recap, overview, dashboard]
 
 blank: ["-", "--", "---", —, ——, –, －, /, ／, '\', 无, 空, 暂无, 未测, 未检, 待检, 免检, n/a, na, "null", none, nan, nil]
 not_detected: [未检出, 阴性, 合格, nd, n.d., negative, pass]
@@ -83,5 +85,4 @@ captions:
   remark: '^(?:注|备注|说明|notes?)\s*:'
   # Phrases that give no direction: weights in kg, 销售商, 不含作废, 调整后, 期初库存：500吨.
   not_direction: '\b(?:weights?|prices?|amounts?|figures|values|quantities|are|all) in\b|\bin (?:kg|t|lb|bu|pounds|ton|bushel|kilo)\w*|print ?out|(?:销售|发货|收货|采购|收购)(?:商|员|人|方|单位|价)|(?:含|剔除|除|\b(?:incl|excl|with)\w*).*|\S*[后前]\)?$|[^\s:]+ ?: ?[\d,.]+(?:\s|$|[吨公斤万kt])|(?:期初|结转|期末|opening|closing|count)\D{0,10}\d[\d,.]* ?(?:$|[吨公斤万kt])'
-bin_number: '(?:bin|silo)?\s*#?0*(\d+)\s*(?:#|号)?\s*(?:仓|库)?'
 bin_arrow: '\s*(?:→|->|=>|转|至|到|\bto\b)\s*'

@@ -8,6 +8,8 @@ field:
   direction: 业务类型
   status: 状态
   void: 作废标记
+  valid: 有效标记
+  void_detail: 作废时间或原因
   grain: 品种
   tare: 皮重
   gross: 毛重
@@ -29,6 +31,8 @@ field:
   don: 呕吐毒素
   zen: 玉米赤霉烯酮
   cadmium: 镉
+  factor: 检验项目
+  factor_result: 检验结果
   vehicle: 车牌号
   party: 客户
   from_bin: 移出仓
@@ -125,6 +129,7 @@ assumed:
   negative_is_outbound: 没有写明出入库，不属于冲销的负数重量按出库处理。
   net_is_settled: “{column}”普遍略小于毛重减皮重，按扣量后的结算重量处理。
   deduction_in_percent: 根据数值大小，“{column}”按净重的百分比处理。
+  column: 根据其内容，将“{column}”列按{field}读取。如需确认或更改，请在 depot.yaml 中设置 columns。
   kind_from_file_name: 业务类型取自文件名。
   grain_from_file_name: 品种取自文件名。
 evidence:
