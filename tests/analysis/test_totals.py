@@ -136,6 +136,12 @@ def test_a_site_that_falls_silent_is_named():
     assert analysis.notices[0].message.values == {"sites": ["West"]}
 
 
+@pytest.mark.parametrize(("last", "told"), [(13, True), (16, False)])
+def test_a_site_whose_ledger_stops_early_is_named(last, told):
+    analysis = analysis_of([*daily(5, 18, site="East"), *daily(5, last, site="West")])
+    assert [notice.message.values["site"] for notice in analysis.notices] == ["West"] * told
+
+
 def test_plan_and_last_year():
     last_year = [ticket(f"2025-10-{day}", 5_000) for day in range(13, 20)]
     book = analysis_of(last_year + daily(5, 18), plan_t={"玉米": 280}, season_start="2026-09-01").book

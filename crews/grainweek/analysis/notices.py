@@ -11,10 +11,13 @@ from grainweek.analysis.stock import unbooked
 from grainweek.facts import FactBook
 from grainweek.grains import Grain
 from grainweek.locales import Message
+from grainweek.period import DAY
 from grainweek.problems import Notice
 from grainweek.units import Quantity
 
 _MOST_NAMED = 6
+_REGULAR_DAYS = 5
+_WEEKEND_DAYS = 2
 _SUMS = {"settled": "settled_kg", "standard": "standard_kg", "amount": "value"}
 
 
@@ -25,7 +28,7 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     yield from _coverage(figures, book)
     yield from _missing_figures(trade)
     if book.covered:
-        yield from _silent_sites(book, trade)
+        yield from _silent_sites(figures, book, trade)
         yield from _stock(figures, book, tickets)
     if audit.acknowledged:
         yield Notice(Message("analysis.acknowledged", count=audit.acknowledged))
@@ -83,12 +86,19 @@ def _missing_figures(trade: pd.DataFrame) -> Iterator[Notice]:
         yield Notice(Message("analysis.no_base", grains=[Grain(grain) for grain in baseless[:_MOST_NAMED]]))
 
 
-def _silent_sites(book: FactBook, trade: pd.DataFrame) -> Iterator[Notice]:
+def _silent_sites(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iterator[Notice]:
     """A site whose file was not sent looks just like a fall in intake."""
     before = [subject.site for subject in book.subjects("intake", "site", "previous")]
     silent = sorted(set(filter(None, before)) - set(trade["site"].unique()))
     if silent:
         yield Notice(Message("analysis.silent_sites", sites=silent))
+    for site, days in trade[trade["site"] != ""].groupby("site")["day"]:
+        last = days.max().date()
+        worked = figures.table.loc[figures.table["site"] == site, "day"].drop_duplicates().dt.date
+        # Only a site that trades most days, and whose tickets never resume, is likely to have sent its file early.
+        regular = (worked > last - 7 * DAY).sum() >= _REGULAR_DAYS and worked.max() == last
+        if regular and book.covered and (book.covered.end - last).days > _WEEKEND_DAYS:
+            yield Notice(Message("analysis.silent_sites_since", site=site, day=last))
 
 
 def _stock(figures: Figures, book: FactBook, tickets: pd.DataFrame) -> Iterator[Notice]:

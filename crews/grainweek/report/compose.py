@@ -122,7 +122,7 @@ def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
             *make.capacity("bin"),
         ],
     }
-    booked = any(book.get("stock", "closing", subject) for subject in book.subjects("stock", "grain"))
+    booked = any(fact.measure == "closing" for fact in book)
     titles = {} if booked else {"stock": "net_intake"}
     return [
         Part(key, words.say(f"report.part.{titles.get(key, key)}"), tables=[_bounded(each, words) for each in tables])

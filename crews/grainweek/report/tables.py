@@ -86,7 +86,8 @@ class Tables:
         notes = [self.words.say("report.note.basis", basis=self.words.say(f"common.basis.{self.book.stock_basis}"))]
         if self._having("stock", kind, "net_intake"):
             notes.append(self.words.say("report.note.net_intake"))
-        name = "stock" if self._having("stock", kind, "closing") else "net_intake"
+        unbooked = self._having("stock", kind, "net_intake") == subjects
+        name = "net_intake" if unbooked else "stock"
         return self._table(name, "stock", kind, measures, subjects, notes)
 
     def counts(self, kind: str) -> list[Table]:

@@ -21,6 +21,7 @@ missing:
   standard: No standard-moisture total is given, as it cannot be worked out for {missing} of the {flow} tickets. The others come to {rest}.
   amount: No total amount is given, as price and amount are missing on {missing} of the {flow} tickets. The others come to {rest}, and the mean price is theirs.
 no_base: There is no base moisture for {grains}, and so no standard-moisture weight. Set base_moisture under grains in depot.yaml, or name the kind under grain_aliases.
+silent_sites_since: The tickets from {site} stop on {day}, so totals and changes may be too low. Check that its ledger is up to date.
 silent_sites: There are no tickets from {sites}, which had intake in the previous period. Check that no ledger is missing.
 no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one with grainweek record opening, as 0 if there was none.
 no_bin:

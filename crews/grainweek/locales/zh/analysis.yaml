@@ -17,6 +17,7 @@ missing:
   standard: 有{missing}张{flow}磅单无法折算标准水分，因此不列折标重量合计；其余磅单共{rest}。
   amount: 有{missing}张{flow}磅单没有金额或单价，因此不列金额合计；其余磅单共{rest}，均价按这些磅单计算。
 no_base: "{grains}没有标准水分，未折算。请在 depot.yaml 的 grains 中设置 base_moisture，或用 grain_aliases 指明具体品种。"
+silent_sites_since: "{site}的磅单只记到{day}，合计和环比可能偏低。请确认其台账已更新。"
 silent_sites: "{sites}上期有入库，本期没有任何磅单。请确认其台账已放入。"
 no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可用 grainweek record opening 补记，原本无存粮则记 0。"
 no_bin: 本期有{count}张磅单未填仓号，已计入品种库存，但不在任何一仓的数字中。
