@@ -23,6 +23,7 @@ A figure that is unknown has no fact; it is never zero.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from datetime import date
+from functools import cached_property
 from typing import Literal
 
 from grainweek.locales import Message
@@ -39,7 +40,7 @@ StockBasis = Literal["net", "settled", "standard"]
 _A_FEW_LOADS_KG = 100_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Subject:
     """What a figure is about; with nothing set, the whole depot. A bin has its site where the ledger has several."""
 
@@ -52,7 +53,7 @@ class Subject:
     rule: str | None = None
     finding: str | None = None
 
-    @property
+    @cached_property
     def kind(self) -> str:
         """`all`, `grain`, `bin`, `grain+day` and so on. A bin's site is not part of its kind."""
         names = [name for name in _SUBJECT_PARTS if getattr(self, name) is not None]

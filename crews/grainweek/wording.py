@@ -123,6 +123,8 @@ class Wording:
         if period.is_week:
             year, week, _ = period.start.isocalendar()
             return self.say("common.week", year=year, week=week, dates=period)
+        if period.length == 1:
+            return self.day(period.start, year=True)
         return self.say("common.dates", start=self.day(period.start, True), end=self.day(period.end, True))
 
     @property

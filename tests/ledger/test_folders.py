@@ -9,7 +9,7 @@ import pytest
 import yaml
 from pandas.testing import assert_frame_equal
 
-from grainweek.ledger import Record, append_record, describe, find_files, read_ledger, reading, write_template
+from grainweek.ledger import Record, append_record, describe, read_ledger, reading, write_template
 from grainweek.ledger.tickets import COLUMNS, conform
 from grainweek.locales import entry, vocabulary
 from grainweek.problems import UserError
@@ -34,12 +34,6 @@ def test_a_folder_lists_what_it_passes_over():
         ["十月/台账.xlsx"],
         (),
     )
-    assert {path.name for path in find_files([DATA], [DATA / "reports"])} == {
-        "台账.xlsx",
-        "值班.xlsx",
-        "readme.txt",
-        "page.html",
-    }
 
 
 def test_a_damaged_ledger_in_a_folder_is_an_error():

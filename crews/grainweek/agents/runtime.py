@@ -1,7 +1,5 @@
 """Runs CrewAI only when there is something to ask: silently, sending nothing home, and never past the deadline."""
 
-import atexit
-import gc
 import logging
 import os
 import warnings
@@ -41,8 +39,6 @@ def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[
     switchboard = work[0].switchboard
     fault = switchboard.deadline_fault()
     on_loading()
-    # Collecting the libraries' objects at exit would keep the process for seconds past the deadline.
-    atexit.register(gc.freeze)
     try:
         with confined(state_dir):
             within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))

@@ -1,18 +1,10 @@
-"""One name for each bin, however it was typed, and the bin's settings."""
+"""A bin's settings, however its name was typed, and the order of bins."""
 
 import re
-import unicodedata
 
-from grainweek.locales import vocabulary
+from grainweek.ledger.tickets import bin_key
 from grainweek.settings import Settings
 from grainweek.settings.depot import BinSettings
-
-
-def bin_key(name: str) -> str:
-    """`1`, `01`, `1号仓` and `Bin 1` are one bin."""
-    plain = re.sub(r"\s+", "", unicodedata.normalize("NFKC", name)).casefold()
-    numbered = re.fullmatch(vocabulary("depot")["numbered"], plain)
-    return numbered["number"] if numbered else plain
 
 
 def configured_name(settings: Settings, site: str, name: str) -> str | None:

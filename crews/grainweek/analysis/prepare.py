@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from grainweek.analysis.bins import bin_key
 from grainweek.facts import Flow
+from grainweek.ledger.tickets import bin_key
 from grainweek.period import Period
 from grainweek.settings import Settings
 
@@ -31,7 +31,8 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
 
 
 def within(table: pd.DataFrame, period: Period) -> "pd.Series[bool]":
-    return table["day"].between(pd.Timestamp(period.start), pd.Timestamp(period.end))
+    days = table["day"].to_numpy()
+    return pd.Series((days >= np.datetime64(period.start)) & (days <= np.datetime64(period.end)), table.index)
 
 
 def _one_spelling(bins: "pd.Series[str]") -> "pd.Series[str]":

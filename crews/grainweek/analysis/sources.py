@@ -9,25 +9,26 @@ from grainweek.analysis.subjects import rows_of
 from grainweek.facts import Fact, FactBook
 from grainweek.period import DAY, Period
 
+_COLUMNS = ["file", "sheet", "row", "kind", "grain", "site", "bin", "day", "net_kg"]
 # These come from depot.yaml or the standards, not from any ticket.
 _SETTINGS = ("base_moisture", "plan", "capacity")
 _MEANS = {"price": "value", "moisture": "moisture_pct", "moisture_excess": "moisture_pct", "impurity": "impurity_pct"}
 
 
 def tickets_behind(fact: Fact, figures: Figures, book: FactBook) -> pd.DataFrame:
-    """For a change, the tickets of both periods."""
-    table = figures.table
+    """For a change, the tickets of both periods. Only a few columns are kept, as a page asks this for every figure."""
+    table = figures.table[_COLUMNS]
     if fact.measure in _SETTINGS or fact.flow == "calculated":
         return table.iloc[:0]
     if fact.flow == "findings":
         return _of_findings(fact, table, book)
     if fact.flow == "stock":
-        return _of_stock(fact, figures, book)
+        return _of_stock(fact, table, figures, book)
     wanted = within(table, fact.period)
     if fact.form != "level":
         wanted |= within(table, fact.period.previous() if fact.span == "previous" else fact.period.last_year())
     if fact.measure in _MEANS:
-        wanted &= table[_MEANS[fact.measure]].notna()
+        wanted &= figures.table[_MEANS[fact.measure]].notna()
     return rows_of(table[wanted & (table["kind"] == fact.flow)], fact.subject)
 
 
@@ -44,8 +45,8 @@ def _of_findings(fact: Fact, table: pd.DataFrame, book: FactBook) -> pd.DataFram
     return near.loc[[place in places for place in zip(near["file"], near["sheet"], near["row"], strict=True)]]
 
 
-def _of_stock(fact: Fact, figures: Figures, book: FactBook) -> pd.DataFrame:
-    table, stock, period = figures.table, figures.stock, fact.period
+def _of_stock(fact: Fact, table: pd.DataFrame, figures: Figures, book: FactBook) -> pd.DataFrame:
+    stock, period = figures.stock, fact.period
     kinds = [kind for kind, (measure, _) in MOVES.items() if measure == fact.measure] or list(MOVES)
     if fact.measure in ("counted", "count_gap"):
         return rows_of(table[within(table, period) & (table["kind"] == "count")], fact.subject)

@@ -1,5 +1,6 @@
 """The `grainweek` command. Results go to standard output, and all else to standard error."""
 
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,8 @@ from grainweek.cli.options import help_text
 from grainweek.cli.terminal import Exit, Terminal
 from grainweek.locales import Message
 from grainweek.problems import UserError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 # Each command's module, imported only when it runs: pandas alone takes longer than --help may.
 COMMANDS = {
@@ -51,7 +54,12 @@ class Commands(click.Group):
 
 
 def main(arguments: list[str] | None = None) -> None:
-    sys.exit(run(arguments))
+    # A run is short and frees little, so frequent searches for cycles only cost time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = run(arguments)
+    # Collecting CrewAI's objects at exit would keep the process for seconds past the deadline.
+    gc.freeze()
+    sys.exit(status)
 
 
 def run_crew() -> None:

@@ -20,11 +20,6 @@ class Source:
     passed_over: str | None = None  # a key under `ledger.passed_over`
 
 
-def find_files(paths: Sequence[Path], skip: Sequence[Path] = ()) -> list[Path]:
-    """The files that may be ledgers, without opening any. Nothing in `skip` is looked into."""
-    return [source.path for source in find_sources(paths, skip) if not source.passed_over]
-
-
 def find_sources(paths: Sequence[Path], skip: Sequence[Path] = ()) -> list[Source]:
     skipped = {os.path.realpath(path) for path in skip}
     found: dict[str, Source] = {}

@@ -169,7 +169,7 @@ def summary(p: Phrasing) -> Iterator[tuple[str, Sentence]]:
         ("overview", _cumulative(p)),
         ("plan", [Sentence(3, sentence.text) for sentence in plan(p)][:1]),
         ("outbound", p.sentence(3, p.about("outbound", "outbound")) if p.book.value("outbound", "loads") else ()),
-        ("stock", _stock_total(p)),
+        ("stock", _stock_total(p, summary=True) if p.book.covered else ()),
         ("findings", _findings_total(p, name_first=True)),
     ]
     yield from ((topic, sentence) for topic, sentences in parts for sentence in sentences)
@@ -195,10 +195,12 @@ def _cumulative(p: Phrasing) -> Sentences:
         yield from p.sentence(2, p.about("cumulative", "intake", ALL, "cumulative", start=since))
 
 
-def _stock_total(p: Phrasing) -> Sentences:
+def _stock_total(p: Phrasing, summary: bool = False) -> Sentences:
+    """With nothing gone out, net intake would only repeat the summary's cumulative figure."""
     change = p.change("stock_change", p.book.get("stock", "closing", ALL, "previous", "change"))
     yield from p.sentence(1, p.clauses(p.about("stock", "stock"), change))
-    yield from p.sentence(3, p.about("net_intake", "stock"))
+    if p.book.value("stock", "net_intake") != p.book.value("intake", "net", ALL, "cumulative") or not summary:
+        yield from p.sentence(3, p.about("net_intake", "stock"))
 
 
 def _findings_total(p: Phrasing, name_first: bool = False) -> Sentences:

@@ -82,6 +82,8 @@ def _holders(scope: Scope) -> dict[tuple[str, str, str], str]:
         received=entries["kg"].where(entries["measure"] != "out"), opened=entries["measure"].isin(("opening", "opened"))
     )
     held = cells.groupby(CELL)[["kg", "received", "opened"]].sum().clip(lower=0).reset_index()
+    if not any(own.grain for own in scope.settings.bins.values()):
+        held = held[held.duplicated(["site", "bin"], keep=False)]
     holders: dict[tuple[str, str, str], str] = {}
     for (site, name), grains in held.groupby(["site", "bin"]):
         most = grains.nlargest(1, "kg").iloc[0]

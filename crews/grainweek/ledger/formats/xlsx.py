@@ -195,7 +195,8 @@ def _filled(columns: dict[int, pa.Array], piece: sheet_xml.Slice, hidden: Sequen
 
 def _grid(sheet: _Sheet, shared: pa.Array, book: _Book, pool: ThreadPoolExecutor) -> Grid:
     slices = [future.result() for future in sheet.slices]
-    rows = np.unique(np.concatenate([parsed.rows for parsed in slices]))
+    rows = np.concatenate([parsed.rows for parsed in slices])
+    rows = rows if (np.diff(rows) > 0).all() else np.unique(rows)
     pieces = defaultdict(list)
     for parsed in slices:
         positions = np.searchsorted(rows, parsed.rows)
