@@ -15,7 +15,11 @@ os.environ.update(
 def isolated(tmp_path, monkeypatch):
     """Each test runs in an empty folder, with none of the developer's keys, models or channels."""
     for name in list(os.environ):
-        if name.startswith("GRAINWEEK_") or name == "MODEL" or name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL", "_MODEL_NAME")):
+        if (
+            name.startswith("GRAINWEEK_")
+            or name == "MODEL"
+            or name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL", "_MODEL_NAME"))
+        ):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     environment = dict(os.environ)
