@@ -35,7 +35,7 @@ def find_overlaps(rows: pd.DataFrame, parts: Sequence[Part]) -> list[Problem]:
     fates = rows["fate"].to_numpy().copy()
     live, void = fates == 0, fates == FATES.index("void")
     numbered = (rows["number"] != "").to_numpy()
-    numbers = pd.factorize(rows["number"])[0]
+    numbers = pd.factorize(rows["number"].str.lstrip("0"))[0]  # Excel drops leading zeros
     days = rows["time"].to_numpy().astype("datetime64[D]").view(np.int64)
     kinds, grains, sites, files = (rows[name].cat.codes.to_numpy() for name in ("kind", "grain", "site", "file"))
     weights = np.round(rows["net_kg"].to_numpy() / 10)
@@ -44,9 +44,11 @@ def find_overlaps(rows: pd.DataFrame, parts: Sequence[Part]) -> list[Problem]:
     voided = _voided_elsewhere(shared & live, shared & void, part, numbers, sites, days, grains, weights)
     live &= ~voided
     twins = _twins(rows, shared & live, numbers, kinds, days, grains, weights)
-    twins = np.where(
-        part[twins] != part, twins, _bare_twins(rows, live & ~numbered, files, days, kinds, grains, weights)
-    )
+    by_number = part[twins] != part
+    # One export may have the numbers that another lacks.
+    unsettled = live & ~by_number & np.isin(days, days[live & ~numbered])
+    bare = _bare_twins(rows, unsettled, files, days, kinds, grains, weights)
+    twins = np.where(by_number, twins, np.where(numbered & numbered[bare], np.arange(len(rows)), bare))
     repeats = twins != np.arange(len(rows))
     _fill_from_twins(rows, twins, repeats)
     fates[voided], fates[repeats] = FATES.index("voided_elsewhere"), FATES.index("overlap")

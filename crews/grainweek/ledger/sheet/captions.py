@@ -6,7 +6,7 @@ from functools import cache
 
 from grainweek.grains import grain_key, grains_named_in, known_grain
 from grainweek.ledger.values.dates import FIRST_YEAR, LAST_YEAR, readings
-from grainweek.ledger.values.words import either, kinds_in, plain, unit_names
+from grainweek.ledger.values.words import either, is_chinese, kinds_in, plain, unit_names
 from grainweek.locales import vocabulary
 
 
@@ -18,6 +18,8 @@ def read_caption(text: str, aliases: Mapping[str, str]) -> dict[str, str]:
         return said
     subject = _pattern("firm").sub("", words)
     kinds = kinds_in(_pattern("not_direction").sub("", subject))
+    if is_chinese(subject) and subject in vocabulary("rows")["whole"]["outbound"]:  # a sheet named just 出
+        kinds = ["outbound"]
     if "both" in kinds or {"intake", "outbound"} <= set(kinds):
         kinds = []
     if kinds and kinds[-1] in ("intake", "outbound") and not kinds[0].startswith("transfer"):
@@ -43,6 +45,10 @@ def is_heading(text: str, aliases: Mapping[str, str]) -> bool:
 
 def is_summary(text: str) -> bool:
     return bool(re.search(either(vocabulary("rows")["summaries"]), plain(text), re.ASCII))
+
+
+def names_other_book(text: str) -> bool:
+    return bool(_pattern("other_book").search(plain(text)))
 
 
 @cache

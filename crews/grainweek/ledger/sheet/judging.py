@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from grainweek.ledger.grid import Unreadable, first_alike
-from grainweek.ledger.sheet.captions import is_summary, read_caption
+from grainweek.ledger.sheet.captions import is_summary, names_other_book, read_caption
 from grainweek.ledger.sheet.columns import Sample
 from grainweek.ledger.sheet.headers import CHOSEN, Header
 from grainweek.ledger.sheet.table import Table
@@ -33,6 +33,8 @@ def why_passed_over(table: Table, samples: Mapping[int, Sample], unplaced: Seque
     of_grain = any("grain" in each for each in said) or any(sample.grains > 0 for sample in likely_first)
     if weighed and not of_grain and _of_other_goods(table, unplaced):
         return "not_tickets"
+    if weighed and not opening and _is_other_book(table):
+        return "other_book"
     if weighed and dated:
         return None
     if summary:
@@ -64,12 +66,22 @@ def holds_tickets(samples: Sequence[Sample]) -> bool:
 def is_summary_table(table: Table) -> bool:
     if table.fields.keys() & _TICKET_FIELDS:
         return False
-    name = table.grid.name or PurePosixPath(table.place.file).stem
-    names = [name, *table.grid.above(table.header_row), table.header("net").text]
+    names = [_name(table), *table.grid.above(table.header_row), table.header("net").text]
     loads = table.numbers("loads").values[table.numbers("loads").known]
     # 车次 may also number the loads, 1, 2, 3, and then each row is one.
     counts_loads = (loads > 1).any() and (len(loads) < 3 or (np.diff(loads) == 1).mean() < 0.6)
     return bool(counts_loads) or (any(map(is_summary, names)) and _one_row_a_day(table))
+
+
+def _is_other_book(table: Table) -> bool:
+    """A plan, or a list of stock or payments: so named, and with no sign of a weighing or a movement."""
+    if len(table.fields.get("net", ())) > 1 or table.fields.keys() & {"vehicle", "gross", "tare", "direction"}:
+        return False
+    return table.header("net").flow != "count" and names_other_book(_name(table))
+
+
+def _name(table: Table) -> str:
+    return table.grid.name or PurePosixPath(table.place.file).stem
 
 
 def _one_row_a_day(table: Table) -> bool:

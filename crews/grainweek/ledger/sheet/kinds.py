@@ -12,7 +12,7 @@ from grainweek.ledger.sheet.headers import DOUBTFUL, Header
 from grainweek.ledger.sheet.rows import labelled_as
 from grainweek.ledger.sheet.table import Table
 from grainweek.ledger.values.dates import is_day, read_moments
-from grainweek.ledger.values.words import NO_LETTER, either, flow_of, kind_of, plain, row_words, status_of
+from grainweek.ledger.values.words import NO_LETTER, either, flow_of, is_chinese, kind_of, plain, row_words, status_of
 from grainweek.locales import Message, vocabulary
 
 # Later ones are the more particular: INBOUND and TRANSFER together are a transfer.
@@ -59,6 +59,7 @@ def read_kinds(table: Table, column_flows: Column) -> Kinds:
         # 入库量 on a sheet named 期初 is an opening balance, but 出库量 on a sheet named 入库 is outbound.
         implied = np.where((by_column == 0) | (by_caption > _CODE["outbound"]), by_caption, by_column)
     kind = np.where(unsaid, implied, kind)
+    _take_hints(table, kind)
 
     kinds = Kinds(kind, flow == _CODE["outbound"], reversal, kind > 0)
     kinds.make(kinds.are("") & table.text("from_bin").filled & table.text("to_bin").filled, "transfer")
@@ -86,6 +87,28 @@ def _read_directions(table: Table, column_flows: Column) -> tuple[Codes, Codes, 
         kind = np.maximum(kind, np.where(own == _CODE["reversal"], way, own))
         flow = np.where(flow == 0, way, flow)
     return kind, flow, reversal
+
+
+def _take_hints(table: Table, kind: Codes) -> None:
+    """Rather than call every unmarked row intake: a remark of just 出库, a number such as CK0012, a header 出库日期."""
+    if not (table.live & (kind == 0)).any():
+        return
+    hints, outbound = vocabulary("rows")["hints"], _CODE["outbound"]
+    remarks = table.text("note")
+    remarks = remarks.where(remarks.matches(f"^{either(hints['remarks'])}$"), table.blank).take(slice(None))
+    signs = [
+        (table.header("note"), _codes(table, remarks, kind_of)),
+        (table.header("number"), table.text("number").matches(hints["outbound_number"]) * outbound),
+    ]
+    # In English, Date out is when the truck left.
+    headers = [table.header(name) for name in ("date", "number", "settled", "price", "amount")]
+    telling = [header for header in headers if header.flow and is_chinese(header.text)]
+    if {header.flow for header in telling} == {"outbound"}:
+        signs.append((telling[0], np.full(len(table), outbound)))
+    for header, codes in signs:
+        if (rows := table.live & (kind == 0) & (codes > 0)).any():
+            kind[rows] = codes[rows]
+            table.assume("kind_from_hint", column=header.text)
 
 
 def _caption_kinds(table: Table) -> Codes:

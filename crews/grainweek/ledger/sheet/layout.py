@@ -1,5 +1,6 @@
 """Where the tables of a sheet stand: their header lines, and the rows that belong to each."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -8,7 +9,8 @@ import numpy as np
 
 from grainweek.ledger.grid import Grid, Ints, Mask, count_of
 from grainweek.ledger.sheet.headers import DOUBTFUL, Header, is_group, is_header_word, read_header
-from grainweek.ledger.values.words import NO_LETTER
+from grainweek.ledger.values.words import NO_LETTER, either
+from grainweek.locales import vocabulary
 
 _FIGURE = f"^{NO_LETTER}*[0-9０-９]"
 _ANCHORS = {"date", "net", "gross", "settled"}
@@ -140,15 +142,22 @@ def _spread_groups(grid: Grid, row: int, upper: dict[int, str], lower: dict[int,
 
 def _side_by_side(block: Block) -> list[Block]:
     """To fit a page, a ledger may run in two halves, or put intake on the left and outbound on the right."""
-    names = [header.name for header in block.headers]
-    twice = {key for header in block.headers if names.count(header.name) > 1 for key in header.ranks}
-    if not {"date", "net"} <= twice:
+    prefix = re.compile(f"^{either(vocabulary('headers')['prefixes'])}")
+    names = [prefix.sub("", header.name) for header in block.headers]
+    opener = next((name for name in names if names.count(name) > 1), None)
+    cuts = [header.place for header, name in zip(block.headers, names, strict=True) if name == opener][1:]
+    spans = list(pairwise([0, *cuts, max(block.body.columns) + 1]))
+    fields = (
+        {key for each in block.headers if left <= each.place < right for key in each.ranks} for left, right in spans
+    )
+    twice = {
+        key for header, name in zip(block.headers, names, strict=True) if names.count(name) > 1 for key in header.ranks
+    }
+    if not all({"date", "net"} <= own for own in (twice, *fields)):
         return [block]
-    opener = next(name for name in names if names.count(name) > 1)
-    cuts = [header.place for header in block.headers if header.name == opener][1:]
     titles = [*block.titles, *block.body.above(block.header_row)]
     halves = []
-    for left, right in pairwise([0, *cuts, max(block.body.columns) + 1]):
+    for left, right in spans:
         columns = {place: column for place, column in block.body.columns.items() if left <= place < right}
         used = np.any([column.filled for column in columns.values()], axis=0)
         headers = [header for header in block.headers if left <= header.place < right]

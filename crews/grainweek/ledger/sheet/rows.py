@@ -55,7 +55,7 @@ def sort_rows(table: Table, under_merge: Mask) -> Mask:
     cut = (table.grid.rows == table.grid.cut_row) & (signs.dated | signs.weighed | signs.numbered)
     table.reject(cut, lambda _: Message("ledger.row.cut_short"))
     _skip_unweighed(table, signs)
-    bare = _bare_totals(table, table.live & ~signs.dated & (signs.labels == 0) & ~table.text("date").filled)
+    bare = _bare_totals(table, _unlike_tickets(table, signs))
     table.skip(bare | _breakdowns(table, ~signs.dated & ~signs.identified), "total")
 
     _read_captions(table)
@@ -184,6 +184,13 @@ def _labelled(table: Table, name: str, signs: _Signs) -> Mask:
     )
 
 
+def _unlike_tickets(table: Table, signs: _Signs) -> Mask:
+    """Rows with no label at all, or with no grain, number or vehicle where most rows have one."""
+    named = signs.identified | table.text("grain").filled
+    unnamed = ~named & ((named & table.live).sum() > 0.6 * table.live.sum())
+    return np.asarray(table.live & (unnamed | ~signs.dated & (signs.labels == 0) & ~table.text("date").filled))
+
+
 def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
     """A weight with nothing beside it is a total when it is the sum of the rows above, or of all of them."""
     weights = np.nan_to_num(table.numbers("net").values)
@@ -196,8 +203,8 @@ def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
     for row in np.flatnonzero(unlabelled).tolist():
         above = running[row] - weights[row]
         sums = (above - start, above - totalled, weights[loads].sum())
-        # One load above is too few: the row could as well be a second load of the same weight.
-        possible = sums if count[row] - before > 2 else sums[1:] if count[row] > 2 else ()
+        # Until a total has been met, one load above is too few: the row could be a second load of that weight.
+        possible = sums if count[row] - before > 2 or totalled else sums[1:] if count[row] > 2 else ()
         found[row] = any(abs(weights[row] - each) < 0.011 for each in possible)
         if found[row]:
             start, before, totalled = running[row], count[row], totalled + weights[row]

@@ -36,7 +36,9 @@ def read_table(table: Table, reading: SheetReading) -> Part:
     scale = find_scale(table, grains, loads)
     in_pounds = scale.unit in ("lb", "bu")
     weights = read_weights(table, scale, loads, opening)
-    weightless = table.live & (weights.net == 0) & ~kinds.are("opening", "count")
+    # An elevator's adjustment may be of money alone.
+    of_money = kinds.are("adjustment") & table.text("number").filled & np.isnan(weights.net) & ~table.text("net").filled
+    weightless = table.live & ((weights.net == 0) | of_money) & ~kinds.are("opening", "count")
     table.warn(weightless & table.text("number").filled, "zero_weight")
     table.skip(weightless, "no_load")
     times, date_order = read_times(table, opening, in_pounds)

@@ -28,9 +28,10 @@ def read_times(table: Table, opening: Mask, in_pounds: bool) -> tuple[Times, str
     days = _restore_tens(table, days.where(days.filled | ~opening, table.said("first_day")))
 
     by_order = np.array([readings(text) for text in days.texts.to_pylist()], np.int32).reshape(-1, len(ORDERS), 3)
-    order, proven = _settle_order(
-        table, by_order, np.bincount(days.codes[table.live], minlength=len(by_order)), in_pounds
-    )
+    tickets = np.bincount(days.codes[table.live], minlength=len(by_order))
+    order, proven = _settle_order(table, by_order, tickets, in_pounds)
+    if order != "ymd" and _half_converted(by_order[tickets > 0], ORDERS.index(order)):
+        raise Unreadable("mixed_date_order")
     year, month, day = by_order[:, ORDERS.index(order)][days.codes].T
     if (table.live & (day > 0) & (month == 0)).any():
         month = np.where(month > 0, month, table.said("month").map(lambda text: int(text or 0), np.int32))
@@ -122,6 +123,18 @@ def _settle_order(table: Table, by_order: Ints, rows: Ints, in_pounds: bool) -> 
         table.assume("month_first")
         return "mdy", False
     raise Unreadable("date_order")
+
+
+def _half_converted(by_order: Ints, order: int) -> bool:
+    """Excel, set to the other order, makes 05/10 the 10th of May, and leaves as text the days past the 12th."""
+    by_order = by_order[by_order[:, order, 0] > 0]
+    converted = (by_order == by_order[:, :1]).all(axis=(1, 2))
+    year, month, day = by_order[:, order].T
+    if not (converted & (day != month)).any() or converted.all() or ((day <= 12) != converted).any():
+        return False
+    as_read = year * 372 + month * 31 + day
+    swapped = np.where(converted, year * 372 + day * 31 + month, as_read)
+    return bool(np.ptp(swapped) <= np.ptp(as_read))
 
 
 def _plausible(orders: Sequence[str], by_order: Ints, table: Table) -> Sequence[str]:

@@ -34,7 +34,7 @@ def read_weights(table: Table, scale: Scale, loads: Mask, balances: Mask) -> Wei
     settled = scale.kg(table, "settled", net)
     settled[(settled == 0) & (net != 0)] = np.nan
     # An entry made in bushels, such as an adjustment, has a quantity and no weighing.
-    unweighed = (net == 0) & (np.abs(settled) > 0)
+    unweighed = ((net == 0) | (~loads & np.isnan(net) & ~table.text("net").filled)) & (np.abs(settled) > 0)
     table.caution(unweighed & loads, "net_from_settled")
     net = np.where(unweighed, settled, net)
     deduction = _deduction(table, scale, net, net - settled if "settled" in table else weighed - stated)

@@ -130,6 +130,7 @@ assumed:
   net_is_settled: "{column} is steadily a little under gross minus tare, so it is taken to be the weight after deductions."
   deduction_in_percent: From its size, {column} is taken to be a percentage of net weight.
   column: "From its values, {column} is taken to be the {field}. To confirm or change it, set `columns` in depot.yaml."
+  kind_from_hint: No direction is stated, so it is taken from {column}. To be sure, add a direction column.
   kind_from_file_name: The direction is taken from the file's name.
   grain_from_file_name: The grain is taken from the file's name.
 evidence:
@@ -162,6 +163,7 @@ passed_over:
   empty: passed over, empty
   unfilled: passed over, no rows under the header
   not_tickets: passed over, not a table of tickets
+  other_book: passed over, named as a plan or a list of stock or payments; if these are tickets, add a direction column
   summary: passed over, a summary
   repeats: passed over, repeats other sheets
   hidden: passed over, a hidden copy

@@ -2,8 +2,8 @@
 
 # What a direction or type says. A text takes the first kind that has a word in it; English words must stand whole.
 kinds:
-  closing: [期末, 结转下, 转下, closing, ending balance, carried forward, c/f]
-  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 上期结余, 上月结余, 上周结余, 上期库存, 上月库存, 上周库存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
+  closing: [期末, 结转下, 转下, 月末结存, 月末库存, 年末结存, 年末库存, 周末结存, 本期结存, 本月结存, 本周结存, 本日结存, 今日结存, 当日结存, 本期结余, 本月结余, 本周结余, 本期库存, 本月库存, 本周库存, 本日库存, 今日库存, 当日库存, closing, ending balance, carried forward, c/f]
+  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 上期结余, 上月结余, 上周结余, 上期库存, 上月库存, 上周库存, 上日库存, 昨日库存, 上年库存, 上日结余, 昨日结余, 上年结余, 原有库存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
   void: [作废, 废单, void, voided, cancelled, canceled]
   reversal: [红冲, 冲红, 冲销, 冲正, 红字, 退货, 退粮, reversal, return, returns]
   loss: [损耗, 盘亏, 减量, 报损, 亏损, 短少, shrink, shrinkage, loss, write-off, write off]
@@ -16,16 +16,20 @@ kinds:
   # Weighed, but never in the depot's bins.
   passing: [代称, 代磅, 外磅, 仅称重, weigh only, weight only, custom weigh, direct ship, direct shipment, direct haul, drop ship]
   both: [出入库, 入出库, 进出, 购销, 收发, 进销, in and out, in/out, in & out]
-  outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, dispatches, despatches, outloads, shipments, shipped, shipping]
+  outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, 卖出, 外销, 外运, 发粮, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, dispatches, despatches, outloads, loadouts, outturns, shipments, shipped, shipping]
   intake: [入库, 收购, 采购, 入仓, 收货, 进货, 轮入, 购入, 购进, 收粮, 进粮, 进仓, inbound, incoming, in, intake, purchase, purchases, buy, bought, receipt, receipts, received, receive, receiving, receival, receivals]
 # The same, for words that count only as a cell's whole text.
 whole:
   intake: [入, 进, 收, 购, 收入, i, ib, delivery]
-  outbound: [出, 销, 发, 支出, 发出, o, ob, ship, shipment]
+  outbound: [出, 销, 发, 卖, 卖粮, 支出, 发出, o, ob, ship, shipment]
   normal: [
     正常, 普通, 常规, 一般, 标准, regular, reg, normal, standard, std, contract, spot, cash, storage, open storage, store,
     split, grain, scale, manual, truck, rail, customer, producer, ticket, delayed price, dp, grain bank, hold,
   ]
+# Signs of a direction, heeded only where no column and no title gives one.
+hints:
+  remarks: [出库, 销售, 销售出库, 移库, 倒仓, outbound, transfer]
+  outbound_number: '^(?:ck|xs)[a-z]?[-_ ]?\d'
 
 statuses:
   void: [作废, 已作废, 废单, 废票, 废, 此单作废, 本单作废, 无效, 取消, 已取消, 撤销, 已撤销, 删除, 已删除, 注销, 拒收, void, voided, v, cancelled, canceled, cancel, deleted, invalid, rejected]
@@ -82,6 +86,8 @@ captions:
   month: '(?<![\d~-])(\d\d?) ?月|(?:19|20)\d\d[-.](\d\d)(?!\d)'
   year: '(?<![\d.])((?:19|20)\d\d)(?:\d\d){0,2}(?!\d)'
   heading: '[一二三四五六七八九十]、|品种|品名|日期|业务类型|类型|明细表?|台账|记录|部分|以下为?|单位:\S*|(?:星期|周)[一二三四五六日天]|[年月]份?|\b(?:commodity|crop|grain|date|tickets|loads|details?)\b'
+  # Names of sheets that have dates and quantities, but no movements of grain.
+  other_book: '^(?:[\d\s年月度._-]|收购|销售|入库|出库|粮食|当前|purchase|sales|intake)*(?:计划|合同|预约|付款|库存|结存|plan|contracts?|payments?|stock|inventory)(?:表|记录|清单|情况)?$'
   remark: '^(?:注|备注|说明|notes?)\s*:'
   # Phrases that give no direction: weights in kg, 销售商, 不含作废, 调整后, 期初库存：500吨.
   not_direction: '\b(?:weights?|prices?|amounts?|figures|values|quantities|are|all) in\b|\bin (?:kg|t|lb|bu|pounds|ton|bushel|kilo)\w*|print ?out|(?:销售|发货|收货|采购|收购)(?:商|员|人|方|单位|价)|(?:含|剔除|除|\b(?:incl|excl|with)\w*).*|\S*[后前]\)?$|[^\s:]+ ?: ?[\d,.]+(?:\s|$|[吨公斤万kt])|(?:期初|结转|期末|opening|closing|count)\D{0,10}\d[\d,.]* ?(?:$|[吨公斤万kt])'

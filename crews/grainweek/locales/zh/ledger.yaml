@@ -130,6 +130,7 @@ assumed:
   net_is_settled: “{column}”普遍略小于毛重减皮重，按扣量后的结算重量处理。
   deduction_in_percent: 根据数值大小，“{column}”按净重的百分比处理。
   column: 根据其内容，将“{column}”列按{field}读取。如需确认或更改，请在 depot.yaml 中设置 columns。
+  kind_from_hint: 表中没有写明业务类型，已根据“{column}”判断。如需确认，请加一列业务类型。
   kind_from_file_name: 业务类型取自文件名。
   grain_from_file_name: 品种取自文件名。
 evidence:
@@ -162,6 +163,7 @@ passed_over:
   empty: 已略过，没有内容
   unfilled: 已略过，表头下没有数据
   not_tickets: 已略过，不是磅单明细
+  other_book: 已略过，从名称看是计划、库存或付款表；如确是磅单，请加一列业务类型
   summary: 已略过，是汇总表
   repeats: 已略过，与其他工作表重复
   hidden: 已略过，是隐藏的副本
