@@ -97,14 +97,13 @@ def test_litellm_fetches_nothing_and_prints_nothing(server, watched):
     assert list(Path("home").iterdir()) == []
 
 
-@pytest.mark.parametrize("deadline", [1, 12], ids=["during the import", "during endless keep-alive lines"])
-def test_the_process_ends_soon_after_the_deadline(server, watched, deadline):
+@pytest.mark.parametrize("deadline", [3, 12], ids=["during the import", "during endless keep-alive lines"])
+def test_the_process_ends_soon_after_the_deadline(server, deadline):
     server.script = [Hang(keep_alive=True)]
+    started = time.monotonic()
     process = start(*REPORT, "--base-url", server.url, "--deadline", str(deadline))
-    wait_for(Path("watched.txt").exists, process)
-    crew_started = time.monotonic()
     status, report, errors = finish(process)
-    assert time.monotonic() - crew_started < deadline + 5
+    assert time.monotonic() - started < deadline + 5
     assert (status, report["sections"][0]["written_by"]) == (3, "rules")
     assert "超时" in errors
     assert "Traceback" not in errors

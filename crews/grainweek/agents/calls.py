@@ -1,5 +1,6 @@
 """All requests of one run: their budgets, their retries, and which servers were found down."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, dataclass, field, replace
@@ -43,12 +44,12 @@ class Line:
 
 
 class Switchboard:
-    """Shared by tasks that run side by side. The deadline counts from its making."""
+    """Shared by tasks that run side by side. The deadline counts from its making, or from `started` if earlier."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, started: float | None = None) -> None:
         self.budget = budget
         self.usage = Usage()
-        self._started = time.monotonic()
+        self._started = min(started or math.inf, time.monotonic())
         self._down: dict[Endpoint, Fault] = {}
         self._lock = Lock()
 

@@ -35,6 +35,7 @@ class ModelOptions:
     deadline: float | None = None
     fallback: str | None = None
     fresh: bool = False
+    started: float | None = None  # the monotonic time from which the deadline counts; by default, the crew's start
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def run_crew(
 ) -> CrewResult:
     """Raises UserError only for a base URL that is not an address. A model's failure is a notice."""
     due, settings = plan.due(analysis.book), analysis.settings.model
-    switchboard = Switchboard(Budget.of(options, settings, tasks=len(due)))
+    switchboard = Switchboard(Budget.of(options, settings, tasks=len(due)), options.started)
     office = _Office(plan, analysis, wording, ModelChoice(options, settings), switchboard, progress or (lambda _: None))
     saved = SavedAnswers(state_dir / "answers", options.fresh)
     assigned: dict[str, Assignment] = {}

@@ -40,8 +40,9 @@ def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[
     fault = switchboard.deadline_fault()
     on_loading()
     try:
-        with confined(state_dir):
-            within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))
+        if switchboard.left > 0:
+            with confined(state_dir):
+                within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))
     except TimeoutError:
         pass
     except Exception as error:  # a fault in CrewAI must not sink the report

@@ -16,6 +16,7 @@ from grainweek.locales import Message
 from grainweek.problems import UserError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_THREAD_TURN_SECONDS = 0.0005
 
 # Each command's module, imported only when it runs: pandas alone takes longer than --help may.
 COMMANDS = {
@@ -56,6 +57,8 @@ class Commands(click.Group):
 def main(arguments: list[str] | None = None) -> None:
     # A run is short and frees little, so frequent searches for cycles only cost time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # A thread left loading CrewAI at the deadline would otherwise hold up each of our file operations by 5 ms.
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     status = run(arguments)
     # Collecting CrewAI's objects at exit would keep the process for seconds past the deadline.
     gc.freeze()

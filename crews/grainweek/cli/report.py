@@ -2,6 +2,7 @@
 
 import webbrowser
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from grainweek.pipeline import Published
 
 _MOST_FINDINGS_SHOWN = 5
+_USUAL_START_SECONDS = 1.5
 
 
 @click.command("report")
@@ -41,8 +43,12 @@ def report(
     from grainweek.approval import with_edit
     from grainweek.archive import Archive
     from grainweek.pipeline import draft_report, publish
+    from grainweek.report import load_renderers
 
     chosen = _chosen_formats(formats) | ({"html"} if open_page else set())
+    # Whoever sets a deadline watches the whole process, so a slow start counts against it.
+    model_options = replace(model_options, started=terminal.started + _USUAL_START_SECONDS)
+    load_renderers(chosen)
     sender = None
     if send or dry_run:
         from grainweek.cli.sender import ATTACHED_FORMATS, Sender

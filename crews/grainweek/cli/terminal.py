@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
@@ -34,6 +35,7 @@ class Exit(IntEnum):
 
 class Terminal:
     def __init__(self) -> None:
+        self.started = time.monotonic()
         self.language: Language | None = None
         self._depot_wording: Wording | None = None
 

@@ -1,7 +1,8 @@
 """The formats on offer. A renderer, with the library behind it, is imported only when asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib import import_module
+from types import ModuleType
 
 from grainweek.report import json_file
 from grainweek.report.compose import compose
@@ -11,13 +12,13 @@ _RENDERERS = {"md": "markdown", "html": "page", "xlsx": "workbook", "docx": "wor
 FORMATS = (*_RENDERERS, "json")
 
 
-def render(report: Report, formats: Iterable[str]) -> dict[str, bytes]:
+def load_renderers(formats: Iterable[str]) -> dict[str, ModuleType]:
+    """Called early, this leaves little to do once a model's deadline has passed."""
+    return {name: import_module(f"{__package__}.{_RENDERERS[name]}") for name in formats if name != "json"}
+
+
+def render(report: Report, formats: Collection[str]) -> dict[str, bytes]:
     """File name to content."""
     document = compose(report)
-    files = {}
-    for name in formats:
-        if name == "json":
-            files["report.json"] = json_file.render(report)
-        else:
-            files[f"report.{name}"] = import_module(f"{__package__}.{_RENDERERS[name]}").render(document)
-    return files
+    files = {f"report.{name}": renderer.render(document) for name, renderer in load_renderers(formats).items()}
+    return files | ({"report.json": json_file.render(report)} if "json" in formats else {})
