@@ -79,6 +79,9 @@ def _read_names(table: Table, block: Block) -> None:
             said["printed"] = said["day"]
             del said["year"]
         one_day = len(table.text("date").take(table.numbers("net").known).texts) < 2
+        if said.get("kind") == "intake":  # 销售/入库.csv
+            for _, of_folder in table.captions:
+                of_folder.pop("kind", None)
         if "direction" in table or said.get("kind") not in ("outbound", *["opening"] * one_day):
             said.pop("kind", None)
         said.pop("first_day", None)

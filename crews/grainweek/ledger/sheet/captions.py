@@ -47,8 +47,8 @@ def is_summary(text: str) -> bool:
     return bool(re.search(either(vocabulary("rows")["summaries"]), plain(text), re.ASCII))
 
 
-def names_other_book(text: str) -> bool:
-    return bool(_pattern("other_book").search(plain(text)))
+def names_book(text: str, sort: str) -> bool:
+    return bool(re.fullmatch(vocabulary("rows")["captions"]["book"].format(_pattern(sort).pattern), plain(text)))
 
 
 @cache

@@ -95,7 +95,9 @@ class Sample:
 # Under a header that is not known, these are still told by their values: else outbound would pass for intake.
 _BY_VALUES: dict[str, Callable[[Sample], bool]] = {
     "direction": lambda sample: (
-        len(sample.cells.texts) < 12 and sample.share(lambda text: 1 < len(text.encode()) < 16 and flow_of(text)) > 0.5
+        len(sample.cells.texts) < 12
+        and sample.share(lambda text: 1 < len(text.encode()) < 16 and flow_of(text)) > 0.5
+        and sample.directions > sample.share(lambda text: text == "IN")  # alone, it is Indiana
     ),
     "grain": lambda sample: len(sample.cells.texts) < 30 and sample.grains > 0.8,
     "status": lambda sample: (

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from grainweek.ledger.grid import Unreadable, first_alike
-from grainweek.ledger.sheet.captions import is_summary, names_other_book, read_caption
+from grainweek.ledger.sheet.captions import is_summary, names_book, read_caption
 from grainweek.ledger.sheet.columns import Sample
 from grainweek.ledger.sheet.headers import CHOSEN, Header
 from grainweek.ledger.sheet.table import Table
@@ -77,7 +77,12 @@ def _is_other_book(table: Table) -> bool:
     """A plan, or a list of stock or payments: so named, and with no sign of a weighing or a movement."""
     if len(table.fields.get("net", ())) > 1 or table.fields.keys() & {"vehicle", "gross", "tare", "direction"}:
         return False
-    return table.header("net").flow != "count" and names_other_book(_name(table))
+    net = table.header("net")
+    if names_book(_name(table), "stock_book"):
+        # Many a ledger is called 库存. A list of stock has no 入库量, and no 净重 unless it goes by bin.
+        weighed = net.name.startswith(tuple(vocabulary("headers")["weighed"])) and "bin" not in table
+        return not net.flow and not weighed
+    return net.flow != "count" and names_book(_name(table), "other_book")
 
 
 def _name(table: Table) -> str:

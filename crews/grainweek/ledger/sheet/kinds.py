@@ -96,14 +96,18 @@ def _take_hints(table: Table, kind: Codes) -> None:
     hints, outbound = vocabulary("rows")["hints"], _CODE["outbound"]
     remarks = table.text("note")
     remarks = remarks.where(remarks.matches(f"^{either(hints['remarks'])}$"), table.blank).take(slice(None))
-    signs = [
-        (table.header("note"), _codes(table, remarks, kind_of)),
-        (table.header("number"), table.text("number").matches(hints["outbound_number"]) * outbound),
-    ]
+    signs = [(table.header("note"), _codes(table, remarks, kind_of))]
     # In English, Date out is when the truck left.
     headers = [table.header(name) for name in ("date", "number", "settled", "price", "amount")]
     telling = [header for header in headers if header.flow and is_chinese(header.text)]
-    if {header.flow for header in telling} == {"outbound"}:
+    flows = {header.flow for header in telling}
+    if table.header("party").name.startswith(tuple(vocabulary("headers")["sellers"])):
+        flows.add("intake")
+    numbered_out = table.text("number").matches(hints["outbound_number"])
+    # In a book of purchases where every number starts so, XS is more likely a site.
+    if "intake" not in flows or not numbered_out[table.live].all():
+        signs.append((table.header("number"), numbered_out * outbound))
+    if flows == {"outbound"}:
         signs.append((telling[0], np.full(len(table), outbound)))
     for header, codes in signs:
         if (rows := table.live & (kind == 0) & (codes > 0)).any():

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from grainweek.ledger.grid import Column, Ints, Mask, any_of, count_of, last_where
+from grainweek.ledger.grid import Column, Floats, Ints, Mask, any_of, count_of, last_where
 from grainweek.ledger.sheet.captions import is_heading, read_caption
 from grainweek.ledger.sheet.headers import WEIGHTS
 from grainweek.ledger.sheet.table import Table
@@ -48,14 +48,19 @@ def sort_rows(table: Table, under_merge: Mask) -> Mask:
     sums |= ~signs.dated & any_of(
         (table.text(name).matches(vocabulary("rows")["load_count"]) for name in _HEADS), len(table)
     )
-    table.skip(sums | _labelled(table, "other_figures", signs), "total")
+    others = _labelled(table, "other_figures", signs)
+    table.skip(sums | others, "total")
     like_the_rest = signs.dated & signs.weighed & (signs.labels >= np.median(signs.labels))
     table.skip((table.grid.rows < table.header_row) & ~like_the_rest, "text")
     table.skip(under_merge & ~signs.weighed, "merged")
     cut = (table.grid.rows == table.grid.cut_row) & (signs.dated | signs.weighed | signs.numbered)
     table.reject(cut, lambda _: Message("ledger.row.cut_short"))
     _skip_unweighed(table, signs)
-    bare = _bare_totals(table, _unlike_tickets(table, signs))
+    unlike, tare = _unlike_tickets(table, signs), table.numbers("tare").values
+    bare = _sums_above(table, unlike, table.numbers("net").values)
+    bare &= ~(signs.dated & (tare > 0)) | _sums_above(table, bare, tare)
+    # No comparison of sums will show that one of these was a load after all.
+    table.warn(signs.dated & signs.weighed & (bare | others & table.text("grain").filled), "taken_for_total")
     table.skip(bare | _breakdowns(table, ~signs.dated & ~signs.identified), "total")
 
     _read_captions(table)
@@ -92,7 +97,8 @@ def _signs(table: Table) -> _Signs:
 def _skip_column_numbers(table: Table) -> None:
     """Official forms number their columns in a line under the header: 甲, 乙, 1, 2, 3."""
     of_header = table.fated("header") | (table.grid.rows < table.header_row)
-    for row in np.flatnonzero(~of_header & np.append(True, of_header[:-1]))[:_MAX_CAPTIONS].tolist():
+    undated = ~table.text("date").matches(r"^\d+[^\d=]\d")
+    for row in np.flatnonzero(undated & ~of_header & np.append(True, of_header[:-1]))[:_MAX_CAPTIONS].tolist():
         cells = table.grid.line(row).values()
         numbers = [int(found[1]) for cell in cells if (found := re.fullmatch(r"[(（]?(\d\d?)[)）]?(?:=.*)?", cell))]
         if len(numbers) > max(2, len(cells) / 2) and numbers == list(range(1, len(numbers) + 1)):
@@ -175,7 +181,8 @@ def _labelled(table: Table, name: str, signs: _Signs) -> Mask:
     """Rows that a word such as 小计 heads. A seller called Total Farms, or 合计3车 in a remark, makes no total."""
     word, dated, identified = _pattern(name), signs.dated, signs.identified
     heads = any_of((table.text(field).matches(word) for field in (*_HEADS, "direction")), len(table))
-    alone = rf"^{NO_LETTER}*(?:[一-鿿]{{1,5}}|{_pattern('total_words')} )?{word}{NO_LETTER}*$"
+    shortest = 1 if name == "totals" else 2  # 麦小计 is a total, but 王平均 is a name
+    alone = rf"^{NO_LETTER}*(?:[一-鿿]{{{shortest},5}}|{_pattern('total_words')} ?)?{word}{NO_LETTER}*$"
     remarked = table.text("note").matches(word) & (signs.labels > 0)
     return (
         heads
@@ -188,12 +195,15 @@ def _unlike_tickets(table: Table, signs: _Signs) -> Mask:
     """Rows with no label at all, or with no grain, number or vehicle where most rows have one."""
     named = signs.identified | table.text("grain").filled
     unnamed = ~named & ((named & table.live).sum() > 0.6 * table.live.sum())
+    # The column of names may hold a total's label, such as 当日收购. Any other name is a seller's.
+    party = table.text("party")
+    unnamed &= ~(signs.dated & party.filled) | party.matches(_pattern("total_labels"))
     return np.asarray(table.live & (unnamed | ~signs.dated & (signs.labels == 0) & ~table.text("date").filled))
 
 
-def _bare_totals(table: Table, unlabelled: Mask) -> Mask:
+def _sums_above(table: Table, unlabelled: Mask, weights: Floats) -> Mask:
     """A weight with nothing beside it is a total when it is the sum of the rows above, or of all of them."""
-    weights = np.nan_to_num(table.numbers("net").values)
+    weights = np.nan_to_num(weights)
     found = np.zeros(len(table), bool)
     if not 0 < unlabelled.sum() <= _MAX_CAPTIONS:
         return found

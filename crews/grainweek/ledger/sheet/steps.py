@@ -125,7 +125,7 @@ def _grains_of_openings(table: Table, grains: Column, opening: Mask) -> Column:
 
 def _disclose(table: Table) -> None:
     table.caution(np.isin(table.grid.rows, table.grid.hidden_rows), "hidden_rows")
-    for name in ("date", "status"):
+    for name in ("date", "direction", "status"):
         if table.header(name).ranks.get(name) == BY_VALUES:
             table.assume("column", column=table.header(name).text, field=Message(f"ledger.field.{name}"))
     for key, column in (("kind", "direction"), ("grain", "grain")):

@@ -96,6 +96,7 @@ warning:
   title_differs: The title and the sheet's name give a different grain, direction or day. The sheet's name is used.
   zero_weight: "Tickets that weigh nothing are not counted as loads. Rows ({count}): {rows}."
   hidden_rows: "Hidden rows are counted like any other. Rows ({count}): {rows}."
+  taken_for_total: "Rows with a date look like totals, and are not counted. If any is a load, give it its ticket number or vehicle. Rows ({count}): {rows}."
   identical_rows: "Rows with no ticket number are identical to earlier ones. All are counted; delete any that was entered twice. Rows ({count}): {rows}."
   entered_twice: "Rows repeat an earlier ticket exactly, and are counted once. Rows ({count}): {rows}."
   negative: "Negative weights that match no other ticket are summed as reversals. Rows ({count}): {rows}."

@@ -162,6 +162,9 @@ hundred: 百
 count_suffix: 数
 # A header with one of these is a weight. A bare quantity could be of anything.
 weighty: [重, 磅, weight, net, gross, tonnage]
+# Headers that start so are of one weighing, and of someone who brings grain in.
+weighed: [净重, net]
+sellers: [售粮, 出售, 交售, 交粮, 农户, 供货, 供应, grower, farmer, producer, seller, supplier]
 cash: [收入, 支出, in, out, received]
 # Traditional characters, and the simplified ones that they are read as.
 traditional: 單號時間業務類種戶車倉淨雜質級結價額狀態備註庫點貨編計廢數糧過購銷噸麥穀轉盤紅沖總稱據

@@ -49,7 +49,8 @@ crossed: [x, ×]
 
 totals: [小计, 合计, 总计, 共计, 汇总, 日计, 月计, 周计, 页计, 日结, 总和, subtotal, sub-total, sub total, total, totals, sum]
 load_count: '^(?:共 ?\d+ ?[车笔张单条]|\d+ (?:loads?|tickets?|records?)$)'
-total_words: [grand, daily, day, weekly, week, page, report]
+total_words: [日, 周, 旬, 月, 季, 年, 页, 班, 仓, 总, grand, daily, day, weekly, week, page, report]
+total_labels: [当日, 本日, 今日, 当天, 全天, 本周, 本月, 收购, 入库, 出库, 小结, 计, total, totals, day, daily, week, weekly]
 balance_words: [上, 本, 年, 月, 周, 期, 日, 库存, 结存, 余额, 数量, 数, 入库, 下, balance, bal, stock, inventory]
 # Rows of figures that are no plain sum of the tickets above them.
 other_figures: [累计, 其中, 过次页, 承前页, 承上页, 接上页, 转下页, of which, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
@@ -76,7 +77,7 @@ captions:
   # A firm's name may hold a grain or a direction: 金穗玉米收购有限公司.
   firm: '^.*(?:公司|合作社|集团|加工厂|收购站|\b(?:co-?op|cooperative|company|inc|llc|ltd)\b)'
   printed: '(?:填报|制表|打印|导出|填表|报送|printed|exported|generated|run)\D{0,8}$'
-  site: '(?:库点|库区|收购点|site|location)(?:名称)?\s*:\s*([^\s:,;]+)|^([^\s:]{1,8}(?:库点|库区|分库|收购点|粮站))$'
+  site: '(?:库点|库区|收购点|site|location)(?:名称)?\s*:\s*([^\s:,;]+)|^([^\s:]{1,8}(?:库点|库区|分库|收购点|粮站)|[东西南北一二三四五六七八九十]库)$'
   bin: '(?:仓号|货位|仓房)\s*:\s*([^\s:,;]+)|((?<![\d月])[a-z]?\d{1,3}\s*(?:号|#)仓|\b(?:bin|silo)\s*#?\d+)'
   unit: '(?:单位|\bunits?\b|\bweights?(?: are)? in\b|\((?![^)]*\) ?:? ?\d))\s*:?'
   day: "(?<![\\d.])(?:19|20)\\d\\d(?: ?[-/.年] ?\\d\\d? ?[-/.月] ?\\d\\d?(?![\\d月])[日号]?|\\d{4}(?!\\d))\
@@ -87,7 +88,9 @@ captions:
   year: '(?<![\d.])((?:19|20)\d\d)(?:\d\d){0,2}(?!\d)'
   heading: '[一二三四五六七八九十]、|品种|品名|日期|业务类型|类型|明细表?|台账|记录|部分|以下为?|单位:\S*|(?:星期|周)[一二三四五六日天]|[年月]份?|\b(?:commodity|crop|grain|date|tickets|loads|details?)\b'
   # Names of sheets that have dates and quantities, but no movements of grain.
-  other_book: '^(?:[\d\s年月度._-]|收购|销售|入库|出库|粮食|当前|purchase|sales|intake)*(?:计划|合同|预约|付款|库存|结存|plan|contracts?|payments?|stock|inventory)(?:表|记录|清单|情况)?$'
+  book: '(?:[\d\s年月度._-]|收购|销售|入库|出库|粮食|当前|purchase|sales|intake)*(?:{})(?:表|记录|清单|情况)?'
+  stock_book: '库存|结存|stock|inventory'
+  other_book: '计划|合同|预约|付款|plan|contracts?|payments?'
   remark: '^(?:注|备注|说明|notes?)\s*:'
   # Phrases that give no direction: weights in kg, 销售商, 不含作废, 调整后, 期初库存：500吨.
   not_direction: '\b(?:weights?|prices?|amounts?|figures|values|quantities|are|all) in\b|\bin (?:kg|t|lb|bu|pounds|ton|bushel|kilo)\w*|print ?out|(?:销售|发货|收货|采购|收购)(?:商|员|人|方|单位|价)|(?:含|剔除|除|\b(?:incl|excl|with)\w*).*|\S*[后前]\)?$|[^\s:]+ ?: ?[\d,.]+(?:\s|$|[吨公斤万kt])|(?:期初|结转|期末|opening|closing|count)\D{0,10}\d[\d,.]* ?(?:$|[吨公斤万kt])'

@@ -96,6 +96,7 @@ warning:
   title_differs: 标题与工作表名称所写的品种、业务类型或日期不一致，已以工作表名称为准。
   zero_weight: 有{count}张磅单的净重为零，未计入车数：第{rows}行。
   hidden_rows: 有{count}行被隐藏，已照常计入：第{rows}行。
+  taken_for_total: 有{count}行虽有日期，但看起来是合计行，未计入；如确是磅单，请填上磅单号或车号：第{rows}行。
   identical_rows: 有{count}行没有磅单号，且与前面的行完全相同，均已计入；如属重复录入，请删除：第{rows}行。
   entered_twice: 有{count}行与前面的磅单完全相同，只计一次：第{rows}行。
   negative: 有{count}行重量为负数，且找不到对应的磅单，已按红冲计入：第{rows}行。
