@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ledger.books import assumed, column, delimited, read, warnings, whole
+from tests.ledger.books import assumed, column, delimited, read, warnings, whole, xlsx
 
 DAY = "2026-10-12"
 
@@ -60,3 +60,8 @@ def test_a_direction_known_only_by_its_values_is_an_assumption():
 def test_two_sites_may_take_in_equal_loads():
     rows = dated("净重(kg)", 1000, 2000)
     assert len(read(delimited(rows, "东库.csv"), delimited(rows, "西库.csv")).tickets) == 4
+
+
+def test_a_remark_that_only_tells_the_time_of_month_makes_no_balance():
+    ledger = read(xlsx("日期|品种|净重(kg)|备注\n2026-10-01|玉米|900000|月初库存\n2026-10-02|玉米|22000|月初"))
+    assert column(ledger, "kind") == ["opening", "intake"]

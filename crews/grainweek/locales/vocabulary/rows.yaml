@@ -3,7 +3,7 @@
 # What a direction or type says. A text takes the first kind that has a word in it; English words must stand whole.
 kinds:
   closing: [期末, 结转下, 转下, 月末结存, 月末库存, 年末结存, 年末库存, 周末结存, 本期结存, 本月结存, 本周结存, 本日结存, 今日结存, 当日结存, 本期结余, 本月结余, 本周结余, 本期库存, 本月库存, 本周库存, 本日库存, 今日库存, 当日库存, closing, ending balance, carried forward, c/f]
-  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 上期结余, 上月结余, 上周结余, 上期库存, 上月库存, 上周库存, 上日库存, 昨日库存, 上年库存, 上日结余, 昨日结余, 上年结余, 原有库存, 年初, 月初, 初始库存, opening, beginning, brought forward, balance forward, b/f]
+  opening: [期初, 结转, 上期结存, 上月结存, 上周结存, 上日结存, 昨日结存, 上年结存, 上期结余, 上月结余, 上周结余, 上期库存, 上月库存, 上周库存, 上日库存, 昨日库存, 上年库存, 上日结余, 昨日结余, 上年结余, 原有库存, 年初库存, 年初结存, 年初余额, 年初数, 月初库存, 月初结存, 月初余额, 月初数, 初始库存, opening, beginning, brought forward, balance forward, b/f]
   void: [作废, 废单, void, voided, cancelled, canceled]
   reversal: [红冲, 冲红, 冲销, 冲正, 红字, 退货, 退粮, reversal, return, returns]
   loss: [损耗, 盘亏, 减量, 报损, 亏损, 短少, shrink, shrinkage, loss, write-off, write off]
