@@ -49,7 +49,7 @@ class Depot:
             yield Notice(Message("depot.sample"))
         if self.passed_over:
             yield Notice(Message("depot.passed_over", files=self.passed_over))
-        if errors := [problem for problem in self.ledger.problems if problem.severity == "error"]:
+        if errors := self.ledger.errors:
             yield Notice(Message("depot.incomplete", count=len(errors), first=errors[0]), needs_look=True)
         yield from map(Notice, self.ledger.assumptions)
 
@@ -71,12 +71,12 @@ def open_depot(request: Request, progress: Progress | None = None) -> Depot:
     """Raises UserError when there is not one ticket to report on."""
     depot = read_depot(request, progress)
     if depot.ledger.tickets.empty:
-        errors = [problem for problem in depot.ledger.problems if problem.severity == "error"]
         passed = [
             Problem("error", sheet.passed_over, sheet.place) for sheet in depot.ledger.sheets if sheet.passed_over
         ]
         nothing = Message("depot.no_tickets", paths=[str(path) for path in request.data or (DATA,)])
-        raise UserError(*(errors or [*passed, Problem("error", nothing)]), language=depot.wording.language)
+        causes = depot.ledger.errors or [*passed, Problem("error", nothing)]
+        raise UserError(*causes, language=depot.wording.language)
     return depot
 
 
@@ -93,7 +93,7 @@ def read_depot(request: Request, progress: Progress | None = None) -> Depot:
     skip = [*samples, *(path.with_name("depot.yaml") for path in samples), request.out.resolve(), STATE.resolve()]
     paths = request.data or [path for path in (DATA,) if path.is_dir()]
     ledger = read_ledger(paths, own, skip=skip, cache=STATE / "ledgers", progress=progress)
-    if request.data or len(ledger.tickets) or ledger.rows.read or any(p.severity == "error" for p in ledger.problems):
+    if request.data or len(ledger.tickets) or ledger.rows.read or ledger.errors:
         return Depot(request, ledger, _wording(request, own, ledger))
     return _sample_depot(request, own, tuple(dict.fromkeys(sheet.place.file for sheet in ledger.sheets)))
 

@@ -38,7 +38,7 @@ def read_tickets(data: AnyPath | Iterable[AnyPath], *, config: AnyPath | None = 
     request = _request(data, config)
     with _in_words(request):
         depot = open_depot(request)
-        if errors := [problem for problem in depot.ledger.problems if problem.severity == "error"]:
+        if errors := depot.ledger.errors:
             raise UserError(*errors, language=depot.wording.language)
     return depot.ledger.tickets[_TICKET_COLUMNS]
 

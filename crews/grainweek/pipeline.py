@@ -1,5 +1,6 @@
 """spreadsheets -> tickets -> facts and findings -> crew -> checked prose -> documents"""
 
+import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from grainweek.approval import tool_facts_file
 from grainweek.archive import Archive
 from grainweek.depot import Depot
 from grainweek.period import Period
-from grainweek.report import Report, figures_json, render, render_index, report_json
+from grainweek.report import Report, figures_json, render, render_index
 from grainweek.request import STATE
 
 TRACE = "trace.json"
@@ -39,7 +40,7 @@ def publish(report: Report, trace: bytes | None, formats: Iterable[str], archive
     """Call it inside `archive.locked()`. report.json is always written: sending and corrections rest on it."""
     report = with_corrections(report, archive)
     files = render(report, {*formats, "json"}) | tool_facts_file(report) | ({TRACE: trace} if trace else {})
-    content = report_json(report)
+    content = json.loads(files["report.json"])
     folder = archive.publish(report.analysis.period.label, files, content["summary"])
     archive.write_index(render_index(archive.published(), report.wording))
     return Published(report, folder, content, files)

@@ -94,10 +94,11 @@ def _silent_sites(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iter
         yield Notice(Message("analysis.silent_sites", sites=silent))
     for site, days in trade[trade["site"] != ""].groupby("site")["day"]:
         last = days.max().date()
+        if not book.covered or (book.covered.end - last).days <= _WEEKEND_DAYS:
+            continue
         worked = figures.table.loc[figures.table["site"] == site, "day"].drop_duplicates().dt.date
         # Only a site that trades most days, and whose tickets never resume, is likely to have sent its file early.
-        regular = (worked > last - 7 * DAY).sum() >= _REGULAR_DAYS and worked.max() == last
-        if regular and book.covered and (book.covered.end - last).days > _WEEKEND_DAYS:
+        if (worked > last - 7 * DAY).sum() >= _REGULAR_DAYS and worked.max() == last:
             yield Notice(Message("analysis.silent_sites_since", site=site, day=last))
 
 

@@ -43,9 +43,8 @@ class Sender:
             return self._post(report_letter(files, report.words))
         # An unread file may be why the period has no tickets; a correction is in no later report.
         corrections = [notice.message for notice in report.notices if notice.message.key == "archive.corrected"]
-        errors = [problem for problem in report.analysis.ledger.problems if problem.severity == "error"]
         reason: Reason = "held" if report.analysis.book.covered else "no_tickets"
-        self._post(notice_letter(reason, self.period, report.words, [*corrections, *errors]))
+        self._post(notice_letter(reason, self.period, report.words, [*corrections, *report.analysis.ledger.errors]))
         return Exit.NEEDS_A_LOOK
 
     @contextmanager

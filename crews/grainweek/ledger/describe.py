@@ -12,7 +12,7 @@ def describe(ledger: Ledger, wording: Wording) -> str:
     blocks = ["\n".join(_sheet_lines(sheet, wording)) for sheet in ledger.sheets]
     listed = {
         "assumptions": ledger.assumptions,
-        "errors": [problem for problem in ledger.problems if problem.severity == "error"],
+        "errors": ledger.errors,
         "warnings": [problem for problem in ledger.problems if problem.severity == "warning"],
     }
     for title, items in listed.items():
@@ -55,7 +55,7 @@ def _rows(rows: RowCounts) -> Message:
 
 def _snippet(ledger: Ledger, wording: Wording) -> str:
     """Valid as it stands: pasted unchanged, it changes nothing."""
-    troubled = {problem.place.file for problem in ledger.problems if problem.place and problem.severity == "error"}
+    troubled = {problem.place.file for problem in ledger.errors if problem.place}
     sheets = [sheet for sheet in ledger.sheets if not sheet.passed_over or sheet.place.file in troubled]
     headers = dict.fromkeys(header for sheet in sheets for header in sheet.unplaced)
     lines = [f"  {json.dumps(header, ensure_ascii=False)}: ignore" for header in headers]

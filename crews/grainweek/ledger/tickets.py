@@ -112,5 +112,10 @@ class Ledger:
     standards: Standards = "cn"  # `us` where weights are in pounds or bushels
 
     @property
+    def errors(self) -> list[Problem]:
+        """The problems for which something was not counted."""
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
     def rows(self) -> RowCounts:
         return sum((sheet.rows for sheet in self.sheets), RowCounts())
