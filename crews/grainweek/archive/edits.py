@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from grainweek.archive.stored import Manifest, read_report
+from grainweek.encoding import NotText, decode
 from grainweek.locales import Message
-from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError
 
 SUMMARY_FILE = "summary.txt"
@@ -57,5 +57,5 @@ def _read(path: Path) -> str:
         return decode(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return ""
-    except (OSError, UnicodeDecodeError) as error:
+    except (OSError, NotText) as error:
         raise UserError(Problem("error", Message("settings.unreadable", cause=error), Place(str(path)))) from None

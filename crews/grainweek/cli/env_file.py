@@ -5,8 +5,8 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
+from grainweek.encoding import NotText, decode
 from grainweek.locales import Message
-from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError
 
 _FILE = Path(".env")
@@ -16,9 +16,7 @@ def saved_variables() -> dict[str, str]:
     """A blank value is a line that nobody has filled in."""
     try:
         text = decode(_FILE.read_bytes()) if _FILE.is_file() else ""
-    except UnicodeDecodeError as error:
-        raise UserError(
-            Problem("error", Message("settings.unreadable", cause=error.reason), Place(str(_FILE)))
-        ) from None
+    except NotText as error:
+        raise UserError(Problem("error", Message("settings.unreadable", cause=error), Place(str(_FILE)))) from None
     values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
     return {name: value for name, value in values.items() if value}

@@ -7,8 +7,8 @@ import click
 
 from grainweek.cli.options import PATH, option, with_request
 from grainweek.cli.terminal import Exit, Terminal
+from grainweek.encoding import NotText, decode
 from grainweek.locales import Message
-from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError
 from grainweek.request import Request
 
@@ -45,7 +45,7 @@ def _lines(file: Path) -> list[str]:
         text = decode(file.read_bytes())
     except FileNotFoundError:
         raise UserError(Problem("error", Message("depot.no_such_path"), Place(str(file)))) from None
-    except UnicodeDecodeError:
+    except NotText:
         text = ""
     if not text.strip() or "\0" in text:
         raise UserError(Problem("error", Message("cli.not_text"), Place(str(file))))

@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from grainweek.encoding import NotText, decode
 from grainweek.grains import UNSPECIFIED
 from grainweek.ledger.sheet import RECORDS_MARK
 from grainweek.locales import Language, Message, entry
-from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError
 from grainweek.wording import Wording
 
@@ -76,7 +76,7 @@ def _read_lines(path: Path) -> list[list[str]]:
         return []
     try:
         lines = list(csv.reader(io.StringIO(decode(path.read_bytes()), newline="")))
-    except (UnicodeError, csv.Error):
+    except (NotText, csv.Error):
         raise _error("not_ours", path) from None
     if lines and lines[0] not in map(_headers, _LANGUAGES):
         raise _error("not_ours", path)

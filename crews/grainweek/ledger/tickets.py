@@ -9,6 +9,7 @@ from typing import Literal, get_args
 import pandas as pd
 
 from grainweek.grains import Standards
+from grainweek.ledger.doubts import Doubt
 from grainweek.locales import Language, Message, vocabulary
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
@@ -18,7 +19,9 @@ Kind = Literal["intake", "outbound", "opening", "transfer_in", "transfer_out", "
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # Every column is always present. A missing label is "", and a missing figure is NaN.
-LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle")
+LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle", "ownership")
+# Intake is one or the other. Any other kind of ticket has "".
+OWNERSHIPS = ("purchased", "stored")
 FIGURES = (
     "gross_kg",
     "tare_kg",
@@ -60,6 +63,9 @@ def conform(frame: pd.DataFrame) -> pd.DataFrame:
     for name in (*LABELS, "number"):
         if full[name].hasnans:
             full[name] = full[name].astype("str").fillna("")
+    full["ownership"] = (
+        full["ownership"].astype("str").mask((full["kind"] == "intake") & (full["ownership"] == ""), "purchased")
+    )
     return full.astype(COLUMNS).reset_index(drop=True)
 
 
@@ -99,6 +105,12 @@ class Ledger:
 
     `tickets` keeps the order of the files and their rows. `uncounted` has the same columns, for void and rejected
     rows: their numbers are not gaps. `assumptions` go to the top of the report.
+
+    `other_columns` has the index of `tickets`, and a categorical column of text for each header that is no field.
+    `payments` is None where the depot keeps no record of them. It has file, sheet, row, time, site, party, number
+    (the ticket's, or "") and amount, for the payments to sellers that went through.
+    `joined` says where a ticket's values from a lab sheet or a settlement stand: ticket (its index), column, file,
+    sheet and row.
     """
 
     tickets: pd.DataFrame
@@ -110,6 +122,12 @@ class Ledger:
     language: Language = "zh"
     currency: str | None = None
     standards: Standards = "cn"  # `us` where weights are in pounds or bushels
+    doubts: tuple[Doubt, ...] = ()
+    other_columns: pd.DataFrame = field(default_factory=pd.DataFrame)
+    payments: pd.DataFrame | None = None
+    joined: pd.DataFrame = field(
+        default_factory=lambda: pd.DataFrame(columns=["ticket", "column", "file", "sheet", "row"])
+    )
 
     @property
     def errors(self) -> list[Problem]:

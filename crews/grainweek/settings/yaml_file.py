@@ -12,8 +12,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.constructor import DuplicateKeyError, RoundTripConstructor
 from ruamel.yaml.error import YAMLError
 
+from grainweek.encoding import NotText, decode
 from grainweek.locales import Message, entry
-from grainweek.notepad import decode
 from grainweek.problems import Place, Problem, UserError, suggestion
 
 Shape = TypeVar("Shape")
@@ -64,7 +64,7 @@ class YamlFile:
     def _text(self) -> str:
         try:
             return decode(self.path.read_bytes())
-        except (OSError, UnicodeDecodeError) as error:
+        except (OSError, NotText) as error:
             message = Message("settings.unreadable", cause=str(error))
             raise UserError(Problem("error", message, Place(str(self.path)))) from None
 

@@ -58,6 +58,7 @@ def read_table(table: Table, reading: SheetReading) -> Part:
         "bin": bins,
         "party": label(table, "party"),
         "vehicle": read_vehicles(table),
+        "ownership": Column(kinds.are("intake").astype(np.int32), pa.array(["", "purchased"])),
     }
     figures = {
         "net_kg": net,
