@@ -9,6 +9,7 @@ from typing import Literal, get_args
 import pandas as pd
 
 from grainweek.grains import Standards
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.doubts import Doubt
 from grainweek.locales import Language, Message, vocabulary
 from grainweek.period import Period
@@ -28,16 +29,8 @@ FIGURES = (
     "net_kg",  # never missing; negative only for a reversal or an adjustment that lowers stock
     "deduction_kg",  # positive when weight is taken off
     "settled_kg",
-    "moisture_pct",
-    "impurity_pct",
-    "test_weight",  # g/L
-    "husked_pct",
-    "sound_pct",
+    *(test.column for test in LAB_TESTS),
     "grade",  # 1 to 5, and 6 for below grade
-    "aflatoxin",  # µg/kg, as are the next two
-    "don",
-    "zen",
-    "cadmium",  # mg/kg
     "price",  # per kg
     "amount",  # the ledger's own
 )

@@ -1,16 +1,21 @@
 """Settings for what a ledger does not say itself."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.settings.section import Section, TypedUnit
 
-ColumnField = Literal[
+COLUMN_FIELDS = (
     "date", "time", "number", "direction", "status", "grain", "gross", "tare", "net", "deduction", "settled", "price",
-    "amount", "moisture", "impurity", "test_weight", "husked", "sound", "grade", "aflatoxin", "don", "zen", "cadmium",
-    "vehicle", "party", "bin", "from_bin", "to_bin", "site", "ignore",
-]  # fmt: skip
+    "amount", *(test.field for test in LAB_TESTS), "grade", "vehicle", "party", "bin", "from_bin", "to_bin", "site",
+    "ignore",
+)  # fmt: skip
+if TYPE_CHECKING:
+    ColumnField = str
+else:
+    ColumnField = Literal[COLUMN_FIELDS]
 TicketWord = Literal[
     "intake", "outbound", "opening", "transfer", "transfer_in", "transfer_out", "adjustment", "count", "void",
     "reversal", "normal",
