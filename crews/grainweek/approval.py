@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from grainweek import prose
 from grainweek.archive import SUMMARY_FILE, Archive
+from grainweek.delivery import figures_digest
 from grainweek.depot import Depot
 from grainweek.facts import Fact
 from grainweek.locales import Message
@@ -58,7 +59,7 @@ def restore(written: dict[str, Any], depot: Depot, folder: Path) -> Report:
     ]
     notices = (*depot.notices(), *analysis.notices, *kept)
     report = Report(analysis, depot.wording, sections, notices, Usage(**written["usage"]), depot.sample)
-    same_figures = all(written[part] == figures for part, figures in figures_json(analysis.book).items())
+    same_figures = figures_digest(written) == figures_digest(figures_json(analysis.book))
     same_files = {each["sha256"] for each in written["inputs"]} == set(depot.ledger.hashes.values())
     # A ledger that has only grown is fine, unless it changes something else that the text says, such as a comparison.
     if not same_figures or (not same_files and any(_refused(section, report) for section in sections)):

@@ -16,9 +16,9 @@ def letter(summary=SUMMARY, findings=("皮重偏轻，请核对。",), notices=(
         "summary": summary,
         "findings": [{"severity": "serious" if "超标" in text else "check", "text": text} for text in findings],
         "notices": notices,
-        "intake": {"total": {"net_kg": net}},
-        "outbound": {},
-        "stock": {},
+        "intake": {"total": {"net_kg": net}, "by_grain": {}},
+        "outbound": {"total": {}, "by_grain": {}},
+        "stock": {"basis": "net", "by_grain": {}},
     }
     files = {"report.json": json.dumps(report).encode(), "report.docx": b"PK\0word\n", "report.xlsx": b"PK\0excel\r"}
     return report_letter(files, Wording("zh", Settings(**{"name": "东风粮库", **settings})))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -27,6 +27,11 @@ _QUALIFY_FIGURES = (
     "analysis.days_missing",
     "analysis.impossible_earlier",
     "analysis.silent_sites",
+)
+_TRADE_FIGURES = ("tickets", "net_kg", "settled_kg", "standard_kg", "amount", "moisture_pct")
+_STOCK_FIGURES = (
+    *("opening_kg", "in_kg", "out_kg", "transfers_kg", "adjustments_kg", "closing_kg"),
+    *("opened_kg", "cumulative_net_kg"),
 )
 # A full stop ends a sentence only before a capital, so that 1,234.5 and No. 3 stay whole.
 _SENTENCE = re.compile(r".*?(?:[。！？\n]+[”’）]*|[.!?]+[\"')]*\s+(?=[A-Z])|\Z)", re.DOTALL)
@@ -101,8 +106,25 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
             for name in ("report.docx", "report.xlsx")
             if name in files
         },
-        figures=digest(json.dumps([report[part] for part in ("intake", "outbound", "stock")], sort_keys=True)),
+        figures=figures_digest(report),
     )
+
+
+def figures_digest(report: Mapping[str, Any]) -> str:
+    """What receipts know a report by. Were a key added to it, every report would go out once more."""
+
+    def only(keys: Sequence[str], figures: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: figures[key] for key in keys if key in figures}
+
+    def by_grain(keys: Sequence[str], part: str) -> dict[str, Any]:
+        return {grain: only(keys, figures) for grain, figures in report[part]["by_grain"].items()}
+
+    trade = [
+        {"total": only(_TRADE_FIGURES, report[flow]["total"]), "by_grain": by_grain(_TRADE_FIGURES, flow)}
+        for flow in ("intake", "outbound")
+    ]
+    stock = {"basis": report["stock"]["basis"], "by_grain": by_grain(_STOCK_FIGURES, "stock")}
+    return digest(json.dumps([*trade, stock], sort_keys=True))
 
 
 def notice_letter(reason: Reason, period: Period, wording: Wording, causes: Sequence[Problem | Message] = ()) -> Letter:
