@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from grainweek.notebook import InputError, build_report, read_tickets
+    from grainweek.api import InputError, build_report, read_tickets
 
 __version__ = "0.1.0"
 __all__ = ["InputError", "build_report", "read_tickets"]
@@ -13,5 +13,5 @@ __all__ = ["InputError", "build_report", "read_tickets"]
 def __getattr__(name: str) -> object:
     """pandas loads on first use, so that `grainweek --help` does not wait for it."""
     if name in __all__:
-        return getattr(import_module("grainweek.notebook"), name)
+        return getattr(import_module("grainweek.api"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

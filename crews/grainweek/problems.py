@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from enum import StrEnum
 from typing import Literal
 
 from grainweek.locales import Language, Message
@@ -27,12 +28,38 @@ class Problem:
     place: Place | None = None
 
 
+class NoticeKind(StrEnum):
+    """The notices that code acts on. Each value is stored as `kind` in report.json, and so never changes."""
+
+    ASSUMED = "common.at_place"
+    STALE = "depot.stale"
+    IMPOSSIBLE = "analysis.impossible_in_total"
+    IMPOSSIBLE_EARLIER = "analysis.impossible_earlier"
+    UNFINISHED = "analysis.unfinished"
+    PARTIAL = "analysis.partial"
+    DAYS_MISSING = "analysis.days_missing"
+    SILENT_SITES = "analysis.silent_sites"
+    SILENT_SITE_SINCE = "analysis.silent_sites_since"
+    MODEL_OFF = "agents.model_off"
+    NO_MODEL = "agents.no_model"
+    SOME_WITHOUT_MODEL = "agents.some_without_model"
+    SECOND_MODEL = "agents.second_model"
+    FELL_BACK = "agents.fell_back"
+    NO_OUTPUT_FILE = "agents.no_output_file"
+    CORRECTED = "archive.corrected"
+    CORRECTED_TOO = "archive.corrected_too"
+    COMPLETED = "archive.completed"
+    EDIT_UNUSED = "archive.edit_unused"
+    AS_WRITTEN = "archive.as_written"
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     """Shown at the top of the report. One that needs a look makes the exit status 3."""
 
     message: Message
     needs_look: bool = False
+    kind: NoticeKind | None = None
 
 
 class UserError(Exception):

@@ -1,6 +1,7 @@
 """A small depot, true and false things to say of it, and ways to run a crew on it."""
 
 import json
+import os
 import subprocess
 import sys
 import textwrap
@@ -52,7 +53,9 @@ class Run:
     def __init__(self, server=None, analysis=None, language="zh", config="config", **options):
         analysis = analysis or depot()
         wording = Wording(language, analysis.settings)
-        options = ModelOptions(**({"model": MODEL, "base_url": server.url} if server else {}) | options)
+        options = ModelOptions(
+            **({"model": MODEL, "base_url": server.url} if server else {}) | options, environment=os.environ
+        )
         self.steps = []
         self.result = run_crew(load_crew(Path(config)), analysis, wording, options, Path("state"), self.steps.append)
         self.sections = {section.task: section for section in self.result.sections}

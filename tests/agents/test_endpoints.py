@@ -14,7 +14,7 @@ KEYS = {"DEEPSEEK_API_KEY": "deep", "OPENAI_API_KEY": "open"}
 
 def routes(variables, own=None, yaml=None, **options):
     os.environ.update(variables)
-    endpoints = ModelChoice(ModelOptions(**options), ModelSettings(**yaml or {})).endpoints(own)
+    endpoints = ModelChoice(ModelOptions(**options, environment=os.environ), ModelSettings(**yaml or {})).endpoints(own)
     return [(endpoint.name, endpoint.address, endpoint.key) for endpoint in endpoints]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from grainweek import atomic
 from grainweek.archive import Archive, swap
 from grainweek.problems import UserError
 from grainweek.wording import Wording
@@ -78,8 +79,8 @@ def test_a_file_open_in_excel_is_named(archive, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(swap, "_exchange", lambda *_: False)
-        patch.setattr(swap, "_RENAME_PAUSES", (0,))
-        patch.setattr(Path, "rename", lambda path, to: as_on_windows() if path == folder else path.replace(to))
+        patch.setattr(atomic, "_RENAME_PAUSES", (0,))
+        patch.setattr(Path, "replace", lambda path, to: as_on_windows() if path == folder else path.rename(to))
         assert "has report.xlsx open" in refusal(lambda: publish(archive, summary="new"))
     assert contents(folder) == before
     assert (publish(archive, summary="new") / "report.xlsx").read_bytes().startswith(b"new")

@@ -2,13 +2,13 @@ import os
 
 import pytest
 
-from grainweek.delivery import courier
+from grainweek.delivery import dispatch
 from tests.delivery.servers import Bots, Mailbox
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(courier, "PAUSES", (0,) * len(courier.PAUSES))
+    monkeypatch.setattr(dispatch, "PAUSES", (0,) * len(dispatch.PAUSES))
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 from grainweek.delivery import deliver, report_letter
@@ -26,6 +27,6 @@ def letter(summary=SUMMARY, findings=("皮重偏轻，请核对。",), notices=(
 
 def post(one=None, **how):
     """The failures, in English, by channel. Every outcome must have its words in both languages."""
-    outcomes = list(deliver(one or letter(), FOLDER, **how))
+    outcomes = list(deliver(one or letter(), FOLDER, os.environ, **how))
     said = {each.channel: [Wording(language).text(each.message) for language in ("zh", "en")] for each in outcomes}
     return {each.channel: said[each.channel][1] for each in outcomes if each.failed}

@@ -30,7 +30,7 @@ def test_a_rerun_sends_only_what_has_not_arrived(bots):
 
 
 def test_a_dry_run_shows_the_very_text_and_leaves_no_trace(bots):
-    previews = [outcome.preview for outcome in deliver(letter(), FOLDER, dry_run=True)]
+    previews = [outcome.preview for outcome in deliver(letter(), FOLDER, os.environ, dry_run=True)]
     assert not bots.requests
     assert not FOLDER.exists()
     post()
@@ -39,7 +39,9 @@ def test_a_dry_run_shows_the_very_text_and_leaves_no_trace(bots):
 
 def test_other_figures_go_as_a_revision_and_other_words_only_when_asked(bots):
     post()
-    assert {outcome.result.key for outcome in deliver(letter("换个说法。"), FOLDER)} == {"delivery.reworded"}
+    assert {outcome.result.key for outcome in deliver(letter("换个说法。"), FOLDER, os.environ)} == {
+        "delivery.reworded"
+    }
     post(letter("换个说法。"), again=True)
     post(letter(net=2))
     post(letter(net=2))

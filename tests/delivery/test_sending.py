@@ -9,10 +9,10 @@ from pathlib import Path
 import docx
 import pytest
 
-from grainweek import pipeline
-from grainweek.approval import TOOL_FACTS
 from grainweek.cli import run
 from grainweek.settings import depot
+from grainweek.workspace import publishing
+from grainweek.workspace.tool_facts import TOOL_FACTS
 from tests.archive.reports import contents
 from tests.delivery.folders import LAST_WEEK, WEEK_BEFORE, folder_of, report_of, write_ledger
 from tests.delivery.servers import TOKEN
@@ -192,7 +192,7 @@ def test_input_that_cannot_be_read_gets_one_notice_in_the_depots_language(chat, 
 def test_a_crash_or_an_unwritable_folder_is_announced(chat, monkeypatch):
     Path("blocked").write_text("")
     assert run(["report", "--send", "--out", "blocked"]) == 2
-    monkeypatch.setattr(pipeline, "render", lambda *_: 1 / 0)
+    monkeypatch.setattr(publishing, "render", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         run(["report", "--send"])
     assert "blocked" in chat[0]

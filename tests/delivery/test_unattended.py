@@ -111,7 +111,7 @@ def test_two_runs_at_once_write_one_report_and_send_it_once(chat, bots):
 
 @pytest.mark.parametrize(
     ("event", "argument", "tonnes"),
-    [("open", ".new/report.json", "280"), ("shutil.rmtree", ".new", "282"), ("os.rename", "wecom.tmp", "282")],
+    [("open", ".new/.report.json", "280"), ("shutil.rmtree", ".new", "282"), ("os.rename", "wecom.json", "282")],
 )
 def test_a_killed_run_leaves_a_whole_report_and_the_next_finishes_the_job(chat, event, argument, tonnes):
     run(["report"])

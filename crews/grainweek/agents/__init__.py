@@ -3,10 +3,20 @@
 Importing this package does not import CrewAI; that happens only when a model is to be asked.
 """
 
-from grainweek.agents.conversation import Conversation
+from grainweek.agents.conversation import Conversation, Response
 from grainweek.agents.endpoints import ModelOptions
-from grainweek.agents.evaluation import Examiner, Score
+from grainweek.agents.evaluation import Examiner, Score, Trial
 from grainweek.agents.plan import CrewPlan, load_crew
-from grainweek.agents.run import CrewResult, run_crew
+from grainweek.agents.run import run_crew
 
-__all__ = ["Conversation", "CrewPlan", "CrewResult", "Examiner", "ModelOptions", "Score", "load_crew", "run_crew"]
+__all__ = [
+    "Conversation",
+    "CrewPlan",
+    "Examiner",
+    "ModelOptions",
+    "Response",
+    "Score",
+    "Trial",
+    "load_crew",
+    "run_crew",
+]

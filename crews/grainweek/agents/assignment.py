@@ -214,6 +214,10 @@ class Assignment:
             return self.outcome is outcome
 
 
+def secrets_of(work: Sequence[Assignment]) -> set[str]:
+    return {secret for one in work for endpoint in one.line.endpoints for secret in endpoint.secrets}
+
+
 def task_prompt(description: str, facts: str, wording: Wording, advice: Sequence[str] = ()) -> str:
     rules = "\n".join([wording.say("prompts.rules"), *advice])
     return wording.say("prompts.task", description=description, facts=facts, rules=rules)

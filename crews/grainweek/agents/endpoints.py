@@ -3,11 +3,12 @@
 A key belongs to an address, not to a model's name: whatever is sent to an address carries that address's key.
 """
 
-import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from grainweek.agents.secrets import secrets_in
 from grainweek.locales import Message
 from grainweek.problems import UserError
 from grainweek.settings.model import ModelSettings
@@ -27,7 +28,7 @@ _OLLAMA_PORT = 11434
 
 @dataclass(frozen=True)
 class ModelOptions:
-    """From flags or GRAINWEEK_* variables. They come before CrewAI's variables and depot.yaml."""
+    """From flags or GRAINWEEK_* variables. They come before CrewAI's variables in `environment`, and depot.yaml."""
 
     model: str | None = None
     base_url: str | None = None
@@ -36,6 +37,7 @@ class ModelOptions:
     fallback: str | None = None
     fresh: bool = False
     started: float | None = None  # the monotonic time from which the deadline counts; by default, the crew's start
+    environment: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class Endpoint:
     address: str | None = field(repr=False)
     key_variable: str
     key: str | None = field(repr=False)
+    secrets: tuple[str, ...] = field(repr=False)  # all that must be kept out of its replies and errors
 
     @property
     def name(self) -> str:
@@ -65,12 +68,13 @@ class ModelChoice:
     """Raises UserError for an address that is not one."""
 
     def __init__(self, options: ModelOptions, settings: ModelSettings) -> None:
+        self._environment = options.environment
         self._off = options.no_model
         self._fallback = options.fallback or settings.fallback
-        self._default = options.model or _variable("MODEL", "OPENAI_MODEL_NAME") or settings.name
-        if not self._default and _variable("DEEPSEEK_API_KEY"):
+        self._default = options.model or self._variable("MODEL", "OPENAI_MODEL_NAME") or settings.name
+        if not self._default and self._variable("DEEPSEEK_API_KEY"):
             self._default = DEFAULT_DEEPSEEK
-        self._given_address = options.base_url or _variable("BASE_URL", "API_BASE")
+        self._given_address = options.base_url or self._variable("BASE_URL", "API_BASE")
         self._address = self._given_address or settings.base_url
         # The address in depot.yaml was written for the model named there.
         self._addressed = self._default if self._given_address else settings.name or self._default
@@ -85,7 +89,7 @@ class ModelChoice:
     def _endpoint(self, name: str) -> Endpoint:
         provider, model = self._split(name)
         owner = self._split(self._addressed or name)[0]
-        address = _provider_address(provider)
+        address = self._provider_address(provider)
         if self._address and (not address or (self._given_address and provider == owner)):
             address = _checked(self._address, owner)
             host = urlsplit(address).hostname
@@ -94,24 +98,27 @@ class ModelChoice:
         else:
             address, owner = address and _checked(address, provider), provider
         variable = f"{owner.upper()}_API_KEY"
-        return Endpoint(provider, model, address, variable, _variable(variable, _OTHER_KEY_VARIABLES.get(owner, "")))
+        key = self._variable(variable, _OTHER_KEY_VARIABLES.get(owner, ""))
+        return Endpoint(provider, model, address, variable, key, secrets_in(self._environment, address))
 
     def _split(self, name: str) -> tuple[str, str]:
         """A bare name is OpenAI's or a compatible server's, unless it is plainly meant for DeepSeek's own service."""
         provider, slash, model = name.strip().partition("/")
         # Compatible servers name models as Qwen/Qwen3-8B or deepseek-ai/DeepSeek-V3, which is no provider's spelling.
         is_maker = not re.fullmatch(r"[a-z0-9_]+", provider) and provider.lower() not in DIRECT
-        if slash and is_maker and (self._address or _provider_address("openai")):
+        if slash and is_maker and (self._address or self._provider_address("openai")):
             return "openai", name.strip()
         if slash:
             return provider.lower().replace("ollama_chat", "ollama"), model
-        elsewhere = _provider_address("openai") or (self._address and not _variable("DEEPSEEK_API_KEY"))
+        elsewhere = self._provider_address("openai") or (self._address and not self._variable("DEEPSEEK_API_KEY"))
         return "deepseek" if provider.startswith("deepseek") and not elsewhere else "openai", provider
 
+    def _provider_address(self, provider: str) -> str | None:
+        prefix = provider.upper()
+        return self._variable(f"{prefix}_BASE_URL", f"{prefix}_API_BASE", "OLLAMA_HOST" if provider == "ollama" else "")
 
-def _provider_address(provider: str) -> str | None:
-    prefix = provider.upper()
-    return _variable(f"{prefix}_BASE_URL", f"{prefix}_API_BASE", "OLLAMA_HOST" if provider == "ollama" else "")
+    def _variable(self, *names: str) -> str | None:
+        return next((value for name in names if (value := self._environment.get(name, "").strip())), None)
 
 
 def _checked(address: str, provider: str) -> str:
@@ -127,7 +134,3 @@ def _checked(address: str, provider: str) -> str:
         pass
     # What was typed is not repeated: it may be a key on the wrong line.
     raise UserError(Message("agents.bad_address"))
-
-
-def _variable(*names: str) -> str | None:
-    return next((value for name in names if name and (value := os.environ.get(name, "").strip())), None)

@@ -1,9 +1,9 @@
-"""`grainweek eval`: how well a model and a crew do on one week."""
+"""`grainweek eval`: how well a model and a crew do on the latest weeks."""
 
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from statistics import fmean
@@ -18,9 +18,12 @@ from grainweek.agents.runtime import confined
 from grainweek.agents.transport import Json, Request
 from grainweek.analysis import Analysis
 from grainweek.locales import Message
+from grainweek.period import Period
 from grainweek.problems import UserError
 from grainweek.settings.model import ModelSettings
 from grainweek.wording import Wording
+
+_WEEKS = 3
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,18 @@ class Examiner:
     state_dir: Path
     judge: str | None = None
 
-    def try_week(self, analysis: Analysis, wording: Wording, progress: Progress | None = None) -> Trial:
+    def try_weeks(
+        self, analyse: Callable[[Period | None], Analysis], wording: Wording, progress: Progress
+    ) -> tuple[Trial, ...]:
+        trials: list[Trial] = []
+        week = None
+        while len(trials) < _WEEKS and not any(trial.failed for trial in trials):
+            analysis = analyse(week)
+            trials.insert(0, self._try_week(analysis, wording, progress))
+            week = analysis.period.previous()
+        return tuple(trials)
+
+    def _try_week(self, analysis: Analysis, wording: Wording, progress: Progress) -> Trial:
         """Saved answers and the fallback model are left out, as they would hide the model's own work."""
         settings = analysis.settings.model.model_copy(update={"fallback": None})
         analysis = replace(analysis, settings=analysis.settings.model_copy(update={"model": settings}))

@@ -18,7 +18,7 @@ from grainweek.agents.tools import TOOLS, Desk
 from grainweek.agents.trace import trace_of
 from grainweek.analysis import Analysis
 from grainweek.locales import Message
-from grainweek.problems import Notice
+from grainweek.problems import Notice, NoticeKind
 from grainweek.prose import briefing, write
 from grainweek.prose.section import Section, Usage
 from grainweek.wording import Wording
@@ -64,7 +64,7 @@ def run_crew(
     has_model = any(one.line.endpoints for one in work)
     notices = (*_no_model_notice(work, options), *_fault_notices(work))
     if filed := [name for name in due if plan.tasks[name].output_file]:
-        notices += (Notice(Message("agents.no_output_file", tasks=filed)),)
+        notices += (Notice(Message("agents.no_output_file", tasks=filed), kind=NoticeKind.NO_OUTPUT_FILE),)
     return CrewResult(tuple(sections), notices, switchboard.usage, trace_of(work, switchboard) if has_model else None)
 
 
@@ -126,10 +126,12 @@ class _Office:
 
 def _no_model_notice(work: Sequence[Assignment], options: ModelOptions) -> Iterator[Notice]:
     without = [one.title for one in work if not one.line.endpoints]
-    if len(without) == len(work):
-        yield Notice(Message("agents.model_off" if options.no_model else "agents.no_model"))
+    if options.no_model:
+        yield Notice(Message("agents.model_off"), kind=NoticeKind.MODEL_OFF)
+    elif len(without) == len(work):
+        yield Notice(Message("agents.no_model"), kind=NoticeKind.NO_MODEL)
     elif without:
-        yield Notice(Message("agents.some_without_model", titles=without))
+        yield Notice(Message("agents.some_without_model", titles=without), kind=NoticeKind.SOME_WITHOUT_MODEL)
 
 
 def _fault_notices(work: Sequence[Assignment]) -> Iterator[Notice]:
@@ -140,4 +142,5 @@ def _fault_notices(work: Sequence[Assignment]) -> Iterator[Notice]:
             struck.setdefault((one.settled.model, cause), []).append(one.title)
     for (model, cause), titles in struck.items():
         key = "agents.second_model" if model else "agents.fell_back"
-        yield Notice(Message(key, titles=titles, model=model, cause=cause), needs_look=True)
+        kind = NoticeKind.SECOND_MODEL if model else NoticeKind.FELL_BACK
+        yield Notice(Message(key, titles=titles, model=model, cause=cause), needs_look=True, kind=kind)

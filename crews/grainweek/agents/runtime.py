@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 from pathlib import Path
+from threading import Lock
 from unittest.mock import patch
 
-from grainweek.agents.assignment import Assignment
+from grainweek.agents.assignment import Assignment, secrets_of
 from grainweek.agents.background import within
 from grainweek.agents.faults import Fault
 from grainweek.agents.secrets import redact
@@ -27,6 +28,8 @@ _SWITCHES = {
 _NO_DOTENV = "PYTHON_DOTENV_DISABLED"
 # A request gives up at the deadline by itself; this lets the crew wind down after it.
 _GRACE_SECONDS = 0.2
+# What `confined` changes belongs to the whole process, so crews take turns.
+_TURN = Lock()
 
 
 def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[[], None]) -> None:
@@ -40,22 +43,28 @@ def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[
     fault = switchboard.deadline_fault()
     on_loading()
     try:
-        if switchboard.left > 0:
-            with confined(state_dir):
+        if (left := switchboard.left) > 0:
+            with confined(state_dir, left):
                 within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))
     except TimeoutError:
         pass
     except Exception as error:  # a fault in CrewAI must not sink the report
-        fault = Fault("crash", detail=redact(f"{type(error).__name__}: {error}")[:200])
+        fault = Fault("crash", detail=redact(f"{type(error).__name__}: {error}", secrets_of(work))[:200])
     for one in work:
         one.begin()
         one.give_up(fault)
 
 
 @contextmanager
-def confined(state_dir: Path) -> Iterator[None]:
-    """The libraries' prints, logs and warnings are dropped: they may quote a key, and stdout is for results."""
-    os.environ.update(_SWITCHES, CREWAI_STORAGE_DIR=str(state_dir.resolve() / "crewai"))
+def confined(state_dir: Path, wait: float = -1) -> Iterator[None]:
+    """The libraries' prints, logs and warnings are dropped: they may quote a key, and stdout is for results.
+
+    Raises TimeoutError if another crew keeps its turn for more than `wait` seconds.
+    """
+    storage = str(state_dir.resolve() / "crewai")
+    if not _TURN.acquire(timeout=wait):
+        raise TimeoutError
+    os.environ.update(_SWITCHES, CREWAI_STORAGE_DIR=storage)
     dotenv_was_off = os.environ.get(_NO_DOTENV, "")
     os.environ[_NO_DOTENV] = "1"
     logged_above = logging.root.manager.disable
@@ -66,6 +75,7 @@ def confined(state_dir: Path) -> Iterator[None]:
     finally:
         logging.disable(logged_above)
         os.environ[_NO_DOTENV] = dotenv_was_off
+        _TURN.release()
 
 
 def import_crew() -> Callable[[Sequence[Assignment]], None]:

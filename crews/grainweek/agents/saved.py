@@ -10,9 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
-from uuid import uuid4
 
 from pydantic import BaseModel, Field
+
+from grainweek.atomic import write_atomically
 
 
 class SavedAnswer(BaseModel):
@@ -38,14 +39,8 @@ class SavedAnswers:
 
     def keep(self, inputs: object, answer: SavedAnswer) -> None:
         """Failing to save costs only a later call, so it does not stop the report."""
-        draft = self.folder / f"{uuid4().hex}.tmp"
         with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_text(answer.model_dump_json(by_alias=True), encoding="utf-8")
-                draft.replace(self._path(inputs))
-            finally:
-                draft.unlink(missing_ok=True)
+            write_atomically(self._path(inputs), answer.model_dump_json(by_alias=True).encode())
 
     def _path(self, inputs: object) -> Path:
         return self.folder / f"{hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()}.json"

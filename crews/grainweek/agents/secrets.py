@@ -1,10 +1,8 @@
 """Keeps keys out of what is shown or stored, even when a provider echoes one."""
 
-import os
 import re
+from collections.abc import Iterable, Mapping
 from urllib.parse import urlsplit
-
-from grainweek.agents.endpoints import Endpoint
 
 _SECRET_VARIABLE = re.compile(r"(?:KEY|TOKEN|SECRET|PASSWORD)$")
 # Providers also echo a key with its middle starred out.
@@ -13,12 +11,13 @@ _KEY_LIKE = re.compile(r"\bsk-[\w*-]{8,}|[\w-]*\*{4,}[\w-]+", re.ASCII)
 _SHORTEST = 6
 
 
-def redact(text: str, endpoint: Endpoint | None = None) -> str:
-    secrets = [value.strip() for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)]
-    if endpoint and endpoint.address:
-        address = urlsplit(endpoint.address)
-        secrets += [address.password or "", address.query]
+def secrets_in(environment: Mapping[str, str], address: str | None) -> tuple[str, ...]:
+    parts = urlsplit(address or "")
+    named = (value.strip() for name, value in environment.items() if _SECRET_VARIABLE.search(name))
+    return tuple(secret for secret in (*named, parts.password or "", parts.query) if len(secret) >= _SHORTEST)
+
+
+def redact(text: str, secrets: Iterable[str]) -> str:
     for secret in sorted(secrets, key=len, reverse=True):
-        if len(secret) >= _SHORTEST:
-            text = text.replace(secret, "[hidden]")
+        text = text.replace(secret, "[hidden]")
     return _KEY_LIKE.sub("[hidden]", text)

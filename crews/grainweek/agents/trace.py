@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from grainweek.agents.assignment import Assignment
+from grainweek.agents.assignment import Assignment, secrets_of
 from grainweek.agents.calls import Switchboard
 from grainweek.agents.secrets import redact
 from grainweek.agents.transport import Json
@@ -25,7 +25,7 @@ def trace_of(work: Sequence[Assignment], switchboard: Switchboard) -> bytes:
         "budget": asdict(switchboard.budget),
         "tasks": [_task(one) for one in work],
     }
-    return json.dumps(_redacted(trace), ensure_ascii=False, indent=1).encode("utf-8", "replace")
+    return json.dumps(_redacted(trace, secrets_of(work)), ensure_ascii=False, indent=1).encode("utf-8", "replace")
 
 
 def _task(one: Assignment) -> Json:
@@ -42,12 +42,12 @@ def _task(one: Assignment) -> Json:
     }
 
 
-def _redacted(value: object) -> object:
+def _redacted(value: object, secrets: set[str]) -> object:
     match value:
         case str():
-            return redact(value)
+            return redact(value, secrets)
         case dict():
-            return {key: _redacted(item) for key, item in value.items()}
+            return {key: _redacted(item, secrets) for key, item in value.items()}
         case list() | tuple():
-            return [_redacted(item) for item in value]
+            return [_redacted(item, secrets) for item in value]
     return value

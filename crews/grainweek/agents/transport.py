@@ -107,14 +107,14 @@ def _through_litellm(endpoint: Endpoint, body: Json) -> Any:
 def _reply(response: Any, endpoint: Endpoint) -> Reply:
     choice, usage = response.choices[0], getattr(response, "usage", None)
     calls = (
-        ToolCall(call.id or f"call_{index}", redact(call.function.name, endpoint), _arguments(call, endpoint))
+        ToolCall(call.id or f"call_{index}", redact(call.function.name, endpoint.secrets), _arguments(call, endpoint))
         for index, call in enumerate(choice.message.tool_calls or ())
     )
     reasoning = getattr(choice.message, "reasoning_content", None)
     return Reply(
-        text=redact(choice.message.content or "", endpoint),
+        text=redact(choice.message.content or "", endpoint.secrets),
         tool_calls=tuple(calls),
-        reasoning=reasoning and redact(reasoning, endpoint),
+        reasoning=reasoning and redact(reasoning, endpoint.secrets),
         cut_off=choice.finish_reason in ("length", "content_filter", "insufficient_system_resource"),
         prompt_tokens=int(getattr(usage, "prompt_tokens", None) or 0),
         completion_tokens=int(getattr(usage, "completion_tokens", None) or 0),
@@ -124,7 +124,7 @@ def _reply(response: Any, endpoint: Endpoint) -> Reply:
 def _arguments(call: Any, endpoint: Endpoint) -> str:
     """Some servers send an object where the protocol has a string."""
     given = call.function.arguments or "{}"
-    return redact(given if isinstance(given, str) else json.dumps(given, ensure_ascii=False), endpoint)
+    return redact(given if isinstance(given, str) else json.dumps(given, ensure_ascii=False), endpoint.secrets)
 
 
 def _fault(error: BaseException, endpoint: Endpoint) -> Fault:
@@ -135,7 +135,7 @@ def _fault(error: BaseException, endpoint: Endpoint) -> Fault:
         chain.append(cause)
     answers = (link.response for link in chain if isinstance(link, httpx.HTTPStatusError))
     response = next(answers, None)
-    detail = " ".join(redact(str(error), endpoint).split())[:200]
+    detail = " ".join(redact(str(error), endpoint.secrets).split())[:200]
     values: Json = {"model": endpoint.name, "variable": endpoint.key_variable, "detail": detail}
     # LiteLLM gives statuses of its own to errors that had none, so only a real response is believed.
     if response is not None:

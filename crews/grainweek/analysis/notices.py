@@ -12,7 +12,7 @@ from grainweek.facts import FactBook
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.period import DAY
-from grainweek.problems import Notice
+from grainweek.problems import Notice, NoticeKind
 from grainweek.units import Quantity
 
 _MOST_NAMED = 6
@@ -51,10 +51,11 @@ def _impossible_weights(book: FactBook, audit: Audit) -> Iterator[Notice]:
                 total=Quantity(total, "kg"),
                 without=without,
             )
-            yield Notice(message, needs_look=True)
+            yield Notice(message, needs_look=True, kind=NoticeKind.IMPOSSIBLE)
     if len(earlier := audit.impossible[~now]):
         weight, days = Quantity(earlier["net_kg"].sum(), "kg"), sorted(set(earlier["day"].dt.date))[-_MOST_NAMED:]
-        yield Notice(Message("analysis.impossible_earlier", count=len(earlier), weight=weight, days=days))
+        message = Message("analysis.impossible_earlier", count=len(earlier), weight=weight, days=days)
+        yield Notice(message, kind=NoticeKind.IMPOSSIBLE_EARLIER)
 
 
 def _coverage(figures: Figures, book: FactBook) -> Iterator[Notice]:
@@ -63,10 +64,11 @@ def _coverage(figures: Figures, book: FactBook) -> Iterator[Notice]:
         first, last = figures.dates.start.isoformat(), figures.dates.end.isoformat()
         yield Notice(Message("analysis.no_tickets", period=period, first=first, last=last), needs_look=True)
     elif period.end >= figures.today:
-        yield Notice(Message("analysis.unfinished", covered=book.covered))
+        yield Notice(Message("analysis.unfinished", covered=book.covered), kind=NoticeKind.UNFINISHED)
+    elif book.partial and book.covered != period:
+        yield Notice(Message("analysis.partial", covered=book.covered), kind=NoticeKind.PARTIAL)
     elif book.partial:
-        key = "analysis.partial" if book.covered != period else "analysis.days_missing"
-        yield Notice(Message(key, covered=book.covered))
+        yield Notice(Message("analysis.days_missing", covered=book.covered), kind=NoticeKind.DAYS_MISSING)
     elif not book.comparable:
         covered = figures.intake.coverage.covered(previous)
         key = "analysis.previous_partial" if covered else "analysis.previous_missing"
@@ -91,7 +93,7 @@ def _silent_sites(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iter
     before = [subject.site for subject in book.subjects("intake", "site", "previous")]
     silent = sorted(set(filter(None, before)) - set(trade["site"].unique()))
     if silent:
-        yield Notice(Message("analysis.silent_sites", sites=silent))
+        yield Notice(Message("analysis.silent_sites", sites=silent), kind=NoticeKind.SILENT_SITES)
     for site, days in trade[trade["site"] != ""].groupby("site")["day"]:
         last = days.max().date()
         if not book.covered or (book.covered.end - last).days <= _WEEKEND_DAYS:
@@ -99,7 +101,7 @@ def _silent_sites(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iter
         worked = figures.table.loc[figures.table["site"] == site, "day"].drop_duplicates().dt.date
         # Only a site that trades most days, and whose tickets never resume, is likely to have sent its file early.
         if (worked > last - 7 * DAY).sum() >= _REGULAR_DAYS and worked.max() == last:
-            yield Notice(Message("analysis.silent_sites_since", site=site, day=last))
+            yield Notice(Message("analysis.silent_sites_since", site=site, day=last), kind=NoticeKind.SILENT_SITE_SINCE)
 
 
 def _stock(figures: Figures, book: FactBook, tickets: pd.DataFrame) -> Iterator[Notice]:

@@ -7,7 +7,7 @@ from grainweek.archive.stored import Correction, Json
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.period import Period
-from grainweek.problems import Notice
+from grainweek.problems import Notice, NoticeKind
 from grainweek.units import Quantity, Unit
 
 PARTS = ("intake", "outbound", "stock")
@@ -56,19 +56,23 @@ def changes(before: Json, after: Json) -> list[Change]:
 
 def notices(corrections: Mapping[str, Correction]) -> list[Notice]:
     """One for each period, oldest first. A change in stock is told where it arose, not in each week that carries it."""
-    told: dict[Period, Message] = {}
+    told: dict[Period, Notice] = {}
     carried: set[tuple[str | None, float | None]] = set()
     for label in sorted(corrections, key=Period.from_label):
         correction, period = corrections[label], Period.from_label(label)
         found = changes(correction.before, correction.after)
         if any(change.flow != "stock" or (change.grain, change.gap) not in carried for change in found):
-            key = "archive.completed" if correction.was_partial else "archive.corrected"
-            told[period] = Message(key, label=label, dates=period, changes=_joined([_worded(one) for one in found]))
+            values = {"label": label, "dates": period, "changes": _joined([_worded(one) for one in found])}
+            if correction.was_partial:
+                told[period] = Notice(Message("archive.completed", **values), kind=NoticeKind.COMPLETED)
+            else:
+                told[period] = Notice(Message("archive.corrected", **values), kind=NoticeKind.CORRECTED)
         carried.update((change.grain, change.gap) for change in found if change.flow == "stock")
-    messages = list(told.values())[-_MOST_NOTICES:]
+    latest = list(told.values())[-_MOST_NOTICES:]
     if earlier := list(told)[:-_MOST_NOTICES]:
-        messages.append(Message("archive.corrected_too", labels=[period.label for period in earlier]))
-    return [Notice(message) for message in messages]
+        message = Message("archive.corrected_too", labels=[period.label for period in earlier])
+        latest.append(Notice(message, kind=NoticeKind.CORRECTED_TOO))
+    return latest
 
 
 def _pairs(before: Json, after: Json) -> Iterator[Change]:

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from grainweek.archive import corrections, edits, swap
 from grainweek.archive.stored import MANIFEST, REPORT, Correction, Json, Manifest, read_manifest, read_report
+from grainweek.atomic import write_atomically
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, UserError
@@ -22,6 +23,10 @@ VERSIONS = "versions"
 _FORMATS = tuple(f"report.{suffix}" for suffix in ("md", "html", "xlsx", "docx", "json"))
 _OFFICE_LOCKS = ("~$", ".~lock.")
 _PERIODS_COMPARED = 53
+
+
+class ArchiveBusy(UserError):
+    """Another run has held the folder for as long as we would wait."""
 
 
 class Archive:
@@ -67,12 +72,17 @@ class Archive:
                 _copy(folder, new)
                 _set_aside(new, keep=_worth_keeping(folder, before, written))
             for name, content in {**written, MANIFEST: manifest.model_dump_json(by_alias=True).encode()}.items():
-                swap.write_durably(new / name, content)
+                write_atomically(new / name, content)
         return folder
 
     def edited_summary(self, label: str, sample: bool = False) -> str | None:
         """A person's summary. It outlives reruns until they delete summary.txt; `archive.drop_edit` tells them so."""
         return edits.edited_summary(self.out / label, read_manifest(self.out / label), sample)
+
+    def edit_summary(self, label: str, summary: str) -> None:
+        """As if a person had typed it into summary.txt."""
+        with self._explained(self.out / label):
+            write_atomically(self.out / label / edits.SUMMARY_FILE, edits.for_notepad(edits.tidy(summary)))
 
     def report(self, label: str) -> Json | None:
         """A period's report.json, unless it is missing or damaged."""
@@ -91,13 +101,8 @@ class Archive:
         return [(report, [name for name in _FORMATS if (folder / name).is_file()]) for report, folder in found]
 
     def write_index(self, content: bytes) -> None:
-        index, partial = self.out / "index.html", self.out / ".index.tmp"
         with self._explained(self.out):
-            try:
-                swap.write_durably(partial, content)
-                partial.replace(index)
-            finally:
-                partial.unlink(missing_ok=True)
+            write_atomically(self.out / "index.html", content)
 
     def restatements(self, period: Period, figures_now: Callable[[Period], Json | None]) -> list[Notice]:
         """The corrections that `period`'s report has to tell. They count as told once that report is published."""
@@ -123,7 +128,7 @@ class Archive:
         try:
             yield
         except Timeout:
-            raise UserError(Message("archive.busy", folder=folder)) from None
+            raise ArchiveBusy(Message("archive.busy", folder=folder)) from None
         except OSError as error:
             raise UserError(_cause(error, folder)) from None
 

@@ -2,15 +2,14 @@
 
 import contextlib
 import ctypes
-import os
 import shutil
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from grainweek.atomic import rename
+
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
-_RENAME_PAUSES = (0.1, 0.3, 0.6, 1.0)
 
 
 @contextlib.contextmanager
@@ -21,10 +20,10 @@ def replacing(folder: Path) -> Iterator[Path]:
         new.mkdir(parents=True)
         yield new
         if not folder.exists():
-            _rename(new, folder)
+            rename(new, folder)
         elif not _exchange(new, folder):
-            _rename(folder, old)
-            _rename(new, folder)
+            rename(folder, old)
+            rename(new, folder)
     finally:
         recover(folder.parent)
 
@@ -36,30 +35,12 @@ def recover(parent: Path) -> None:
         if folder.exists():
             shutil.rmtree(old, ignore_errors=True)
         else:
-            _rename(old, folder)
+            rename(old, folder)
     for new in parent.glob(".[0-9][0-9][0-9][0-9]-*.new"):
         shutil.rmtree(new, ignore_errors=True)
-
-
-def write_durably(path: Path, content: bytes) -> None:
-    """Without the flush to disk, a power cut could keep the rename and lose the content."""
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _exchange(one: Path, other: Path) -> bool:
     """Linux can swap two folders in one step, on most file systems; Python has no name for the call."""
     swap = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
     return swap is not None and swap(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
-
-
-def _rename(source: Path, target: Path) -> None:
-    """On Windows a virus scanner holds new files for a moment."""
-    for pause in _RENAME_PAUSES:
-        with contextlib.suppress(PermissionError):
-            source.rename(target)
-            return
-        time.sleep(pause)
-    source.rename(target)

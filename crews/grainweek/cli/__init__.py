@@ -5,13 +5,14 @@ import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
 
 from grainweek import __version__
-from grainweek.cli.env_file import saved_variables
 from grainweek.cli.options import help_text
 from grainweek.cli.terminal import Exit, Terminal
+from grainweek.environment import saved_variables
 from grainweek.locales import Message
 from grainweek.problems import UserError
 
@@ -76,7 +77,8 @@ def run(arguments: list[str] | None) -> int:
     commands = Commands("grainweek", context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
     click.version_option(__version__, prog_name="grainweek")(commands)
     try:
-        for name, value in saved_variables().items():
+        # Options are read from the process's variables, and so are proxies, certificates and some providers' keys.
+        for name, value in saved_variables(Path()).items():
             os.environ.setdefault(name, value)
         commands.help = help_text("about")
         return int(commands.main(arguments, "grainweek", standalone_mode=False, obj=terminal) or Exit.DONE)

@@ -1,22 +1,27 @@
 """`grainweek check`"""
 
+from typing import TYPE_CHECKING
+
 import click
 
-from grainweek.cli.options import with_request
+from grainweek.cli.options import with_workspace
 from grainweek.cli.terminal import Exit, Terminal
 from grainweek.locales import Message
-from grainweek.request import Request
+from grainweek.problems import NoticeKind
+
+if TYPE_CHECKING:
+    from grainweek.workspace import Workspace
 
 
 @click.command("check")
-@with_request("data config lang")
-def check(terminal: Terminal, request: Request) -> Exit:
-    from grainweek.agents import load_crew
+@with_workspace("data config lang")
+def check(terminal: Terminal, workspace: "Workspace") -> Exit:
     from grainweek.ledger import describe
 
-    load_crew(request.config_folder)
-    depot = terminal.open(request, even_if_empty=True)
+    workspace.crew()
+    with terminal.progress() as progress:
+        depot = workspace.read(progress)
     terminal.result(describe(depot.ledger, depot.wording))
     terminal.result(Message("cli.config_is_valid"))
-    status = terminal.tell(notice for notice in depot.notices() if notice.message not in depot.ledger.assumptions)
+    status = terminal.tell(notice for notice in depot.notices() if notice.kind is not NoticeKind.ASSUMED)
     return Exit.NOTHING_WRITTEN if depot.ledger.tickets.empty else status

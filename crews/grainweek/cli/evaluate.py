@@ -6,22 +6,20 @@ from typing import TYPE_CHECKING
 
 import click
 
-from grainweek.cli.options import option, with_request
+from grainweek.cli.options import option, with_workspace
 from grainweek.cli.terminal import Exit, Terminal
 from grainweek.locales import Message
 from grainweek.problems import Notice
-from grainweek.request import STATE, Request
-from grainweek.shipped import shipped
 
 if TYPE_CHECKING:
     from grainweek.agents import Score
+    from grainweek.workspace import Workspace
 
-_WEEKS = 3
 _COLUMNS = ("period", "pass_rate", "retries", "fallbacks", "calls", "tokens", "seconds", "readability")
 
 
 @click.command("eval")
-@with_request("data config lang")
+@with_workspace("data config lang")
 @option("--model", metavar="NAME")
 @option("--base-url", metavar="URL")
 @option("--deadline", type=click.FloatRange(0, 86_400, min_open=True), metavar="SECONDS")
@@ -29,38 +27,29 @@ _COLUMNS = ("period", "pass_rate", "retries", "fallbacks", "calls", "tokens", "s
 @option("--json", "as_json", is_flag=True)
 def evaluate(
     terminal: Terminal,
-    request: Request,
+    workspace: "Workspace",
     model: str | None,
     base_url: str | None,
     deadline: float | None,
     judge: str | None,
     as_json: bool,
 ) -> Exit:
-    from grainweek.agents import Examiner, ModelOptions, Score, load_crew
+    from grainweek.agents import ModelOptions, Score
 
-    examiner = Examiner(
-        load_crew(request.config_folder), ModelOptions(model, base_url, deadline=deadline), STATE, judge
-    )
-    # A model that is still on trial sees the depot's own figures only when --data says so.
-    depot = terminal.open(replace(request, data=request.data or (shipped("data", "sample"),)))
-    week, trials = depot.period, []
-    with terminal.status() as progress:
-        for _ in range(_WEEKS):
-            trials.append(examiner.try_week(depot.analyse(week), depot.wording, progress))
-            week = week.previous()
-            if trials[-1].failed:
-                break
-    for trial in reversed(trials):
+    with terminal.progress() as progress:
+        evaluation = workspace.evaluate(ModelOptions(model, base_url, deadline=deadline), judge, progress)
+    terminal.wording, trials = evaluation.wording, evaluation.trials
+    for trial in trials:
         terminal.tell(
             Notice(Message("ask.eval.remark", period=trial.score.period, text=text)) for text in trial.remarks
         )
-    scores = [trial.score for trial in reversed(trials) if trial.score.tasks]
+    scores = [trial.score for trial in trials if trial.score.tasks]
     total = Score.total(scores)
     if as_json:
         terminal.result_json({"schema": 1, "weeks": [_figures(score) for score in scores], "total": _figures(total)})
     else:
         _show(terminal, [*scores, replace(total, period=terminal.wording.say("ask.eval.total"))], bool(judge))
-    return Exit.NEEDS_A_LOOK if trials[-1].failed else Exit.DONE
+    return Exit.NEEDS_A_LOOK if any(trial.failed for trial in trials) else Exit.DONE
 
 
 def _figures(score: "Score") -> dict[str, object]:

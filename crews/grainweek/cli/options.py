@@ -9,8 +9,8 @@ from typing import Any, cast
 import click
 from click.core import ParameterSource
 
+from grainweek.environment import system_language
 from grainweek.locales import Language, entry
-from grainweek.request import REPORTS, Request, system_language
 
 Command = Callable[..., int | None]
 Decorator = Callable[[Command], Command]
@@ -21,7 +21,7 @@ PATH = click.Path(path_type=Path)
 def first_language() -> Language:
     """The language to use until options and ledgers have been read."""
     asked = os.environ.get("GRAINWEEK_LANG")
-    return cast("Language", asked) if asked in ("zh", "en") else system_language()
+    return cast("Language", asked) if asked in ("zh", "en") else system_language(os.environ)
 
 
 def help_text(key: str) -> str:
@@ -33,10 +33,10 @@ def option(flag: str, *name: str, **more: Any) -> Decorator:
     return click.option(flag, *name, envvar="GRAINWEEK_" + flag.removeprefix("--").replace("-", "_").upper(), **more)
 
 
-_REQUEST_OPTIONS = {
+_WORKSPACE_OPTIONS = {
     "data": [option("--data", multiple=True, type=PATH)],
     "config": [option("--config", type=PATH, metavar="DIR")],
-    "out": [option("--out", type=PATH, metavar="DIR", default=REPORTS)],
+    "out": [option("--out", type=PATH, metavar="DIR")],
     "period": [
         option("--week", metavar="2026-W42|DATE|last"),
         option("--from", "start", metavar="DATE"),
@@ -54,19 +54,25 @@ _MODEL_OPTIONS = [
 ]
 
 
-def with_request(groups: str) -> Decorator:
-    """Add some of `data config out period lang`. The command gets the Terminal and a Request, then its own options."""
+def with_workspace(groups: str, *, one_day: bool = False) -> Decorator:
+    """Add some of `data config out period lang`. The command gets the Terminal and the Workspace, then its options.
+
+    The period's options come as one, `period`. With `one_day`, --to needs no --from.
+    """
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_options(**given: Any) -> int | None:
             _flag_wins(given, ["week"], ["start", "end"])
-            asked = {name: given.pop(name) for name in list(given) if name in Request.__dataclass_fields__}
             terminal = click.get_current_context().obj
-            terminal.language = asked.get("language") or terminal.language
-            return command(terminal, Request(**asked), **given)
+            chosen = {name: given.pop(name) for name in ("data", "config", "out", "language") if name in given}
+            workspace = terminal.open_workspace(Path(), **chosen)
+            if "week" in given:
+                week, start, end = (given.pop(name) for name in ("week", "start", "end"))
+                given["period"] = workspace.period(week, start or end if one_day else start, end)
+            return command(terminal, workspace, **given)
 
-        return _with_all([each for group in groups.split() for each in _REQUEST_OPTIONS[group]], with_options)
+        return _with_all([each for group in groups.split() for each in _WORKSPACE_OPTIONS[group]], with_options)
 
     return decorate
 
@@ -76,7 +82,7 @@ def with_model(command: Command) -> Command:
 
     @wraps(command)
     def with_options(*leading: object, **given: Any) -> int | None:
-        from grainweek.agents import ModelOptions
+        from grainweek.workspace import ModelOptions
 
         _flag_wins(given, ["no_model"], ["model"])
         chosen = {name: given.pop(name) for name in ("model", "base_url", "fallback", "no_model", "deadline", "fresh")}

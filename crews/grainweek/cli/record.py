@@ -1,25 +1,17 @@
 """`grainweek record`"""
 
-import re
-import unicodedata
 from typing import TYPE_CHECKING, Literal
 
 import click
 
-from grainweek.cli.options import with_request
+from grainweek.cli.options import with_workspace
 from grainweek.cli.terminal import Terminal
-from grainweek.grains import Grain, known_grain
+from grainweek.grains import Grain
 from grainweek.locales import Message
-from grainweek.problems import UserError, suggestion
-from grainweek.request import DATA, Request, typed_day
-from grainweek.units import Quantity, unit_key
+from grainweek.units import Quantity
 
 if TYPE_CHECKING:
-    import pandas as pd
-
-    from grainweek.settings import Settings
-
-_WEIGHT = re.compile(r"(?P<number>[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d+)?)\s*(?P<unit>[^\d.,]*)")
+    from grainweek.workspace import Workspace
 
 
 # Unknown options pass as arguments, so that an adjustment may be written -300.
@@ -31,10 +23,10 @@ _WEIGHT = re.compile(r"(?P<number>[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\
 @click.option("--site", default="", metavar="NAME")
 @click.option("--date", "day", metavar="DATE")
 @click.option("--note", default="")
-@with_request("config lang")
+@with_workspace("config lang")
 def record(
     terminal: Terminal,
-    request: Request,
+    workspace: "Workspace",
     kind: Literal["opening", "count", "adjustment"],
     grain: str,
     weight: str,
@@ -43,36 +35,8 @@ def record(
     day: str | None,
     note: str,
 ) -> None:
-    from grainweek.depot import own_settings
-    from grainweek.ledger import Record, append_record
-
-    depot, settings = terminal.open(request, even_if_empty=True), own_settings(request)
-    tickets = depot.ledger.tickets.iloc[: 0 if depot.sample else None]
-    key = settings.grain_key(grain)
-    _refuse_unknown_names(tickets, key, site)
-    kg = _kilograms(weight, key, settings)
-    if kg < 0 and kind != "adjustment":
-        raise UserError(Message("cli.record.negative"))
-    entry = Record(typed_day(day) if day else settings.today(), kind, key, kg, bin_name, site, note)
-    file = append_record(DATA, entry, terminal.wording)
-    told = {"grain": Grain(key), "weight": Quantity(kg, "kg", weighed=True), "day": entry.day.isoformat()}
-    terminal.result(Message(f"cli.record.{kind}", file=file, **told))
-
-
-def _refuse_unknown_names(tickets: "pd.DataFrame", grain: str, site: str) -> None:
-    """A slip here would start a book of its own, beside the one that was meant."""
-    grains = [str(name) for name in tickets["grain"].unique()]
-    if grains and grain not in grains and not known_grain(grain):
-        raise UserError(Message("cli.record.unknown_grain", grain=grain, grains=[Grain(name) for name in grains]))
-    sites = [str(name) for name in tickets["site"].unique() if name]
-    if len(sites) > 1 and site not in sites:
-        raise UserError(Message("cli.record.which_site", hint=suggestion(site, sites)))
-
-
-def _kilograms(typed: str, grain: str, settings: "Settings") -> float:
-    match = _WEIGHT.fullmatch(unicodedata.normalize("NFKC", typed).strip())
-    unit = unit_key(match["unit"] or "kg") if match else None
-    factor = settings.kg_per(unit, grain) if unit else None
-    if not (match and factor):
-        raise UserError(Message("cli.record.bad_weight", weight=typed))
-    return float(match["number"].replace(",", "")) * factor
+    with terminal.progress() as progress:
+        recorded = workspace.record(kind, grain, weight, bin=bin_name, site=site, day=day, note=note, progress=progress)
+    entry = recorded.record
+    told = {"grain": Grain(entry.grain), "weight": Quantity(entry.weight_kg, "kg", weighed=True)}
+    terminal.result(Message(f"cli.record.{kind}", file=recorded.file, day=entry.day.isoformat(), **told))

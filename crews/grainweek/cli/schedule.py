@@ -7,15 +7,18 @@ import unicodedata
 from collections.abc import Iterator
 from datetime import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from grainweek.cli.env_file import saved_variables
-from grainweek.cli.options import option, with_request
+from grainweek.cli.options import option, with_workspace
 from grainweek.cli.terminal import Terminal
+from grainweek.environment import saved_variables
 from grainweek.locales import Message, entry, vocabulary
 from grainweek.problems import Notice, UserError
-from grainweek.request import Request
+
+if TYPE_CHECKING:
+    from grainweek.workspace import Workspace
 
 _NEEDED_VARIABLE = re.compile(r"MODEL|SSL_CERT_FILE|\w+_API_(KEY|BASE)|GRAINWEEK_\w+")
 # These are on the job's command line, or have no bearing on it.
@@ -28,11 +31,11 @@ _PASSED_ON = re.compile(r"GRAINWEEK_(DATA|CONFIG|OUT|LANG|NO_MODEL|WEEK|FROM|TO|
 @option("--scheduler", "name", type=click.Choice(["cron", "systemd", "windows"]))
 @click.option("--install", is_flag=True)
 @click.option("--remove", is_flag=True)
-@with_request("data config out lang")
+@with_workspace("data config out lang")
 @option("--no-model", is_flag=True)
 def schedule(
     terminal: Terminal,
-    request: Request,
+    workspace: "Workspace",
     day: str,
     at: str,
     name: str | None,
@@ -41,16 +44,14 @@ def schedule(
     no_model: bool,
 ) -> None:
     from grainweek.delivery.schedulers import SCHEDULERS, Job, usual_scheduler
-    from grainweek.depot import own_settings
 
     if install and remove:
         raise UserError(Message("schedule.both"))
-    settings = own_settings(request)
-    terminal.language = request.language or settings.language
+    settings = workspace.settings()
     name = name or usual_scheduler()
     scheduler, title = SCHEDULERS[name], Message(f"schedule.scheduler.{name}")
-    log = request.out.absolute() / "schedule.log"
-    job = Job(Path.cwd(), _command(request, log, no_model), _weekday(day), _clock(at), settings.timezone)
+    log = workspace.paths.reports.absolute() / "schedule.log"
+    job = Job(Path.cwd(), _command(workspace, log, no_model), _weekday(day), _clock(at), settings.timezone)
     if remove:
         key = "schedule.removed" if scheduler.remove(job) else "schedule.none_to_remove"
         terminal.result(Message(key, name=job.name, scheduler=title))
@@ -62,28 +63,32 @@ def schedule(
     zone = settings.timezone or Message("schedule.machine_zone")
     terminal.say(Message("schedule.when", day=day, time=f"{job.at:%H:%M}", zone=zone, scheduler=title, log=log))
     terminal.say(Message("schedule.installed", name=job.name) if install else Message("schedule.not_installed"))
-    terminal.tell(map(Notice, (Message(f"schedule.caution.{name}"), *_cautions(request))))
+    terminal.tell(map(Notice, (Message(f"schedule.caution.{name}"), *_cautions(workspace))))
 
 
-def _command(request: Request, log: Path, no_model: bool) -> list[str]:
+def _command(workspace: "Workspace", log: Path, no_model: bool) -> list[str]:
     """sys.executable is left unresolved: behind a virtual environment's link is a Python without grainweek."""
     command = [sys.executable, "-X", "utf8", "-m", "grainweek.cli.job", str(log), "report", "--week", "last", "--send"]
-    paths = [*(("--data", path) for path in request.data), ("--config", request.config), ("--out", request.out)]
+    paths = [
+        *(("--data", path) for path in workspace.paths.named_data),
+        ("--config", workspace.paths.named_config),
+        ("--out", workspace.paths.reports),
+    ]
     for flag, path in paths:
         command += [flag, str(path.absolute())] if path else []
-    return command + (["--lang", request.language] if request.language else []) + ["--no-model"] * no_model
+    return command + (["--lang", workspace.language] if workspace.language else []) + ["--no-model"] * no_model
 
 
-def _cautions(request: Request) -> Iterator[Message]:
+def _cautions(workspace: "Workspace") -> Iterator[Message]:
     from grainweek.delivery import configured
 
-    saved = saved_variables()
+    saved = saved_variables(workspace.paths.folder)
     needed = [name for name in sorted(os.environ) if _NEEDED_VARIABLE.fullmatch(name) and os.environ[name]]
     if unseen := [name for name in needed if os.environ[name] != saved.get(name) and not _PASSED_ON.fullmatch(name)]:
         yield Message("schedule.not_in_env_file", variables=unseen)
     if not configured(saved):
         yield Message("schedule.no_channel")
-    if missing := [path for path in request.data if not path.exists()]:
+    if missing := [path for path in workspace.paths.named_data if not path.exists()]:
         yield Message("schedule.no_such_data", paths=missing)
 
 

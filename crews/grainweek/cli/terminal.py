@@ -1,24 +1,26 @@
 """What the user sees: results, messages in their language, live progress and the exit status."""
 
 import json
+import os
 import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from grainweek.cli.options import first_language
-from grainweek.locales import Language, Message
+from grainweek.locales import Message
 from grainweek.problems import Notice, Problem, UserError
-from grainweek.request import Request
 
 if TYPE_CHECKING:
-    from grainweek.depot import Depot
     from grainweek.wording import Wording
+    from grainweek.workspace import Delivery, Event, Progress, Workspace
 
 _MOST_PROBLEMS_SHOWN = 20
 # Ledger text must not be able to steer the terminal.
@@ -36,24 +38,27 @@ class Exit(IntEnum):
 class Terminal:
     def __init__(self) -> None:
         self.started = time.monotonic()
-        self.language: Language | None = None
-        self._depot_wording: Wording | None = None
+        # Taken before .env is loaded, so that a workspace which outlives an edit of that file sees the edit.
+        self._environment = dict(os.environ)
+        self._workspace: Workspace | None = None
+        self._wording: Wording | None = None
 
     @property
     def wording(self) -> "Wording":
-        """The depot's, once one is open."""
+        """The workspace's, unless a result has brought its own."""
         from grainweek.wording import Wording
 
-        return self._depot_wording or Wording(self.language or first_language())
+        return self._wording or (self._workspace.wording if self._workspace else Wording(first_language()))
 
-    def open(self, request: Request, *, even_if_empty: bool = False) -> "Depot":
-        from grainweek.depot import open_depot, own_settings, read_depot
+    @wording.setter
+    def wording(self, wording: "Wording") -> None:
+        self._wording = wording
 
-        self.language = self.language or own_settings(request).language
-        with self._progress_bar() as advance:
-            depot = (read_depot if even_if_empty else open_depot)(request, advance)
-        self._depot_wording = depot.wording
-        return depot
+    def open_workspace(self, folder: Path, **options: Any) -> "Workspace":
+        from grainweek.workspace import Workspace
+
+        self._workspace = Workspace(folder, self._environment, **options)
+        return self._workspace
 
     def result(self, text: object) -> None:
         click.echo(_CONTROL_CHARACTERS.sub("", self.wording.text(text)))
@@ -81,29 +86,55 @@ class Terminal:
             self.say(Message("cli.more_problems", count=len(errors_first) - _MOST_PROBLEMS_SHOWN))
 
     def refuse(self, error: UserError) -> None:
-        self.language = error.language or self.language
+        if error.language:
+            self.wording = replace(self.wording, language=error.language)
         self.list_problems(error.problems)
 
+    def tell_delivery(self, delivery: "Delivery", *, quiet: bool = False) -> Exit:
+        """With `quiet`, standard output is left to the report's JSON."""
+        from grainweek.delivery import NO_CHANNEL
+
+        self.wording = replace(self.wording, language=delivery.letter.wording.language)
+        if not delivery.results:
+            self.say(NO_CHANNEL)
+        elif delivery.letter.kind != "report":
+            self.say(Message("delivery.sending_notice"))
+        for result in delivery.results:
+            show = self.say if quiet or result.failed else self.result
+            show(result.message)
+            if result.preview:
+                show("".join(f"    {line}".rstrip() + "\n" for line in result.preview.splitlines()))
+        return Exit.NEEDS_A_LOOK if delivery.needs_look else Exit.DONE
+
     @contextmanager
-    def status(self) -> Iterator[Callable[[str], None] | None]:
-        """A line that shows what the crew is doing; None where nobody is watching."""
-        if not sys.stderr.isatty():
-            yield None
-            return
-        from rich.console import Console
-        from rich.text import Text
+    def progress(self, *, quiet: bool = False) -> Iterator["Progress"]:
+        """The workspace's callback. Where somebody is watching, one line shows what is being done."""
+        from grainweek.workspace import Announced, FilesRead, Waiting, Writing
 
-        with Console(file=sys.stderr).status(self.wording.say("cli.working")) as line:
-            yield lambda doing: line.update(Text(doing))
+        with ExitStack() as live:
+            show = live.enter_context(_status_line()) if sys.stderr.isatty() else lambda _: None
+            reading = self.wording.say("cli.reading")
 
-    @contextmanager
-    def _progress_bar(self) -> Iterator[Callable[[int, int], None] | None]:
-        if not sys.stderr.isatty():
-            yield None
-            return
-        from rich.console import Console
-        from rich.progress import Progress
+            def watch(event: "Event") -> None:
+                match event:
+                    case FilesRead(done, total):
+                        show(f"{reading} {done}/{total}")
+                    case Writing(text):
+                        show(text)
+                    case Waiting(message):
+                        self.say(message)
+                    case Announced(delivery):
+                        live.close()
+                        self.tell_delivery(delivery, quiet=quiet)
 
-        with Progress(console=Console(file=sys.stderr), transient=True) as bar:
-            reading = bar.add_task(self.wording.say("cli.reading"), total=None)
-            yield lambda done, total: bar.update(reading, completed=done, total=total)
+            show(reading)
+            yield watch
+
+
+@contextmanager
+def _status_line() -> Iterator[Callable[[str], None]]:
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(file=sys.stderr).status("") as line:
+        yield lambda doing: line.update(Text(doing))

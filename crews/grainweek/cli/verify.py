@@ -1,46 +1,41 @@
 """`grainweek verify`"""
 
-import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from grainweek.cli.options import PATH, option, with_request
+from grainweek.cli.options import PATH, option, with_workspace
 from grainweek.cli.terminal import Exit, Terminal
 from grainweek.encoding import NotText, decode
 from grainweek.locales import Message
+from grainweek.period import Period
 from grainweek.problems import Place, Problem, UserError
-from grainweek.request import Request
+
+if TYPE_CHECKING:
+    from grainweek.workspace import Workspace
 
 
 @click.command("verify")
 @click.argument("file", type=PATH)
-@with_request("data config period lang")
+@with_workspace("data config period lang")
 @option("--json", "as_json", is_flag=True)
-def verify(terminal: Terminal, request: Request, file: Path, as_json: bool) -> Exit:
-    from grainweek.prose import check
-
-    lines = _lines(file)
-    depot = terminal.open(request)
-    analysis = depot.analyse()
-    terminal.say(Message("cli.verifying", period=depot.wording.period(analysis.period)))
-    terminal.tell([*depot.notices(), *analysis.notices])
-    claims = [
-        {"line": number, "text": claim.text, "ok": claim.ok, "reason": claim.reason}
-        for number, line in enumerate(lines, 1)
-        for claim in check(line, analysis.book, depot.wording)
-    ]
-    refused = [claim for claim in claims if not claim["ok"]]
+def verify(terminal: Terminal, workspace: "Workspace", period: Period | None, file: Path, as_json: bool) -> Exit:
+    with terminal.progress() as progress:
+        checked = workspace.verify(_text(file), period, progress)
+    terminal.say(Message("cli.verifying", period=terminal.wording.period(checked.period)))
+    terminal.tell(checked.notices)
     if as_json:
-        terminal.result_json({"ok": not refused, "claims": claims})
+        claims = [{"line": one.line, "text": one.text, "ok": one.ok, "reason": one.reason} for one in checked.claims]
+        terminal.result_json({"ok": not checked.refused, "claims": claims})
     else:
-        for claim in refused:
-            terminal.result(Message("cli.refused", **claim))
-        terminal.result(Message("cli.verified", count=len(claims), refused=len(refused)))
-    return Exit.CLAIM_REFUSED if refused else Exit.DONE
+        for claim in checked.refused:
+            terminal.result(Message("cli.refused", line=claim.line, text=claim.text, reason=claim.reason))
+        terminal.result(Message("cli.verified", count=len(checked.claims), refused=len(checked.refused)))
+    return Exit.CLAIM_REFUSED if checked.refused else Exit.DONE
 
 
-def _lines(file: Path) -> list[str]:
+def _text(file: Path) -> str:
     try:
         text = decode(file.read_bytes())
     except FileNotFoundError:
@@ -49,4 +44,4 @@ def _lines(file: Path) -> list[str]:
         text = ""
     if not text.strip() or "\0" in text:
         raise UserError(Problem("error", Message("cli.not_text"), Place(str(file))))
-    return re.split(r"\r\n?|\n", text)
+    return text

@@ -1,13 +1,23 @@
 """Getting a written report to its readers: channels, receipts and the weekly job."""
 
-from grainweek.delivery.courier import CHANNELS, Outcome, configured, deliver
-from grainweek.delivery.letter import Letter, Reason, figures_digest, notice_letter, report_letter
+from grainweek.delivery.dispatch import NO_CHANNEL, ChannelResult, configured, deliver
+from grainweek.delivery.letter import (
+    ATTACHED_FORMATS,
+    Letter,
+    Reason,
+    SampleNotSent,
+    figures_digest,
+    notice_letter,
+    report_letter,
+)
 
 __all__ = [
-    "CHANNELS",
+    "ATTACHED_FORMATS",
+    "NO_CHANNEL",
+    "ChannelResult",
     "Letter",
-    "Outcome",
     "Reason",
+    "SampleNotSent",
     "configured",
     "deliver",
     "figures_digest",

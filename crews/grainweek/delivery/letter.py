@@ -5,29 +5,32 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal
 
-from grainweek.locales import Message
+from grainweek.locales import Language, Message
 from grainweek.period import Period
-from grainweek.problems import Problem, UserError
+from grainweek.problems import NoticeKind, Problem, UserError
 from grainweek.wording import Wording
 
 Reason = Literal["no_tickets", "unreadable", "failed", "held"]
 
+ATTACHED_FORMATS = ("docx", "xlsx")
+
 _MOST_LISTED = 10
 _MOST_CAUSES = 3
 # Notices that readers get besides those that need a look.
-_QUALIFY_FIGURES = (
-    "archive.corrected",
-    "archive.completed",
-    "common.at_place",  # what was assumed about a file, such as its unit
-    "analysis.unfinished",
-    "analysis.partial",
-    "analysis.days_missing",
-    "analysis.impossible_earlier",
-    "analysis.silent_sites",
-)
+_QUALIFY_FIGURES = {
+    NoticeKind.CORRECTED,
+    NoticeKind.CORRECTED_TOO,
+    NoticeKind.COMPLETED,
+    NoticeKind.ASSUMED,
+    NoticeKind.UNFINISHED,
+    NoticeKind.PARTIAL,
+    NoticeKind.DAYS_MISSING,
+    NoticeKind.IMPOSSIBLE_EARLIER,
+    NoticeKind.SILENT_SITES,
+    NoticeKind.SILENT_SITE_SINCE,
+}
 _TRADE_FIGURES = ("tickets", "net_kg", "settled_kg", "standard_kg", "amount", "moisture_pct")
 _STOCK_FIGURES = (
     *("opening_kg", "in_kg", "out_kg", "transfers_kg", "adjustments_kg", "closing_kg"),
@@ -35,6 +38,13 @@ _STOCK_FIGURES = (
 )
 # A full stop ends a sentence only before a capital, so that 1,234.5 and No. 3 stay whole.
 _SENTENCE = re.compile(r".*?(?:[。！？\n]+[”’）]*|[.!?]+[\"')]*\s+(?=[A-Z])|\Z)", re.DOTALL)
+
+
+class SampleNotSent(UserError):
+    """Nobody should take the sample for their depot."""
+
+    def __init__(self, language: Language | None = None) -> None:
+        super().__init__(Message("delivery.sample"), language=language)
 
 
 @dataclass(frozen=True)
@@ -79,10 +89,10 @@ class Letter:
 
 
 def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
-    """From a report's files by name. Raises UserError for the sample, which nobody should take for their depot."""
+    """From a report's files by name. Raises SampleNotSent."""
     report = json.loads(files["report.json"])
     if report["sample"]:
-        raise UserError(Message("delivery.sample"), language=wording.language)
+        raise SampleNotSent(wording.language)
     period = Period.from_label(report["period"]["label"])
     return Letter(
         "report",
@@ -92,7 +102,7 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
         alerts=[
             _one_line(notice["text"])
             for notice in report["notices"]
-            if notice["needs_look"] or notice["kind"].startswith(_QUALIFY_FIGURES)
+            if notice["needs_look"] or notice["kind"] in _QUALIFY_FIGURES
         ],
         # A chat has room for few, so no lesser finding crowds out a serious one.
         items=[
@@ -102,9 +112,9 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
             if finding["severity"] == severity
         ],
         files={
-            f"report-{period.label}{Path(name).suffix}": files[name]
-            for name in ("report.docx", "report.xlsx")
-            if name in files
+            f"report-{period.label}.{suffix}": files[f"report.{suffix}"]
+            for suffix in ATTACHED_FORMATS
+            if f"report.{suffix}" in files
         },
         figures=figures_digest(report),
     )

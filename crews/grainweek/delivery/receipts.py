@@ -1,12 +1,12 @@
 """receipts/<channel>.json, beside the report: what has arrived there."""
 
-import contextlib
-import os
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, Field
+
+from grainweek.atomic import write_atomically
 
 UNKNOWN = "unknown"
 
@@ -41,15 +41,8 @@ class Receipt(BaseModel):
 
     def save(self, path: Path) -> bool:
         """False where the disk refuses, which is no reason to keep a message from its readers."""
-        partial = path.with_suffix(".tmp")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with partial.open("w", encoding="utf-8") as file:
-                print(self.model_dump_json(by_alias=True, indent=2), file=file, flush=True)
-                os.fsync(file.fileno())
-            partial.replace(path)
+            write_atomically(path, f"{self.model_dump_json(by_alias=True, indent=2)}\n".encode())
         except OSError:
-            with contextlib.suppress(OSError):
-                partial.unlink()
             return False
         return True

@@ -42,7 +42,11 @@ def report_json(report: Report) -> Json:
         "period": {**_period(book.period), "partial": book.partial},
         "previous": {**_period(book.period.previous()), "comparable": book.comparable},
         "notices": [
-            {"kind": notice.message.key, "text": words.text(notice.message), "needs_look": notice.needs_look}
+            {
+                "kind": str(notice.kind or notice.message.key),
+                "text": words.text(notice.message),
+                "needs_look": notice.needs_look,
+            }
             for notice in report.notices
         ],
         "summary": words.text(report.summary.text) if report.summary else "",

@@ -1,5 +1,6 @@
 """The Python interface. Neither function calls a model or writes a report."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -8,14 +9,11 @@ from typing import Any
 
 import pandas as pd
 
-from grainweek.agents import ModelOptions, load_crew
-from grainweek.depot import open_depot
 from grainweek.locales import Language
-from grainweek.pipeline import draft_report
 from grainweek.problems import UserError
 from grainweek.report import report_json
-from grainweek.request import Request
 from grainweek.wording import Wording
+from grainweek.workspace import ModelOptions, Workspace
 
 AnyPath = str | PathLike[str]
 
@@ -35,12 +33,11 @@ def read_tickets(data: AnyPath | Iterable[AnyPath], *, config: AnyPath | None = 
 
     A table has no place to say that it is incomplete, so any row or file that cannot be counted raises InputError.
     """
-    request = _request(data, config)
-    with _in_words(request):
-        depot = open_depot(request)
-        if errors := depot.ledger.errors:
-            raise UserError(*errors, language=depot.wording.language)
-    return depot.ledger.tickets[_TICKET_COLUMNS]
+    with _workspace(data, config) as workspace:
+        ledger = workspace.open().ledger
+        if ledger.errors:
+            raise UserError(*ledger.errors)
+    return ledger.tickets[_TICKET_COLUMNS]
 
 
 def build_report(
@@ -53,21 +50,18 @@ def build_report(
     lang: Language | None = None,
 ) -> dict[str, Any]:
     """The content of report.json, with its text written by rules. Arguments are as the command's options."""
-    request = _request(data, config, week=week, start=start, end=end, language=lang)
-    with _in_words(request):
-        report, _ = draft_report(open_depot(request), load_crew(request.config_folder), ModelOptions(no_model=True))
-    return report_json(report)
-
-
-def _request(data: AnyPath | Iterable[AnyPath], config: AnyPath | None, **more: Any) -> Request:
-    paths = [data] if isinstance(data, str | PathLike) else data
-    return Request(tuple(map(Path, paths)), Path(config) if config else None, **more)
+    with _workspace(data, config, lang) as workspace:
+        return report_json(workspace.draft(workspace.period(week, start, end), ModelOptions(no_model=True)).report)
 
 
 @contextmanager
-def _in_words(request: Request) -> Iterator[None]:
+def _workspace(
+    data: AnyPath | Iterable[AnyPath], config: AnyPath | None, language: Language | None = None
+) -> Iterator[Workspace]:
+    paths = map(Path, [data] if isinstance(data, str | PathLike) else data)
+    workspace = Workspace(Path(), os.environ, data=paths, config=Path(config) if config else None, language=language)
     try:
-        yield
+        yield workspace
     except UserError as error:
-        wording = Wording(request.language or error.language or request.locale)
+        wording = Wording(error.language or workspace.wording.language)
         raise InputError("\n".join(map(wording.text, error.problems))) from None

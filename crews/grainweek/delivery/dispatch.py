@@ -1,6 +1,5 @@
 """Takes a letter to each channel where it has not yet arrived."""
 
-import os
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -21,12 +20,13 @@ CHANNELS: dict[str, type[Email] | type[Bot]] = {
     "feishu": Feishu,
     "slack": Slack,
 }
+NO_CHANNEL = Message("delivery.no_channel", variables=[channel.variable for channel in CHANNELS.values()])
 PAUSES = (2.0, 8.0)
 _LONGEST_PAUSE = 60
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ChannelResult:
     """What happened on one channel. A dry run gives the `preview` of what would go."""
 
     channel: str
@@ -39,22 +39,23 @@ class Outcome:
         return Message("delivery.outcome", channel=Message(f"delivery.channel.{self.channel}"), result=self.result)
 
 
-def configured(environ: Mapping[str, str | None] = os.environ) -> list[str]:
-    return [name for name, channel in CHANNELS.items() if (environ.get(channel.variable) or "").strip()]
+def configured(environment: Mapping[str, str]) -> list[str]:
+    return [name for name, channel in CHANNELS.items() if environment.get(channel.variable, "").strip()]
 
 
-def deliver(letter: Letter, folder: Path, *, dry_run: bool = False, again: bool = False) -> Iterator[Outcome]:
+def deliver(
+    letter: Letter, folder: Path, environment: Mapping[str, str], *, dry_run: bool = False, again: bool = False
+) -> Iterator[ChannelResult]:
     """Receipts are kept in the period's `folder`, whose archive the caller has locked."""
-    for name in configured():
+    for name in configured(environment):
         try:
-            channel = CHANNELS[name](os.environ, letter.wording.settings.delivery)
-            errand = _Errand(name, channel, letter, folder / "receipts" / f"{name}.json", again)
-            yield errand.run(dry_run)
+            channel = CHANNELS[name](environment, letter.wording.settings.delivery)
+            yield _Dispatch(name, channel, letter, folder / "receipts" / f"{name}.json", again).run(dry_run)
         except Failure as failure:
-            yield Outcome(name, Message("delivery.failed", cause=failure.message), failed=True)
+            yield ChannelResult(name, Message("delivery.failed", cause=failure.message), failed=True)
 
 
-class _Errand:
+class _Dispatch:
     """One letter on one channel. Other figures make another report; other words alone go only when asked `again`."""
 
     def __init__(self, name: str, channel: Channel, letter: Letter, path: Path, again: bool) -> None:
@@ -65,20 +66,20 @@ class _Errand:
         self.summary, self.identity = digest(letter.summary), f"{letter.kind} {letter.figures}"
         self.pending = [part for part in channel.parts(letter) if again or self._lacks(part)]
 
-    def run(self, dry_run: bool) -> Outcome:
+    def run(self, dry_run: bool) -> ChannelResult:
         if not self.pending:
             last = max(self.earlier.values(), key=lambda arrival: arrival.at)
             reworded = self.letter.kind == "report" and last.summary != self.summary
             when = f"{last.at:%Y-%m-%d %H:%M}"
-            return Outcome(self.name, Message("delivery.reworded" if reworded else "delivery.already", when=when))
+            return ChannelResult(self.name, Message("delivery.reworded" if reworded else "delivery.already", when=when))
         parts = [Message("delivery.message") if part == "message" else part for part in self.pending]
         if dry_run:
             preview = self.channel.preview(self._marked())
-            return Outcome(self.name, Message("delivery.would_send", parts=parts), preview=preview)
+            return ChannelResult(self.name, Message("delivery.would_send", parts=parts), preview=preview)
         self._send_with_retries()
         if not self.receipt.save(self.path):
-            return Outcome(self.name, Message("delivery.no_receipt", file=self.path), failed=True)
-        return Outcome(self.name, Message("delivery.sent", parts=parts))
+            return ChannelResult(self.name, Message("delivery.no_receipt", file=self.path), failed=True)
+        return ChannelResult(self.name, Message("delivery.sent", parts=parts))
 
     def _lacks(self, part: str) -> bool:
         arrival = self.earlier.get(part)

@@ -1,0 +1,64 @@
+"""A depot as it was read: its ledger, its settings, and the analysis of any period."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+
+from grainweek.analysis import Analysis, analyse, latest_week
+from grainweek.ledger.tickets import Ledger
+from grainweek.locales import Message
+from grainweek.period import Period
+from grainweek.problems import Notice, NoticeKind
+from grainweek.settings import Settings
+from grainweek.wording import Wording
+
+_ANALYSES_KEPT = 4
+_IMPOSSIBLE_WEIGHTS = (NoticeKind.IMPOSSIBLE, NoticeKind.IMPOSSIBLE_EARLIER)
+
+
+@dataclass(frozen=True)
+class Depot:
+    ledger: Ledger
+    wording: Wording
+    sample: bool = False
+    passed_over: tuple[str, ...] = ()  # with the sample: the user's files that held no tickets
+    _analyses: dict[tuple[Period | None, date], Analysis] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def settings(self) -> Settings:
+        return self.wording.settings
+
+    @property
+    def last_day(self) -> date:
+        """A day still to come is a mistyped year, unless the ledger has no other."""
+        days: set[date] = set(self.ledger.tickets["time"].dt.normalize().drop_duplicates().dt.date)
+        today = self.settings.today()
+        return max([day for day in days if day <= today] or days)
+
+    def analyse(self, period: Period | None = None) -> Analysis:
+        """By default, the latest finished week that has tickets. The last few are kept."""
+        today = self.settings.today()
+        found = self._analyses.pop((period, today), None)
+        found = found or analyse(self.ledger, self.settings, period or latest_week(self.ledger, today), today)
+        self._analyses[period, today] = found
+        for old in list(self._analyses)[:-_ANALYSES_KEPT]:
+            self._analyses.pop(old, None)
+        return found
+
+    def analyse_now(self, period: Period | None = None) -> Analysis:
+        """A question is about now, so by default its week is the ledger's last, finished or not."""
+        return self.analyse(period or Period.week_of(self.last_day))
+
+    def notices(self) -> Iterator[Notice]:
+        """What the reader must know about the input, whatever is made of it."""
+        if self.sample:
+            yield Notice(Message("depot.sample"))
+        if self.passed_over:
+            yield Notice(Message("depot.passed_over", files=self.passed_over))
+        if errors := self.ledger.errors:
+            yield Notice(Message("depot.incomplete", count=len(errors), first=errors[0]), needs_look=True)
+        yield from (Notice(message, kind=NoticeKind.ASSUMED) for message in self.ledger.assumptions)
+
+    def cautions(self, analysis: Analysis) -> tuple[Notice, ...]:
+        """What may make an answer's figure wrong. That the week had no tickets does not."""
+        return (*self.notices(), *(notice for notice in analysis.notices if notice.kind in _IMPOSSIBLE_WEIGHTS))

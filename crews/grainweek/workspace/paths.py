@@ -1,0 +1,53 @@
+"""Where a depot keeps what, and whether any of its input has changed."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class DepotPaths:
+    """`named_data` and `named_config` are what the user gave in place of data/ and config/."""
+
+    folder: Path
+    reports: Path
+    named_data: tuple[Path, ...] = ()
+    named_config: Path | None = None
+
+    @property
+    def data(self) -> Path:
+        return self.folder / "data"
+
+    @property
+    def ledgers(self) -> tuple[Path, ...]:
+        return self.named_data or (self.data,)
+
+    @property
+    def config(self) -> Path:
+        return self.named_config or self.folder / "config"
+
+    @property
+    def state(self) -> Path:
+        """Disposable: caches and saved answers."""
+        return self.folder / ".grainweek"
+
+    def input_stamp(self) -> dict[Path, tuple[int, ...]]:
+        """Differs once a ledger or a config file is added, removed, replaced or saved. Opens no file."""
+        stamp: dict[Path, tuple[int, ...]] = {}
+        for path in (path for top in (*self.ledgers, self.config) for path in self._beneath(top)):
+            with suppress(OSError):
+                about = path.stat()
+                stamp[path] = (
+                    () if path.is_dir() else (about.st_ino, about.st_size, about.st_mtime_ns, about.st_ctime_ns)
+                )
+        return stamp
+
+    def _beneath(self, top: Path) -> Iterator[Path]:
+        """Leaves out what a run itself writes, should the user have named the whole depot's folder."""
+        yield top
+        reports = self.reports.resolve()
+        for parent, folders, files in os.walk(top):
+            folders[:] = [name for name in folders if name[0] != "." and Path(parent, name).resolve() != reports]
+            yield from (Path(parent, name) for name in files)

@@ -1,0 +1,297 @@
+"""The one object behind every face."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import Literal
+
+from grainweek import prose
+from grainweek.agents import Conversation, CrewPlan, Examiner, ModelOptions, Response, load_crew
+from grainweek.agents.tools import Desk, query_stock
+from grainweek.archive import Archive
+from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
+from grainweek.environment import saved_variables, system_language
+from grainweek.ledger import Record, append_record
+from grainweek.locales import Language, Message
+from grainweek.period import Period
+from grainweek.problems import UserError
+from grainweek.report import FORMATS, load_renderers
+from grainweek.settings import Settings
+from grainweek.wording import Wording
+from grainweek.workspace.approval import approve_written, with_edit, written_report
+from grainweek.workspace.depot import Depot
+from grainweek.workspace.new_folder import create_files
+from grainweek.workspace.paths import DepotPaths
+from grainweek.workspace.periods import typed_day, typed_period
+from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting, Writing, unwatched
+from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
+from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
+from grainweek.workspace.recording import refuse_unknown_names, typed_kilograms
+from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
+from grainweek.workspace.sending import Delivery, Sender
+
+_AS_CONFIGURED = ModelOptions()
+
+
+class Workspace:
+    """A depot's folder. Threads may share one. Any method raises UserError for what the user can mend.
+
+    `data`, `config` and `out` stand in for data/, config/ and reports/; relative ones are within `folder`.
+    Where a method's `period` is None, it is the latest finished week with tickets, unless the method says otherwise.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        environment: Mapping[str, str],
+        *,
+        data: Iterable[Path] = (),
+        config: Path | None = None,
+        out: Path | None = None,
+        language: Language | None = None,
+    ) -> None:
+        named = tuple(folder / path for path in data)
+        self.paths = DepotPaths(folder, folder / (out or "reports"), named, config and folder / config)
+        self.language = language
+        self._given_environment = dict(environment)
+        self._reading = Lock()
+        self._depot: Depot | None = None
+        self._stamp: object = None
+
+    # The folder
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """The variables that were given, over those that the folder's .env holds now."""
+        return saved_variables(self.paths.folder) | self._given_environment
+
+    @property
+    def wording(self) -> Wording:
+        """The depot's, once it is read. It serves even to tell that depot.yaml is broken."""
+        if self._depot:
+            return self._depot.wording
+        settings = self._settings_or_defaults()
+        return Wording(settings.language or self._locale, settings)
+
+    def settings(self) -> Settings:
+        """depot.yaml, before a ledger has filled in what it leaves open."""
+        settings = read_settings(self.paths)
+        return settings.model_copy(update={"language": self.language}) if self.language else settings
+
+    def crew(self) -> CrewPlan:
+        return load_crew(self.paths.config)
+
+    def period(self, week: str | None = None, start: str | None = None, end: str | None = None) -> Period | None:
+        """A period as the user typed it; None if they typed none."""
+        return typed_period(week, start, end, self._settings_or_defaults().today())
+
+    def create(self) -> dict[Path, bool]:
+        """Give the folder its config files and a blank ledger. False marks a file that was there, and is kept."""
+        return create_files(self.paths, self.wording)
+
+    # Reading
+
+    def read(self, progress: Progress = unwatched) -> Depot:
+        """The depot as it is, even with no ticket. It stays in memory until a ledger or a config file changes."""
+        with self._reading:
+            stamp = self.paths.input_stamp()  # first, so that a file saved meanwhile is read again
+            if not self._depot or stamp != self._stamp:
+                self._depot = None
+                self._depot = read_depot(
+                    self.paths, self.settings(), self._locale, lambda done, total: progress(FilesRead(done, total))
+                )
+                self._stamp = stamp
+            return self._depot
+
+    def open(self, progress: Progress = unwatched) -> Depot:
+        """As `read`, but a depot with no ticket is an error that gives the causes."""
+        return require_tickets(self.read(progress), self.paths)
+
+    # Questions
+
+    def stock(self, grain: str = "", period: Period | None = None, progress: Progress = unwatched) -> StockAnswer:
+        """At the end of the period, or else of the ledger's last day."""
+        depot = self.open(progress)
+        last = depot.last_day
+        analysis = depot.analyse(period or Period(Period.week_of(last).start, last))
+        answer = query_stock(Desk(analysis, depot.wording, as_of=analysis.period.end), grain)
+        return StockAnswer(answer.text, depot.cautions(analysis))
+
+    def verify(self, text: str, period: Period | None = None, progress: Progress = unwatched) -> Verification:
+        """Each line is judged on its own."""
+        depot = self.open(progress)
+        analysis = depot.analyse(period)
+        claims = (
+            replace(claim, line=number)
+            for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
+            for claim in prose.check(line, analysis.book, depot.wording)
+        )
+        return Verification(analysis.period, tuple(claims), (*depot.notices(), *analysis.notices))
+
+    def conversation(self, model: ModelOptions = _AS_CONFIGURED, progress: Progress = unwatched) -> Conversation:
+        """What `ask` needs to remember from one question to the next."""
+        depot = self.open(progress)
+        return Conversation(depot.settings, self._with_variables(model), self.paths.state, may_record=not depot.sample)
+
+    def ask(
+        self, conversation: Conversation, question: str, period: Period | None = None, progress: Progress = unwatched
+    ) -> Response:
+        """By default, of the ledger's last week. A proposed record is written only by `append`."""
+        depot = self.open(progress)
+        return conversation.ask(question, depot.analyse_now(period), depot.wording, partial(_writing, progress))
+
+    def evaluate(
+        self, model: ModelOptions = _AS_CONFIGURED, judge: str | None = None, progress: Progress = unwatched
+    ) -> Evaluation:
+        """A model that is still on trial sees the depot's own figures only when `data` names them."""
+        examiner = Examiner(self.crew(), self._with_variables(model), self.paths.state, judge)
+        depot = self.open(progress) if self.paths.named_data else sample_depot(self.settings(), self._locale)
+        return Evaluation(examiner.try_weeks(depot.analyse, depot.wording, partial(_writing, progress)), depot.wording)
+
+    # The stock book
+
+    def record(
+        self,
+        kind: Literal["opening", "count", "adjustment"],
+        grain: str,
+        weight: str,
+        *,
+        bin: str = "",
+        site: str = "",
+        day: str | None = None,
+        note: str = "",
+        progress: Progress = unwatched,
+    ) -> Recorded:
+        """All as typed: `weight` is in kilograms unless it has a unit, and `day` is by default today."""
+        settings = self.settings()
+        key = settings.grain_key(grain)
+        refuse_unknown_names(self.read(progress), key, site)
+        kg = typed_kilograms(weight, key, settings)
+        if kg < 0 and kind != "adjustment":
+            raise UserError(Message("cli.record.negative"))
+        return self.append(Record(typed_day(day) if day else settings.today(), kind, key, kg, bin, site, note))
+
+    def append(self, record: Record) -> Recorded:
+        return Recorded(record, append_record(self.paths.data, record, self.wording))
+
+    # Reports
+
+    def draft(
+        self, period: Period | None = None, model: ModelOptions = _AS_CONFIGURED, progress: Progress = unwatched
+    ) -> Draft:
+        """The report, with nothing written."""
+        plan, options = self.crew(), self._with_variables(model)
+        return draft_report(self.open(progress), period, plan, options, self.paths.state, partial(_writing, progress))
+
+    def publish(self, draft: Draft, formats: Collection[str] = FORMATS, progress: Progress = unwatched) -> Published:
+        """Write the draft, with any edit of the period's summary and any corrections to earlier periods."""
+        archive = Archive(self.paths.reports)
+        with _locked(archive, progress):
+            return publish_draft(with_edit(draft, archive), formats, archive)
+
+    def report(
+        self,
+        period: Period | None = None,
+        model: ModelOptions = _AS_CONFIGURED,
+        formats: Collection[str] = FORMATS,
+        progress: Progress = unwatched,
+    ) -> Published:
+        """Draft and publish. A second run waits, and then finds the model's answers saved."""
+        self.crew()
+        self.open(progress)  # bad input leaves no reports folder behind
+        archive = Archive(self.paths.reports)
+        with _locked(archive, progress):
+            return self._write(period, model, formats, archive, progress)
+
+    def report_and_send(
+        self,
+        period: Period | None = None,
+        model: ModelOptions = _AS_CONFIGURED,
+        formats: Collection[str] = FORMATS,
+        progress: Progress = unwatched,
+        *,
+        dry_run: bool = False,
+    ) -> tuple[Published, Delivery]:
+        """The unattended run, by default for last week. If it fails, the channels get a notice that says why."""
+        sender = self._sender(period, dry_run)
+        announcing = partial(
+            sender.announcing,
+            settings=self._settings_or_defaults(),
+            locale=self._locale,
+            told=lambda delivery: progress(Announced(delivery)),
+        )
+        with announcing("failed"):
+            self.crew()
+        with announcing("unreadable"):
+            if self.open(progress).sample:
+                raise SampleNotSent() if self.paths.named_data else UserError(Message("delivery.no_ledger"))
+        with announcing("failed"), _locked(sender.archive, progress):
+            published = self._write(sender.period, model, {*formats, *ATTACHED_FORMATS}, sender.archive, progress)
+            return published, sender.send(published)
+
+    def approve(self, period: Period, summary: str | None = None, progress: Progress = unwatched) -> Published:
+        """Check a written report and its edited summary against the ledger, and bring its documents up to date.
+
+        A `summary` is stored as the edit first, and stays there to be mended if it is refused.
+        """
+        archive = Archive(self.paths.reports)
+        with _locked(archive, progress):
+            written = written_report(archive, period)
+            if summary is not None:
+                archive.edit_summary(period.label, summary)
+            return approve_written(written, self.open(progress), archive)
+
+    def send(
+        self,
+        period: Period | None = None,
+        progress: Progress = unwatched,
+        *,
+        dry_run: bool = False,
+        again: bool = False,
+    ) -> Delivery:
+        """Approve a written report, by default last week's, and deliver it wherever it has not yet arrived."""
+        sender = self._sender(period, dry_run, again)
+        with _locked(sender.archive, progress):
+            written = written_report(sender.archive, sender.period)
+            if written["sample"]:
+                raise SampleNotSent(written["language"])
+            if not configured(sender.environment):
+                raise UserError(NO_CHANNEL, language=written["language"])
+            return sender.send(approve_written(written, self.open(progress), sender.archive, dry_run=dry_run))
+
+    def _write(
+        self, period: Period | None, model: ModelOptions, formats: Collection[str], archive: Archive, progress: Progress
+    ) -> Published:
+        load_renderers(formats)
+        return publish_draft(with_edit(self.draft(period, model, progress), archive), formats, archive)
+
+    def _sender(self, period: Period | None, dry_run: bool, again: bool = False) -> Sender:
+        """The period is fixed once, so that a run across Sunday's midnight keeps to one week."""
+        period = period or Period.week_of(self._settings_or_defaults().today()).previous()
+        return Sender(Archive(self.paths.reports), period, self.environment, dry_run, again)
+
+    def _with_variables(self, model: ModelOptions) -> ModelOptions:
+        return replace(model, environment=self.environment)
+
+    def _settings_or_defaults(self) -> Settings:
+        with suppress(UserError):  # raised again by whatever reads the depot
+            return self.settings()
+        return Settings(language=self.language)
+
+    @property
+    def _locale(self) -> Language:
+        with suppress(UserError):  # an unreadable .env is told in some language too
+            return system_language(self.environment)
+        return system_language(self._given_environment)
+
+
+def _locked(archive: Archive, progress: Progress) -> AbstractContextManager[None]:
+    return archive.locked(on_wait=lambda message: progress(Waiting(message)))
+
+
+def _writing(progress: Progress, text: str) -> None:
+    progress(Writing(text))
