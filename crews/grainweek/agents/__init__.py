@@ -5,14 +5,14 @@ Importing this package does not import CrewAI; that happens only when a model is
 
 from grainweek.agents.conversation import Conversation, Response
 from grainweek.agents.endpoints import ModelOptions
-from grainweek.agents.evaluation import Examiner, Score, Trial
+from grainweek.agents.evaluation import Evaluator, Score, Trial
 from grainweek.agents.plan import CrewPlan, load_crew
 from grainweek.agents.run import run_crew
 
 __all__ = [
     "Conversation",
     "CrewPlan",
-    "Examiner",
+    "Evaluator",
     "ModelOptions",
     "Response",
     "Score",

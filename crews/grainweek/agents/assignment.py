@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from threading import Lock
 
-from grainweek.agents.calls import Line, Switchboard
+from grainweek.agents.calls import ModelCalls, ModelRoute
 from grainweek.agents.faults import Fault
 from grainweek.agents.review import Review, plain_text
 from grainweek.agents.saved import SavedAnswer, SavedAnswers
@@ -22,7 +22,7 @@ _QUOTED_CHARS = 1500
 
 
 @dataclass(frozen=True)
-class Role:
+class AgentRole:
     """An agent, in the report's language and with its placeholders filled."""
 
     role: str
@@ -46,18 +46,18 @@ class Outcome:
 class Assignment:
     name: str
     title: str
-    role: Role
+    role: AgentRole
     prompt: str
     expected_output: str
     by_rules: Callable[[], str]
     review: Review
     toolbox: Toolbox
-    line: Line
-    switchboard: Switchboard
+    route: ModelRoute
+    model_calls: ModelCalls
     progress: Callable[[str], None]
     saved: SavedAnswers | None = None
     context: Sequence["Assignment"] = ()
-    coworkers: Sequence[Role] = ()
+    coworkers: Sequence[AgentRole] = ()
     parallel: bool = False
     retries: int = MAX_RETRIES
     outcome: Outcome | None = field(default=None, init=False)
@@ -83,8 +83,8 @@ class Assignment:
     def cause(self) -> Message | None:
         """Why the task's first model did not write its text, with what befell the fallback."""
         outcome = self.settled
-        faults = [*self.line.faults.values(), outcome.fault]
-        if outcome.reused or (outcome.model and outcome.model == self.line.endpoints[0].name):
+        faults = [*self.route.faults.values(), outcome.fault]
+        if outcome.reused or (outcome.model and outcome.model == self.route.endpoints[0].name):
             return None
         causes = [fault.message for fault in dict.fromkeys(faults) if fault]
         return (
@@ -95,12 +95,12 @@ class Assignment:
         """Settle the task where that takes no request. Its context must be settled first."""
         if self.outcome:
             return
-        if not self.line.endpoints:
+        if not self.route.endpoints:
             self.give_up(None)
             return
         self.toolbox.desk.facts[:] = self._inherited_facts()
-        if not self._recall() and not self.switchboard.usable(self.line):
-            self.give_up(self.line.faults[self.line.endpoints[-1]])
+        if not self._recall() and not self.model_calls.usable(self.route):
+            self.give_up(self.route.faults[self.route.endpoints[-1]])
 
     def respond(self, messages: list[Json], tools: list[Json]) -> str | tuple[ToolCall, ...]:
         """The model's next move. After a fault it is the rule-written text, so that the crew goes on."""
@@ -123,9 +123,9 @@ class Assignment:
         text, facts = plain_text(self._last.text), tuple(dict.fromkeys(self.toolbox.desk.facts))
         refusal = self.review.refusal(text, facts, self._last.cut_off)
         if not refusal:
-            self._accept(Outcome(text, self.line.answered_by, tool_facts=facts))
+            self._accept(Outcome(text, self.route.answered_by, tool_facts=facts))
             return True, self.handover()
-        self.line.events.append({"event": "refusal", "kind": refusal.kind, "reasons": refusal.reasons})
+        self.route.events.append({"event": "refusal", "kind": refusal.kind, "reasons": refusal.reasons})
         self._tell("refused")
         self._refusals += 1
         if self._refusals > self.retries:
@@ -148,7 +148,7 @@ class Assignment:
             raise Fault(self.toolbox.slip)
         room = max(THINKING_TOKENS if self._thinks else REPLY_TOKENS, self.review.max_chars or 0)
         request = Request([*map(self._with_reasoning, messages)], tools, self.role.spec.max_tokens or room)
-        reply = self._last = self.switchboard.ask(self.line, request, self._tell)
+        reply = self._last = self.model_calls.ask(self.route, request, self._tell)
         self._thinks = self._thinks or reply.ran_out_thinking
         if reply.cut_off or not reply.tool_calls:
             return reply.text
@@ -178,7 +178,7 @@ class Assignment:
     def _accept(self, outcome: Outcome) -> None:
         if self._settle(outcome) and self.saved and outcome.model:
             calls = [(name, json.dumps(arguments)) for name, arguments, _ in self.toolbox.used]
-            answer = SavedAnswer(text=outcome.text, model=outcome.model, tool_calls=calls, events=self.line.events)
+            answer = SavedAnswer(text=outcome.text, model=outcome.model, tool_calls=calls, events=self.route.events)
             self.saved.keep(self._inputs(), answer)
         self._tell("done")
 
@@ -190,11 +190,11 @@ class Assignment:
         facts = self.toolbox.replay(answer.tool_calls)
         if self.review.refusal(answer.text, facts):
             return False
-        self.line.events[:] = answer.events
+        self.route.events[:] = answer.events
         return self._settle(Outcome(answer.text, answer.model, tool_facts=facts, reused=True))
 
     def _inputs(self) -> object:
-        first = self.line.endpoints[0]
+        first = self.route.endpoints[0]
         roles = [
             (role.role, role.goal, role.backstory, role.spec.model_dump()) for role in (self.role, *self.coworkers)
         ]
@@ -215,7 +215,7 @@ class Assignment:
 
 
 def secrets_of(work: Sequence[Assignment]) -> set[str]:
-    return {secret for one in work for endpoint in one.line.endpoints for secret in endpoint.secrets}
+    return {secret for one in work for endpoint in one.route.endpoints for secret in endpoint.secrets}
 
 
 def task_prompt(description: str, facts: str, wording: Wording, advice: Sequence[str] = ()) -> str:

@@ -32,7 +32,7 @@ class Budget:
 
 
 @dataclass
-class Line:
+class ModelRoute:
     """One task's way to its models. It keeps what the trace and the notices need to know."""
 
     endpoints: Sequence[Endpoint]
@@ -43,7 +43,7 @@ class Line:
     answered_by: str | None = None
 
 
-class Switchboard:
+class ModelCalls:
     """Shared by tasks that run side by side. The deadline counts from its making, or from `started` if earlier."""
 
     def __init__(self, budget: Budget, started: float | None = None) -> None:
@@ -64,61 +64,61 @@ class Switchboard:
     def deadline_fault(self) -> Fault:
         return Fault("deadline", seconds=f"{self.budget.seconds:g}")
 
-    def ask(self, line: Line, request: Request, tell: Callable[..., None]) -> Reply:
-        """The first reply from the line's models. Raises the last one's Fault."""
-        if line.started is None:
-            line.started = self.elapsed
-        usable = self.usable(line)
+    def ask(self, route: ModelRoute, request: Request, tell: Callable[..., None]) -> Reply:
+        """The first reply from the route's models. Raises the last one's Fault."""
+        if route.started is None:
+            route.started = self.elapsed
+        usable = self.usable(route)
         for endpoint in usable:
             tell("asking", model=endpoint.name)
             try:
                 # A model that hangs must leave time for the next one.
-                reply = self._persist(line, endpoint, request, 1 if endpoint == usable[-1] else 0.5, tell)
+                reply = self._persist(route, endpoint, request, 1 if endpoint == usable[-1] else 0.5, tell)
             except Fault as fault:
                 if "model" not in fault.values:
                     raise
-                line.faults[endpoint] = self._down[endpoint] = fault
+                route.faults[endpoint] = self._down[endpoint] = fault
             else:
-                line.answered_by = endpoint.name
+                route.answered_by = endpoint.name
                 return reply
-        raise line.faults[line.endpoints[-1]]
+        raise route.faults[route.endpoints[-1]]
 
-    def usable(self, line: Line) -> list[Endpoint]:
+    def usable(self, route: ModelRoute) -> list[Endpoint]:
         """A fallback gets its own try, even on a server where another model has failed."""
         down = dict(self._down)
-        first = line.endpoints[0]
-        for endpoint in line.endpoints:
+        first = route.endpoints[0]
+        for endpoint in route.endpoints:
             if endpoint.lacks_key:
-                line.faults[endpoint] = Fault("no_key", model=endpoint.name, variable=endpoint.key_variable)
+                route.faults[endpoint] = Fault("no_key", model=endpoint.name, variable=endpoint.key_variable)
             for failed, fault in down.items():
                 if failed == endpoint or (endpoint == first and fault.of_the_server and failed.server == first.server):
-                    line.faults.setdefault(endpoint, fault)
-        return [endpoint for endpoint in line.endpoints if endpoint not in line.faults]
+                    route.faults.setdefault(endpoint, fault)
+        return [endpoint for endpoint in route.endpoints if endpoint not in route.faults]
 
     def _persist(
-        self, line: Line, endpoint: Endpoint, request: Request, share: float, tell: Callable[..., None]
+        self, route: ModelRoute, endpoint: Endpoint, request: Request, share: float, tell: Callable[..., None]
     ) -> Reply:
         for pause in PAUSES:
             try:
-                return self._once(line, endpoint, request, share)
+                return self._once(route, endpoint, request, share)
             except Fault as fault:
                 wait = max(pause, fault.retry_after or 0)
-                if not fault.passing or wait > min(_LONGEST_PAUSE, self._time_for(line)[0] * share / 2):
+                if not fault.passing or wait > min(_LONGEST_PAUSE, self._time_for(route)[0] * share / 2):
                     raise
                 if self.usage.calls >= self.budget.calls or endpoint in self._down:
                     raise
             tell("waiting", model=endpoint.name)
             time.sleep(wait)
-        return self._once(line, endpoint, request, share)
+        return self._once(route, endpoint, request, share)
 
-    def _once(self, line: Line, endpoint: Endpoint, request: Request, share: float) -> Reply:
-        seconds, out_of_time = self._time_for(line)
+    def _once(self, route: ModelRoute, endpoint: Endpoint, request: Request, share: float) -> Reply:
+        seconds, out_of_time = self._time_for(route)
         if seconds <= 0:
             raise out_of_time
         self._count_call()
         event: Json = {"event": "request", "model": endpoint.name, "messages": request.messages}
         event["tools"] = [tool["function"]["name"] for tool in request.tools]
-        line.events.append(event)
+        route.events.append(event)
         started = time.monotonic()
         try:
             # The client's own timeout comes later, and only tidies up after a request that was left behind.
@@ -135,10 +135,10 @@ class Switchboard:
         self._count_tokens(reply)
         return reply
 
-    def _time_for(self, line: Line) -> tuple[float, Fault]:
+    def _time_for(self, route: ModelRoute) -> tuple[float, Fault]:
         """The seconds left, and the fault when they are gone."""
-        if line.seconds and (own := line.seconds + (line.started or 0) - self.elapsed) < self.left:
-            return own, Fault("task_time", seconds=f"{line.seconds:g}")
+        if route.seconds and (own := route.seconds + (route.started or 0) - self.elapsed) < self.left:
+            return own, Fault("task_time", seconds=f"{route.seconds:g}")
         return self.left, self.deadline_fault()
 
     def _count_call(self) -> None:

@@ -6,13 +6,13 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from grainweek.agents.assignment import Assignment, Role, task_prompt
-from grainweek.agents.calls import Budget, Line, Switchboard
+from grainweek.agents.assignment import AgentRole, Assignment, task_prompt
+from grainweek.agents.calls import Budget, ModelCalls, ModelRoute
 from grainweek.agents.endpoints import ModelChoice, ModelOptions
 from grainweek.agents.plan import PLACEHOLDERS
 from grainweek.agents.review import Review
-from grainweek.agents.run import Progress
-from grainweek.agents.runtime import carry_out
+from grainweek.agents.run import StepCallback
+from grainweek.agents.runtime import settle_all
 from grainweek.agents.specs import AgentSpec
 from grainweek.agents.toolbox import Toolbox
 from grainweek.agents.tools import ASK_TOOLS, TOOLS, Desk
@@ -50,29 +50,29 @@ class Conversation:
         self._state_dir = state_dir
         self._turns: deque[tuple[str, str]] = deque(maxlen=REMEMBERED_TURNS)
 
-    def ask(self, question: str, analysis: Analysis, wording: Wording, progress: Progress) -> Response:
+    def ask(self, question: str, analysis: Analysis, wording: Wording, progress: StepCallback) -> Response:
         if len(question) > MAX_QUESTION:
             return Response("", Message("ask.too_long", limit=MAX_QUESTION))
-        line, today = Line(self._endpoints), analysis.settings.today()
+        route, today = ModelRoute(self._endpoints), analysis.settings.today()
         asked = "\n".join([*(earlier for earlier, _ in self._turns), question])
         desk = Desk(analysis, wording, min(analysis.dates.end, analysis.period.end), asked)
-        toolbox = Toolbox(self._tools, desk, line.events)
+        toolbox = Toolbox(self._tools, desk, route.events)
         role, goal, backstory = (wording.say(f"prompts.ask.{key}") for key in ("role", "goal", "backstory"))
         spec = AgentSpec.model_validate({"role": role, "goal": goal, "backstory": backstory, "max_iter": _MAX_STEPS})
         assignment = Assignment(
             name="ask",
             title=role,
-            role=Role(role, goal, backstory, spec),
+            role=AgentRole(role, goal, backstory, spec),
             prompt=self._prompt(question, analysis, wording, today),
             expected_output=wording.say("prompts.ask.expected"),
             by_rules=lambda: "\n".join(answer.text for *_, answer in toolbox.used if answer.facts),
             review=Review(analysis.book, wording, _MAX_ANSWER),
             toolbox=toolbox,
-            line=line,
-            switchboard=Switchboard(self._budget),
+            route=route,
+            model_calls=ModelCalls(self._budget),
             progress=progress,
         )
-        carry_out([assignment], self._state_dir, partial(progress, wording.say("agents.progress.loading")))
+        settle_all([assignment], self._state_dir, partial(progress, wording.say("agents.progress.loading")))
         outcome = assignment.settled
         self._turns.append((question, outcome.text[:_MAX_ANSWER]))
         proposals = tuple(dict.fromkeys(answer.proposal for *_, answer in toolbox.used if answer.proposal))

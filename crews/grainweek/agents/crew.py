@@ -12,7 +12,7 @@ from crewai.tools import BaseTool
 from crewai.utilities.i18n import I18N_DEFAULT
 from pydantic import PrivateAttr
 
-from grainweek.agents.assignment import Assignment, Role
+from grainweek.agents.assignment import AgentRole, Assignment
 from grainweek.agents.tools.calling import schema
 from grainweek.agents.transport import Json
 from grainweek.locales import Language, entry
@@ -80,8 +80,8 @@ class _Tool(BaseTool):
         return self._assignment.toolbox.run(self.name, json.dumps(arguments))
 
 
-def _agent(role: Role, one: Assignment, tools: list[BaseTool]) -> Agent:
-    model = _Model(model=one.line.endpoints[0].name if one.line.endpoints else "rules")
+def _agent(role: AgentRole, one: Assignment, tools: list[BaseTool]) -> Agent:
+    model = _Model(model=one.route.endpoints[0].name if one.route.endpoints else "rules")
     model._assignment = one
     return Agent(
         role=_shielded(role.role),

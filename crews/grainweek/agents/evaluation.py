@@ -8,12 +8,12 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from statistics import fmean
 
-from grainweek.agents.calls import Budget, Line, Switchboard
+from grainweek.agents.calls import Budget, ModelCalls, ModelRoute
 from grainweek.agents.endpoints import ModelChoice, ModelOptions
 from grainweek.agents.faults import Fault
 from grainweek.agents.plan import CrewPlan
 from grainweek.agents.review import plain_text
-from grainweek.agents.run import Progress, run_crew
+from grainweek.agents.run import StepCallback, run_crew
 from grainweek.agents.runtime import confined
 from grainweek.agents.transport import Json, Request
 from grainweek.analysis import Analysis
@@ -59,14 +59,14 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Examiner:
+class Evaluator:
     plan: CrewPlan
     options: ModelOptions
     state_dir: Path
     judge: str | None = None
 
     def try_weeks(
-        self, analyse: Callable[[Period | None], Analysis], wording: Wording, progress: Progress
+        self, analyse: Callable[[Period | None], Analysis], wording: Wording, progress: StepCallback
     ) -> tuple[Trial, ...]:
         trials: list[Trial] = []
         week = None
@@ -76,7 +76,7 @@ class Examiner:
             week = analysis.period.previous()
         return tuple(trials)
 
-    def _try_week(self, analysis: Analysis, wording: Wording, progress: Progress) -> Trial:
+    def _try_week(self, analysis: Analysis, wording: Wording, progress: StepCallback) -> Trial:
         """Saved answers and the fallback model are left out, as they would hide the model's own work."""
         settings = analysis.settings.model.model_copy(update={"fallback": None})
         analysis = replace(analysis, settings=analysis.settings.model_copy(update={"model": settings}))
@@ -97,10 +97,10 @@ class Examiner:
         return Trial(score, tuple(remarks), failed=bool(score.tasks) and not heard)
 
     def _ask_judge(self, prompt: str, settings: ModelSettings) -> str:
-        line = Line(ModelChoice(self.options, settings).endpoints(self.judge))
-        switchboard = Switchboard(Budget.of(self.options, settings, tasks=1))
+        route = ModelRoute(ModelChoice(self.options, settings).endpoints(self.judge))
+        model_calls = ModelCalls(Budget.of(self.options, settings, tasks=1))
         with confined(self.state_dir):
-            return switchboard.ask(line, Request([{"role": "user", "content": prompt}]), lambda *_, **__: None).text
+            return model_calls.ask(route, Request([{"role": "user", "content": prompt}]), lambda *_, **__: None).text
 
 
 def read_score(reply: str) -> float | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from grainweek.agents.assignment import Assignment, Role, task_prompt
-from grainweek.agents.calls import Budget, Line, Switchboard
+from grainweek.agents.assignment import AgentRole, Assignment, task_prompt
+from grainweek.agents.calls import Budget, ModelCalls, ModelRoute
 from grainweek.agents.endpoints import ModelChoice, ModelOptions
 from grainweek.agents.plan import CrewPlan, fill
 from grainweek.agents.review import Review
-from grainweek.agents.runtime import carry_out
+from grainweek.agents.runtime import settle_all
 from grainweek.agents.saved import SavedAnswers
 from grainweek.agents.specs import MAX_RETRIES
 from grainweek.agents.toolbox import Toolbox
@@ -23,7 +23,7 @@ from grainweek.prose import briefing, write
 from grainweek.prose.section import Section, Usage
 from grainweek.wording import Wording
 
-Progress = Callable[[str], None]
+StepCallback = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -42,42 +42,44 @@ def run_crew(
     wording: Wording,
     options: ModelOptions,
     state_dir: Path,
-    progress: Progress | None = None,
+    progress: StepCallback | None = None,
 ) -> CrewResult:
     """Raises UserError only for a base URL that is not an address. A model's failure is a notice."""
     due, settings = plan.due(analysis.book), analysis.settings.model
-    switchboard = Switchboard(Budget.of(options, settings, tasks=len(due)), options.started)
-    office = _Office(plan, analysis, wording, ModelChoice(options, settings), switchboard, progress or (lambda _: None))
+    model_calls = ModelCalls(Budget.of(options, settings, tasks=len(due)), options.started)
+    assigner = _Assigner(
+        plan, analysis, wording, ModelChoice(options, settings), model_calls, progress or (lambda _: None)
+    )
     saved = SavedAnswers(state_dir / "answers", options.fresh)
     assigned: dict[str, Assignment] = {}
     for name in due:
-        assigned[name] = office.assign(name, [assigned[one] for one in plan.context(name) if one in assigned], saved)
+        assigned[name] = assigner.assign(name, [assigned[one] for one in plan.context(name) if one in assigned], saved)
     work = list(assigned.values())
     if analysis.period_tickets.empty:
         for assignment in work:
             assignment.give_up(None)
-    carry_out(work, state_dir, partial(office.progress, wording.say("agents.progress.loading")))
+    settle_all(work, state_dir, partial(assigner.progress, wording.say("agents.progress.loading")))
 
     sections = [one.section(plan.tasks[one.name].publish) for one in work if plan.tasks[one.name].publish != "none"]
     if not any(section.publish == "summary" for section in sections):
-        sections.insert(0, office.rule_summary())
-    has_model = any(one.line.endpoints for one in work)
+        sections.insert(0, assigner.rule_summary())
+    has_model = any(one.route.endpoints for one in work)
     notices = (*_no_model_notice(work, options), *_fault_notices(work))
     if filed := [name for name in due if plan.tasks[name].output_file]:
         notices += (Notice(Message("agents.no_output_file", tasks=filed), kind=NoticeKind.NO_OUTPUT_FILE),)
-    return CrewResult(tuple(sections), notices, switchboard.usage, trace_of(work, switchboard) if has_model else None)
+    return CrewResult(tuple(sections), notices, model_calls.usage, trace_of(work, model_calls) if has_model else None)
 
 
 @dataclass(frozen=True)
-class _Office:
+class _Assigner:
     """Turns the YAML into assignments for one period and language."""
 
     plan: CrewPlan
     analysis: Analysis
     wording: Wording
     choice: ModelChoice
-    switchboard: Switchboard
-    progress: Progress
+    model_calls: ModelCalls
+    progress: StepCallback
 
     def assign(self, name: str, context: Sequence[Assignment], saved: SavedAnswers) -> Assignment:
         plan, book, wording, language = self.plan, self.analysis.book, self.wording, self.wording.language
@@ -85,8 +87,8 @@ class _Office:
         agent, summary = plan.agents[task.agent], task.publish == "summary"
         max_chars = task.max_chars[language] if task.max_chars else None
         tools = {tool: TOOLS[tool] for tool in task.tools or agent.tools}
-        line = Line(self.choice.endpoints(agent.llm), seconds=agent.max_execution_time)
-        facts = briefing(book, topics, wording) if line.endpoints else ""
+        route = ModelRoute(self.choice.endpoints(agent.llm), seconds=agent.max_execution_time)
+        facts = briefing(book, topics, wording) if route.endpoints else ""
         advice = [wording.say("prompts.tools_optional")] if tools else []
         advice += [wording.say("prompts.max_chars", count=max_chars)] if max_chars else []
         return Assignment(
@@ -97,9 +99,9 @@ class _Office:
             expected_output=self._fill(task.expected_output[language]),
             by_rules=partial(write, book, topics, wording, summary=summary, max_chars=max_chars),
             review=Review(book, wording, max_chars, needs_figures=summary),
-            toolbox=Toolbox(tools, Desk(self.analysis, wording, as_of=book.period.end), line.events),
-            line=line,
-            switchboard=self.switchboard,
+            toolbox=Toolbox(tools, Desk(self.analysis, wording, as_of=book.period.end), route.events),
+            route=route,
+            model_calls=self.model_calls,
             progress=self.progress,
             saved=saved,
             context=context,
@@ -113,19 +115,19 @@ class _Office:
         name = "summary_by_rules" if "summary" in self.plan.tasks else "summary"
         return Section(name, self.wording.say("agents.summary_title"), text, "rules", "summary")
 
-    def _role(self, name: str) -> Role:
+    def _role(self, name: str) -> AgentRole:
         agent = self.plan.agents[name]
         role, goal, backstory = (
             self._fill(text[self.wording.language]) for text in (agent.role, agent.goal, agent.backstory)
         )
-        return Role(role, goal, backstory, agent)
+        return AgentRole(role, goal, backstory, agent)
 
     def _fill(self, text: str) -> str:
         return fill(text, self.analysis, self.wording)
 
 
 def _no_model_notice(work: Sequence[Assignment], options: ModelOptions) -> Iterator[Notice]:
-    without = [one.title for one in work if not one.line.endpoints]
+    without = [one.title for one in work if not one.route.endpoints]
     if options.no_model:
         yield Notice(Message("agents.model_off"), kind=NoticeKind.MODEL_OFF)
     elif len(without) == len(work):

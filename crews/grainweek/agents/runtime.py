@@ -32,20 +32,20 @@ _GRACE_SECONDS = 0.2
 _TURN = Lock()
 
 
-def carry_out(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[[], None]) -> None:
+def settle_all(work: Sequence[Assignment], state_dir: Path, on_loading: Callable[[], None]) -> None:
     """Settle every assignment."""
     for one in work:
         if all(earlier.outcome for earlier in one.context):
             one.begin()
     if all(one.outcome for one in work):
         return
-    switchboard = work[0].switchboard
-    fault = switchboard.deadline_fault()
+    model_calls = work[0].model_calls
+    fault = model_calls.deadline_fault()
     on_loading()
     try:
-        if (left := switchboard.left) > 0:
+        if (left := model_calls.left) > 0:
             with confined(state_dir, left):
-                within(switchboard.left + _GRACE_SECONDS, lambda: _kick_off(work))
+                within(model_calls.left + _GRACE_SECONDS, lambda: _kick_off(work))
     except TimeoutError:
         pass
     except Exception as error:  # a fault in CrewAI must not sink the report
@@ -92,5 +92,5 @@ def import_crew() -> Callable[[Sequence[Assignment]], None]:
 def _kick_off(work: Sequence[Assignment]) -> None:
     """The import takes seconds, so it too is under the deadline."""
     kick_off = import_crew()
-    if work[0].switchboard.left > 0:
+    if work[0].model_calls.left > 0:
         kick_off(work)

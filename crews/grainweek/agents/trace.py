@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from grainweek.agents.assignment import Assignment, secrets_of
-from grainweek.agents.calls import Switchboard
+from grainweek.agents.calls import ModelCalls
 from grainweek.agents.secrets import redact
 from grainweek.agents.transport import Json
 
 SCHEMA = 1
 
 
-def trace_of(work: Sequence[Assignment], switchboard: Switchboard) -> bytes:
+def trace_of(work: Sequence[Assignment], model_calls: ModelCalls) -> bytes:
     """A reused answer brings the events of the run that wrote it, but adds nothing to the totals."""
     costs = [
-        event["cost_usd"] for one in work if not one.settled.reused for event in one.line.events if "reply" in event
+        event["cost_usd"] for one in work if not one.settled.reused for event in one.route.events if "reply" in event
     ]
     trace = {
         "schema": SCHEMA,
-        "seconds": round(switchboard.elapsed, 3),
-        "usage": asdict(switchboard.usage),
+        "seconds": round(model_calls.elapsed, 3),
+        "usage": asdict(model_calls.usage),
         "cost_usd": None if None in costs else round(sum(costs), 6),
-        "budget": asdict(switchboard.budget),
+        "budget": asdict(model_calls.budget),
         "tasks": [_task(one) for one in work],
     }
     return json.dumps(_redacted(trace, secrets_of(work)), ensure_ascii=False, indent=1).encode("utf-8", "replace")
@@ -38,7 +38,7 @@ def _task(one: Assignment) -> Json:
         "fault": outcome.fault and outcome.fault.kind,
         "cause": cause and one.wording.text(cause),
         "text": outcome.text,
-        "events": [dict(event) for event in one.line.events],
+        "events": [dict(event) for event in one.route.events],
     }
 
 
