@@ -26,10 +26,10 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def job(tmp_path):
+def job(tmp_path, home):
     (tmp_path / AWKWARD).mkdir()
     echo = "import json, os, sys; print(json.dumps([os.getcwd(), *sys.argv[1:]]))"
-    return Job(tmp_path / AWKWARD, [sys.executable, "-c", echo, AWKWARD], 0, time(8, 10))
+    return Job(tmp_path / AWKWARD, [sys.executable, "-c", echo, AWKWARD], 0, time(8, 10), os.environ)
 
 
 @pytest.fixture

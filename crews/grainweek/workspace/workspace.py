@@ -10,10 +10,11 @@ from threading import Lock
 from typing import Literal
 
 from grainweek import prose
-from grainweek.agents import Conversation, CrewPlan, Examiner, ModelOptions, Response, load_crew
+from grainweek.agents import Conversation, CrewPlan, Evaluator, ModelOptions, Response, load_crew
 from grainweek.agents.tools import Desk, query_stock
 from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
+from grainweek.delivery.schedulers import Job, usual_scheduler
 from grainweek.environment import saved_variables, system_language
 from grainweek.ledger import Record, append_record
 from grainweek.locales import Language, Message
@@ -32,6 +33,7 @@ from grainweek.workspace.publishing import Draft, Published, draft_report, publi
 from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
 from grainweek.workspace.recording import refuse_unknown_names, typed_kilograms
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
+from grainweek.workspace.scheduling import Schedule, job_command, typed_time, typed_weekday
 from grainweek.workspace.sending import Delivery, Sender
 
 _AS_CONFIGURED = ModelOptions()
@@ -148,9 +150,9 @@ class Workspace:
         self, model: ModelOptions = _AS_CONFIGURED, judge: str | None = None, progress: Progress = unwatched
     ) -> Evaluation:
         """A model that is still on trial sees the depot's own figures only when `data` names them."""
-        examiner = Examiner(self.crew(), self._with_variables(model), self.paths.state, judge)
+        evaluator = Evaluator(self.crew(), self._with_variables(model), self.paths.state, judge)
         depot = self.open(progress) if self.paths.named_data else sample_depot(self.settings(), self._locale)
-        return Evaluation(examiner.try_weeks(depot.analyse, depot.wording, partial(_writing, progress)), depot.wording)
+        return Evaluation(evaluator.try_weeks(depot.analyse, depot.wording, partial(_writing, progress)), depot.wording)
 
     # The stock book
 
@@ -262,6 +264,12 @@ class Workspace:
             if not configured(sender.environment):
                 raise UserError(NO_CHANNEL, language=written["language"])
             return sender.send(approve_written(written, self.open(progress), sender.archive, dry_run=dry_run))
+
+    def schedule(self, day: str, at: str, scheduler: str | None = None, *, no_model: bool = False) -> Schedule:
+        """The weekly `report_and_send`, on a weekday and at a time as typed. By default, the system's scheduler."""
+        command, zone = job_command(self.paths, self.language, no_model), self.settings().timezone
+        job = Job(self.paths.folder.absolute(), command, typed_weekday(day), typed_time(at), self.environment, zone)
+        return Schedule(job, scheduler or usual_scheduler(), self.paths)
 
     def _write(
         self, period: Period | None, model: ModelOptions, formats: Collection[str], archive: Archive, progress: Progress

@@ -13,20 +13,20 @@ def definition(job: Job) -> str:
 
 
 def install(job: Job) -> None:
-    call("crontab", "-", given=_without(job, _table()) + os.fsencode(definition(job)))
+    call(job, "crontab", "-", given=_without(job, _table(job)) + os.fsencode(definition(job)))
 
 
 def remove(job: Job) -> bool:
-    table = _table()
+    table = _table(job)
     others = _without(job, table)
     if others != table:
-        call("crontab", "-", given=others)
+        call(job, "crontab", "-", given=others)
     return others != table
 
 
-def _table() -> bytes:
+def _table(job: Job) -> bytes:
     """Bytes, since other jobs may be in any encoding. A table that cannot be read is not taken for an empty one."""
-    listed = call("crontab", "-l", check=False)
+    listed = call(job, "crontab", "-l", check=False)
     if listed.returncode and not any(words in listed.stderr.lower() for words in (b"no crontab", b"no such file")):
         raise refusal(listed)
     return listed.stdout.removesuffix(b"\n") + b"\n" if listed.stdout else b""

@@ -4,8 +4,8 @@ import hashlib
 import locale
 import os
 import subprocess
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Protocol
@@ -27,6 +27,7 @@ class Job:
     command: Sequence[str]
     weekday: int
     at: time
+    environment: Mapping[str, str] = field(repr=False)  # for the scheduler's own program; the job gets none of it
     zone: ZoneInfo | None = None
 
     def __post_init__(self) -> None:
@@ -65,11 +66,11 @@ class Scheduler(Protocol):
         ...
 
 
-def call(*command: str, given: bytes = b"", check: bool = True) -> subprocess.CompletedProcess[bytes]:
+def call(job: Job, *command: str, given: bytes = b"", check: bool = True) -> subprocess.CompletedProcess[bytes]:
     """Run a scheduler's own program, with its messages in English so that they can be recognised."""
     try:
         done = subprocess.run(
-            command, input=given, capture_output=True, timeout=60, check=False, env={**os.environ, "LC_ALL": "C"}
+            command, input=given, capture_output=True, timeout=60, check=False, env={**job.environment, "LC_ALL": "C"}
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise UserError(Message("schedule.no_program", program=command[0], cause=error)) from None

@@ -38,29 +38,29 @@ def definition(job: Job) -> str:
 
 def install(job: Job) -> None:
     # Without a user manager, as in a container, this fails before anything is written.
-    call("systemctl", "--user", "daemon-reload")
+    call(job, "systemctl", "--user", "daemon-reload")
     for path, text in _units(job).items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(os.fsencode(text))
         except OSError as error:
             raise UserError(Message("schedule.unwritable", file=path, cause=error.strerror)) from None
-    call("systemctl", "--user", "daemon-reload")
-    call("systemctl", "--user", "enable", "--now", f"{job.name}.timer")
+    call(job, "systemctl", "--user", "daemon-reload")
+    call(job, "systemctl", "--user", "enable", "--now", f"{job.name}.timer")
 
 
 def remove(job: Job) -> bool:
     installed = [path for path in _units(job) if path.exists()]
     if installed:
-        call("systemctl", "--user", "disable", "--now", f"{job.name}.timer")
+        call(job, "systemctl", "--user", "disable", "--now", f"{job.name}.timer")
         for path in installed:
             path.unlink()
-        call("systemctl", "--user", "daemon-reload")
+        call(job, "systemctl", "--user", "daemon-reload")
     return bool(installed)
 
 
 def _units(job: Job) -> dict[Path, str]:
-    home = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "systemd" / "user"
+    home = Path(job.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "systemd" / "user"
     program, *arguments = job.command
     # Variables are expanded in arguments only; `%` is special everywhere.
     words = [program, *(argument.replace("$", "$$") for argument in arguments)]

@@ -54,11 +54,11 @@ def install(job: Job) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         task = Path(scratch, "task.xml")
         task.write_text(f'<?xml version="1.0" encoding="UTF-16"?>\n{definition(job)}', encoding="utf-16")
-        call("schtasks", "/Create", "/TN", job.name, "/XML", str(task), "/F")
+        call(job, "schtasks", "/Create", "/TN", job.name, "/XML", str(task), "/F")
 
 
 def remove(job: Job) -> bool:
-    if call("schtasks", "/Query", "/TN", job.name, check=False).returncode:
+    if call(job, "schtasks", "/Query", "/TN", job.name, check=False).returncode:
         return False
-    call("schtasks", "/Delete", "/TN", job.name, "/F")
+    call(job, "schtasks", "/Delete", "/TN", job.name, "/F")
     return True
