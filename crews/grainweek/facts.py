@@ -4,9 +4,11 @@ A figure that is unknown has no fact; it is never zero.
 
 | flow             | measures                                                    | subjects                          |
 |------------------|-------------------------------------------------------------|-----------------------------------|
-| intake, outbound | loads net settled standard deduction amount price moisture  | all, grain, family, bin, day,     |
-|                  | impurity share load_mean                                    | site, grain with bin, day or site |
+| intake, outbound | share, and those in analysis/measures.py                    | all, grain, family, bin, day,     |
+|                  |                                                             | site, grain with bin, day or site |
 | intake, outbound | daily_mean                                                  | all, grain, family                |
+| intake, outbound | same_mix_price, as a change only                            | all                               |
+| intake           | due paid owed (span cumulative)                             | all                               |
 | intake           | base_moisture, moisture_excess (mean less base)             | grain                             |
 | intake           | plan plan_progress plan_left (span cumulative)              | all, grain, family                |
 | intake           | net, in each of the recent whole weeks                      | week, grain with week             |
@@ -17,6 +19,7 @@ A figure that is unknown has no fact; it is never zero.
 | findings         | count, serious                                              | all; count also by rule           |
 | findings         | each figure of a finding, by its name in the wording        | finding                           |
 
+Where the depot stores grain for others, `purchased` and `stored` are flows too: the two parts of intake.
 `opened` is what a bin brought in when its book began later than its grain's.
 """
 
@@ -31,7 +34,7 @@ from grainweek.period import Period
 from grainweek.problems import Place
 from grainweek.units import Quantity, Unit
 
-Flow = Literal["intake", "outbound", "stock", "findings", "calculated"]
+Flow = Literal["intake", "purchased", "stored", "outbound", "stock", "findings", "calculated"]
 Span = Literal["current", "previous", "cumulative", "last_year"]
 Form = Literal["level", "change", "change_pct"]
 Severity = Literal["serious", "check", "note"]
@@ -70,6 +73,7 @@ class Fact:
 
     For a level, `span` and `period` say when. For a change, `period` is the report's and `span` names what it is
     compared with: `previous` or `last_year`. The change in closing stock is closing less opening.
+    `left_out` are the sites that a change does not cover, as they reported in only one of its periods.
     """
 
     flow: Flow
@@ -81,6 +85,7 @@ class Fact:
     span: Span = "current"
     form: Form = "level"
     as_found: Quantity | None = field(default=None, compare=False)  # a finding's figure keeps its own way of showing
+    left_out: tuple[str, ...] = ()
 
     @property
     def quantity(self) -> Quantity:
@@ -124,6 +129,15 @@ class Finding:
             yield Fact("findings", name, subject, period, figure.value, figure.unit, as_found=figure)
 
 
+@dataclass(frozen=True)
+class SiteStanding:
+    """Whether a site's ledger reaches the period, and the day of its last ticket up to the period's end."""
+
+    name: str
+    reported: bool
+    last_day: date
+
+
 @dataclass
 class FactBook:
     """All facts of one period. Changes exist only where both periods are wholly covered by the ledger."""
@@ -135,8 +149,15 @@ class FactBook:
     comparable: bool
     stock_basis: StockBasis = "net"
     findings: tuple[Finding, ...] = ()  # ranked by stake
+    sites: tuple[SiteStanding, ...] = ()
+    left_out: dict[Span, tuple[str, ...]] = field(default_factory=dict)  # the sites that each comparison leaves out
     _facts: dict[tuple[Flow, str, Subject, Span, Form], Fact] = field(default_factory=dict, repr=False)
     _subjects: dict[tuple[Flow, str, Span], dict[Subject, None]] = field(default_factory=dict, repr=False)
+
+    @property
+    def purchases(self) -> Flow:
+        """The flow that holds purchases alone: all of intake, unless some is stored for its owners."""
+        return "purchased" if self.value("stored", "loads", span="cumulative") is not None else "intake"
 
     def add(self, facts: Iterable[Fact]) -> None:
         for fact in facts:

@@ -20,6 +20,11 @@ class Period:
         return cls(monday, monday + 6 * DAY)
 
     @classmethod
+    def month_of(cls, day: date) -> "Period":
+        first = day.replace(day=1)
+        return cls(first, (first + 31 * DAY).replace(day=1) - DAY)
+
+    @classmethod
     def parse_week(cls, text: str, today: date) -> "Period":
         """Read `2026-W42`, a date within the week, or `last`. Raises ValueError."""
         text = text.strip()

@@ -131,11 +131,6 @@ def test_bins_are_told_apart_by_site_and_joined_across_spellings():
     assert book.value("intake", "loads", Subject(site="West")) == 1
 
 
-def test_a_site_that_falls_silent_is_named():
-    analysis = analysis_of([*daily(5, 18, site="East"), *daily(5, 11, site="West")])
-    assert analysis.notices[0].message.values == {"sites": ["West"]}
-
-
 @pytest.mark.parametrize(("last", "told"), [(13, True), (16, False)])
 def test_a_site_whose_ledger_stops_early_is_named(last, told):
     analysis = analysis_of([*daily(5, 18, site="East"), *daily(5, last, site="West")])

@@ -41,7 +41,7 @@ def test_what_the_ledger_lacks_is_null():
     found = report_json(report_of([ticket("2026-10-12"), ticket("2026-10-18")]))
     unknown = dict.fromkeys(("settled_kg", "standard_kg", "amount", "moisture_pct"))
     assert found["intake"]["total"] == {"tickets": 2, "net_kg": 40_000, **unknown}
-    assert found["outbound"] == {"total": {"tickets": 0, "net_kg": None, **unknown}, "by_grain": {}}
+    assert found["outbound"] == {"total": {"tickets": 0, "net_kg": None, **unknown}, "by_grain": {}, "by_site": {}}
     stock = found["stock"]["by_grain"]["maize"]
     assert (stock["opening_kg"], stock["closing_kg"], stock["cumulative_net_kg"]) == (None, None, 40_000)
 

@@ -1,6 +1,6 @@
 """Which days the ledger speaks for. A day inside them with no ticket is a zero; a day outside is unknown."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from datetime import date
 
 import pandas as pd
@@ -38,6 +38,10 @@ class Coverage:
     def days(self, period: Period) -> list[date]:
         runs = [run for run in self._runs if run.start <= period.end and run.end >= period.start]
         return [day for day in period.days() if any(day in run for run in runs)]
+
+    def last_day(self, until: date) -> date | None:
+        count = bisect_right(self._days, until)
+        return self._days[count - 1] if count else None
 
     def is_whole(self, period: Period) -> bool:
         if period.end >= self._today or self.covered(period) is None:

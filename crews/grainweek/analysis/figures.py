@@ -3,36 +3,53 @@
 from collections.abc import Iterator
 from datetime import date
 
-import pandas as pd
-
+from grainweek.analysis.payables import payable_facts
 from grainweek.analysis.prepare import prepare
+from grainweek.analysis.query import QueryEngine
+from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import stock_facts
 from grainweek.analysis.stock_book import StockBook
-from grainweek.analysis.totals import FlowTotals, daily_sums
-from grainweek.facts import ALL, Fact, FactBook, Subject
+from grainweek.analysis.totals import FlowTotals
+from grainweek.facts import ALL, Fact, FactBook, Flow, Span, Subject
+from grainweek.ledger.tickets import Ledger
 from grainweek.locales import vocabulary
 from grainweek.period import Period
 from grainweek.settings import Settings
 from grainweek.units import KG_PER
 
+_PARTS_OF_INTAKE: tuple[Flow, ...] = ("purchased", "stored")
+
 
 class Figures:
-    def __init__(self, tickets: pd.DataFrame, settings: Settings, today: date) -> None:
+    def __init__(self, ledger: Ledger, settings: Settings, today: date) -> None:
         self.settings = settings
         self.today = today
-        self.table = prepare(tickets, settings)
-        sums = daily_sums(self.table)
-        self.intake = FlowTotals("intake", sums, today)
-        self.outbound = FlowTotals("outbound", sums, today)
+        self.table = prepare(ledger.tickets, settings)
+        self.engine = QueryEngine(ledger, self.table, today)
+        cells = self.engine.cells
+        self.sites = Sites(cells, today)
+        self.intake = FlowTotals("intake", self.engine, self.sites)
+        self.outbound = FlowTotals("outbound", self.engine, self.sites)
         self.stock = StockBook(self.table, settings.stock_basis)
-        self.dates = Period(sums["day"].min().date(), sums["day"].max().date()) if len(sums) else Period(today, today)
+        days, stored = cells["day"], cells.loc[cells["ownership"] == "stored", "day"]
+        self.dates = Period(days.min().date(), days.max().date()) if len(days) else Period(today, today)
+        self._first_stored = stored.min().date() if len(stored) else None
 
     def book(self, period: Period) -> FactBook:
         book = self._book_of_stock(period)
         book.add(self.intake.facts(period, book.cumulative))
         book.add(self.intake.trend(period))
         book.add(self.outbound.facts(period, book.cumulative))
+        if self._first_stored and self._first_stored <= period.end:
+            for flow in _PARTS_OF_INTAKE:
+                book.add(FlowTotals(flow, self.engine, self.sites).facts(period, book.cumulative))
         book.add([*self._moisture_bases(book), *self._plan(book)])
+        book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
+        book.sites = self.sites.standings(period)
+        others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
+        for span, other in others.items():
+            if not book.partial and self.intake.coverage.is_whole(other):
+                book.left_out[span] = self.sites.compared(period, other)[1]
         return book
 
     def totals(self, period: Period) -> FactBook:
@@ -73,7 +90,7 @@ class Figures:
         if book.get("intake", "net", ALL, "cumulative") is None:
             return
         plans = {self._planned(name, book): tonnes * KG_PER["t"] for name, tonnes in self.settings.plan_t.items()}
-        bought = {subject: book.value("intake", "net", subject, "cumulative") or 0.0 for subject in (ALL, *plans)}
+        bought = {subject: book.value(book.purchases, "net", subject, "cumulative") or 0.0 for subject in (ALL, *plans)}
         # The grains' plans make the depot's only where they cover all that was bought.
         if plans and ALL not in plans and abs(sum(bought[subject] for subject in plans) - bought[ALL]) < 1:
             plans[ALL] = sum(plans.values())

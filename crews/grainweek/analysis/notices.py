@@ -5,7 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from grainweek.analysis.checks import Audit
+from grainweek.analysis.checks.scope import HEAVIEST_LOAD_KG
 from grainweek.analysis.figures import Figures
+from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.prepare import TRADE, within
 from grainweek.analysis.stock import unbooked
 from grainweek.facts import FactBook
@@ -18,6 +20,8 @@ from grainweek.units import Quantity
 _MOST_NAMED = 6
 _REGULAR_DAYS = 5
 _WEEKEND_DAYS = 2
+# A site silent for longer has closed for the season, and is not waited for.
+_LONGEST_WAIT = 56 * DAY
 _SUMS = {"settled": "settled_kg", "standard": "standard_kg", "amount": "value"}
 
 
@@ -26,10 +30,13 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     trade = tickets[tickets["kind"].isin(TRADE)]
     yield from _impossible_weights(book, audit)
     yield from _coverage(figures, book)
+    if book.covered:
+        yield from _sites(book)
     yield from _missing_figures(trade)
     if book.covered:
-        yield from _silent_sites(figures, book, trade)
+        yield from _sites_that_stop_early(figures, book, trade)
         yield from _stock(figures, book, tickets)
+    yield from _payables(figures, book)
     if audit.acknowledged:
         yield Notice(Message("analysis.acknowledged", count=audit.acknowledged))
 
@@ -55,7 +62,7 @@ def _impossible_weights(book: FactBook, audit: Audit) -> Iterator[Notice]:
     if len(earlier := audit.impossible[~now]):
         weight, days = Quantity(earlier["net_kg"].sum(), "kg"), sorted(set(earlier["day"].dt.date))[-_MOST_NAMED:]
         message = Message("analysis.impossible_earlier", count=len(earlier), weight=weight, days=days)
-        yield Notice(message, kind=NoticeKind.IMPOSSIBLE_EARLIER)
+        yield Notice(message, bool(earlier["net_kg"].max() > HEAVIEST_LOAD_KG), kind=NoticeKind.IMPOSSIBLE_EARLIER)
 
 
 def _coverage(figures: Figures, book: FactBook) -> Iterator[Notice]:
@@ -76,8 +83,9 @@ def _coverage(figures: Figures, book: FactBook) -> Iterator[Notice]:
 
 
 def _missing_figures(trade: pd.DataFrame) -> Iterator[Notice]:
-    for flow, loads in trade.groupby("kind"):
+    for flow, of_flow in trade.groupby("kind"):
         for measure, column in _SUMS.items():
+            loads = of_flow[MEASURES_BY_NAME[measure].counts(of_flow)]
             missing = int(loads[column].isna().sum())
             if 0 < missing < len(loads):
                 rest = Quantity(loads[column].sum(), "money" if measure == "amount" else "kg")
@@ -88,12 +96,36 @@ def _missing_figures(trade: pd.DataFrame) -> Iterator[Notice]:
         yield Notice(Message("analysis.no_base", grains=[Grain(grain) for grain in baseless[:_MOST_NAMED]]))
 
 
-def _silent_sites(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iterator[Notice]:
-    """A site whose file was not sent looks just like a fall in intake."""
-    before = [subject.site for subject in book.subjects("intake", "site", "previous")]
-    silent = sorted(set(filter(None, before)) - set(trade["site"].unique()))
-    if silent:
-        yield Notice(Message("analysis.silent_sites", sites=silent), kind=NoticeKind.SILENT_SITES)
+def _sites(book: FactBook) -> Iterator[Notice]:
+    """A site whose file was not sent would look just like a fall in intake."""
+    since = min(book.period.start - _LONGEST_WAIT, book.period.previous().start)
+    silent = {
+        site: Message("analysis.last_ticket", site=site.name, day=site.last_day.isoformat())
+        for site in book.sites
+        if not site.reported
+    }
+    if awaited := [named for site, named in silent.items() if site.last_day >= since]:
+        yield Notice(Message("analysis.silent_sites", sites=awaited), needs_look=True, kind=NoticeKind.SILENT_SITES)
+    if closed := [named for site, named in silent.items() if site.last_day < since]:
+        yield Notice(Message("analysis.dormant_sites", sites=closed))
+    for span, left_out in book.left_out.items():
+        if left_out:
+            compared = book.get("intake", "net", span=span, form="change")
+            yield Notice(Message(f"analysis.{'left_out' if compared else 'no_common_site'}.{span}", sites=left_out))
+
+
+def _payables(figures: Figures, book: FactBook) -> Iterator[Notice]:
+    paid, owed = (book.get("intake", name, span="cumulative") for name in ("paid", "owed"))
+    if paid and not owed:
+        bought = figures.table[within(figures.table, paid.period) & (figures.table["ownership"] == "purchased")]
+        missing, rest = int(bought["value"].isna().sum()), Quantity(bought["value"].sum(), "money")
+        if missing:
+            yield Notice(Message("analysis.due_unknown", missing=missing, rest=rest))
+    elif owed and owed.value <= -figures.settings.audit.amount_tolerance:
+        yield Notice(Message("analysis.overpaid", excess=Quantity(-owed.value, "money")))
+
+
+def _sites_that_stop_early(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iterator[Notice]:
     for site, days in trade[trade["site"] != ""].groupby("site")["day"]:
         last = days.max().date()
         if not book.covered or (book.covered.end - last).days <= _WEEKEND_DAYS:

@@ -12,15 +12,20 @@ TRADE: tuple[Flow, ...] = ("intake", "outbound")
 
 
 def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
-    """Adds day, loads, cancelled, standard_kg, paid_kg and value, and settles the names of bins and sites."""
+    """Adds the columns that measures and checks need, and settles the names of bins and sites."""
     table = tickets.assign(day=tickets["time"].dt.normalize(), bin=_one_spelling(tickets["bin"]))
     table["site"] = _sites(table)
+    # A lone site keeps no book of its own, but it can still be asked for by name.
+    table["named_site"] = table["site"] if (table["site"] != "").any() else tickets["site"]
     # Weighbridge software writes 0 for a load not yet priced, settled or tested.
     for column in ("settled_kg", "price", "amount", "moisture_pct"):
         table[column] = table[column].mask((table[column] == 0) & (table["net_kg"] != 0))
+    for column in ("price", "amount"):
+        table[column] = table[column].mask(table["ownership"] == "stored")
     grains = table["grain"].cat
     bases = np.array([settings.standard(grain).base_moisture for grain in grains.categories], dtype=float)
     table["standard_kg"] = table["net_kg"] * (100 - table["moisture_pct"]) / (100 - bases[grains.codes])
+    table["deducted_kg"] = table["net_kg"] - table["settled_kg"]
     table["paid_kg"] = table["settled_kg"].fillna(table["net_kg"])
     table["value"] = table["amount"].fillna(table["price"] * table["paid_kg"])
     originals, reversals = _cancelled_pairs(table)

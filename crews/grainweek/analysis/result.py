@@ -55,7 +55,7 @@ class Analysis:
 
 
 def analyse(ledger: Ledger, settings: Settings, period: Period, today: date) -> Analysis:
-    figures = Figures(ledger.tickets, settings, today)
+    figures = Figures(ledger, settings, today)
     book = figures.book(period)
     audit = run_checks(figures, book, ledger.uncounted)
     book.findings = audit.findings

@@ -1,35 +1,49 @@
 """The way back from a fact to its tickets."""
 
+from dataclasses import replace
+
 import pandas as pd
 
+from grainweek.analysis.dimensions import DIMENSIONS
 from grainweek.analysis.figures import Figures
+from grainweek.analysis.measures import MEASURES_BY_NAME
+from grainweek.analysis.payables import payments_until
 from grainweek.analysis.prepare import within
+from grainweek.analysis.query import SOURCE_COLUMNS, Query
 from grainweek.analysis.stock_book import MOVES
-from grainweek.analysis.subjects import rows_of
+from grainweek.analysis.subjects import filters_of, rows_of
 from grainweek.facts import Fact, FactBook
 from grainweek.period import DAY, Period
 
-_COLUMNS = ["file", "sheet", "row", "kind", "grain", "site", "bin", "day", "net_kg"]
 # These come from depot.yaml or the standards, not from any ticket.
 _SETTINGS = ("base_moisture", "plan", "capacity")
-_MEANS = {"price": "value", "moisture": "moisture_pct", "moisture_excess": "moisture_pct", "impurity": "impurity_pct"}
+# Any other figure that is no measure of its own is worked out from net weights.
+_WORKED_FROM = {"moisture_excess": "moisture", "same_mix_price": "price", "due": "amount", "owed": "amount"}
 
 
 def tickets_behind(fact: Fact, figures: Figures, book: FactBook) -> pd.DataFrame:
     """For a change, the tickets of both periods. Only a few columns are kept, as a page asks this for every figure."""
-    table = figures.table[_COLUMNS]
+    table = figures.table[SOURCE_COLUMNS]
     if fact.measure in _SETTINGS or fact.flow == "calculated":
         return table.iloc[:0]
     if fact.flow == "findings":
         return _of_findings(fact, table, book)
     if fact.flow == "stock":
         return _of_stock(fact, table, figures, book)
-    wanted = within(table, fact.period)
-    if fact.form != "level":
-        wanted |= within(table, fact.period.previous() if fact.span == "previous" else fact.period.last_year())
-    if fact.measure in _MEANS:
-        wanted &= figures.table[_MEANS[fact.measure]].notna()
-    return rows_of(table[wanted & (table["kind"] == fact.flow)], fact.subject)
+    rows = [] if fact.measure == "paid" else [figures.engine.rows(query) for query in _queries(fact, figures)]
+    if fact.measure in ("paid", "owed") and (payments := figures.engine.ledger.payments) is not None:
+        rows.append(payments_until(payments, fact.period.end)[["file", "sheet", "row"]])
+    return pd.concat(rows)
+
+
+def _queries(fact: Fact, figures: Figures) -> list[Query]:
+    measure = MEASURES_BY_NAME.get(_WORKED_FROM.get(fact.measure, fact.measure), MEASURES_BY_NAME["net"])
+    where, site = filters_of(fact.subject), DIMENSIONS["site"]
+    if fact.left_out:
+        where[site] = [name for name in figures.engine.labels(site) if name not in fact.left_out]
+    query = Query(fact.period, "purchased" if fact.measure.startswith("plan_") else fact.flow, (measure,), where=where)
+    other = fact.period.previous() if fact.span == "previous" else fact.period.last_year()
+    return [query] if fact.form == "level" else [replace(query, period=other), query]
 
 
 def _of_findings(fact: Fact, table: pd.DataFrame, book: FactBook) -> pd.DataFrame:

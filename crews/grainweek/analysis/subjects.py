@@ -1,11 +1,13 @@
 """The subjects that a grain, site, bin and day add up to, and the order that they are shown in."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from typing import Any
 
 import pandas as pd
 
 from grainweek.analysis.bins import natural_order
+from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
 from grainweek.facts import ALL, Subject
 from grainweek.grains import FAMILIES
 
@@ -23,6 +25,20 @@ def subjects_of(cell: tuple[str, str, str], families: Collection[str] = ()) -> I
         yield Subject(grain=grain, bin=bin_name, site=site or None)
 
 
+def subject_of(by: Sequence[Dimension], labels: Sequence[Label]) -> Subject | None:
+    """None for the tickets that name no bin, site or the like. A bin need not name its site."""
+    parts: dict[str, Any] = {dimension.key: label or None for dimension, label in zip(by, labels, strict=True)}
+    named = all(label or (key == "site" and "bin" in parts) for key, label in parts.items())
+    return Subject(**parts) if named else None
+
+
+def filters_of(subject: Subject) -> dict[Dimension, Collection[Label]]:
+    filters: dict[Dimension, Collection[Label]] = {
+        dimension: [label] for key, dimension in DIMENSIONS.items() if (label := getattr(subject, key, None))
+    }
+    return filters | ({DIMENSIONS["grain"]: FAMILIES[subject.family]} if subject.family else {})
+
+
 def families_among(grains: Iterable[str]) -> list[str]:
     """Families of which the ledger names a kind, so that the family is more than a grain of the same name."""
     named = set(grains)
@@ -38,8 +54,7 @@ def in_order(weights: Mapping[Subject, float]) -> list[Subject]:
 
 
 def rows_of(table: pd.DataFrame, subject: Subject) -> pd.DataFrame:
-    if subject.day:
-        table = table[table["day"] == pd.Timestamp(subject.day)]
+    """The rows of the stock book's grain, bin or site."""
     if subject.family:
         table = table[table["grain"].isin(FAMILIES[subject.family])]
     for column in ("grain", "bin", "site"):

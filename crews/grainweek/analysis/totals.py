@@ -1,117 +1,62 @@
-"""Intake and outbound: sums, means, shares and changes."""
+"""The facts of trade, drawn from queries: levels, shares, and changes like for like."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from datetime import date
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-import numpy as np
-import pandas as pd
-
-from grainweek.analysis.coverage import Coverage
-from grainweek.analysis.prepare import TRADE, within
-from grainweek.analysis.subjects import families_among, in_order, subjects_of
+from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
+from grainweek.analysis.measures import MEASURES, MEASURES_BY_NAME
+from grainweek.analysis.query import Query, QueryEngine
+from grainweek.analysis.sites import Sites
+from grainweek.analysis.subjects import families_among, filters_of, in_order, subject_of
 from grainweek.facts import ALL, Fact, Flow, Span, Subject
+from grainweek.ledger.tickets import OWNERSHIPS
 from grainweek.period import Period
 from grainweek.units import Unit
 
 _TREND_WEEKS = 8
-_PLACE = ["grain", "site", "bin"]
-
-UNITS: dict[str, Unit] = {
-    "loads": "loads",
-    **dict.fromkeys(("net", "settled", "standard", "deduction", "load_mean", "daily_mean"), "kg"),
-    "amount": "money",
-    "price": "money_per_kg",
-    **dict.fromkeys(("moisture", "impurity", "share"), "percent"),
+_GRAIN, _SITE, _BIN, _DAY = (DIMENSIONS[key] for key in ("grain", "site", "bin", "day"))
+_TOTALS = ((), (_GRAIN,))
+_PLACES = (*_TOTALS, (_SITE,), (_GRAIN, _SITE), (_SITE, _BIN), (_GRAIN, _SITE, _BIN))
+_DAYS = ((_DAY,), (_GRAIN, _DAY))
+_NET = MEASURES["net_kg"]
+_UNITS: dict[str, Unit] = {
+    **{name: measure.unit for name, measure in MEASURES_BY_NAME.items()},
+    "share": "percent",
+    "daily_mean": "kg",
 }
 
 Levels = dict[Subject, dict[str, float]]
-
-
-class Sums(NamedTuple):
-    """Only what can be added up. `no_...` count the tickets that lack a figure."""
-
-    loads: float = 0
-    net: float = 0
-    settled: float = 0
-    no_settled: float = 0
-    standard: float = 0
-    no_standard: float = 0
-    amount: float = 0
-    no_amount: float = 0
-    priced_kg: float = 0
-    water: float = 0
-    moisture_tested_kg: float = 0
-    dirt: float = 0
-    impurity_tested_kg: float = 0
-
-    def levels(self) -> dict[str, float]:
-        """A sum with a ticket missing would be too low, so it is left out. A mean is of the tickets that have it."""
-        levels = {"loads": self.loads, "net": self.net}
-        if not self.no_settled:
-            levels |= {"settled": self.settled, "deduction": self.net - self.settled}
-        if not self.no_standard:
-            levels["standard"] = self.standard
-        if not self.no_amount:
-            levels["amount"] = self.amount
-        means = {
-            "price": (self.amount, self.priced_kg),
-            "moisture": (self.water, self.moisture_tested_kg),
-            "impurity": (self.dirt, self.impurity_tested_kg),
-            "load_mean": (self.net, self.loads),
-        }
-        return levels | {name: total / weight for name, (total, weight) in means.items() if weight > 1e-6}
-
-
-def daily_sums(table: pd.DataFrame) -> pd.DataFrame:
-    """Sums by file, kind, place and day. Every later total is made from these, not from the tickets again."""
-    net = table["net_kg"]
-    parts = {"loads": table["loads"], "net": net}
-    for name, column in (("settled", "settled_kg"), ("standard", "standard_kg"), ("amount", "value")):
-        parts |= {name: table[column], f"no_{name}": table[column].isna()}
-    parts |= {
-        "priced_kg": table["paid_kg"].where(table["value"].notna()),
-        "water": net * table["moisture_pct"],
-        "moisture_tested_kg": net.where(table["moisture_pct"].notna()),
-        "dirt": net * table["impurity_pct"],
-        "impurity_tested_kg": net.where(table["impurity_pct"].notna()),
-    }
-    keys = [table[key] for key in ("file", "kind", *_PLACE, "day")]
-    return pd.DataFrame(parts, copy=False).groupby(keys, sort=False).sum().reset_index()
+Splits = Sequence[tuple[Dimension, ...]]
 
 
 class FlowTotals:
     """The facts of one flow, for any period."""
 
-    def __init__(self, flow: Flow, sums: pd.DataFrame, today: date) -> None:
+    def __init__(self, flow: Flow, engine: QueryEngine, sites: Sites) -> None:
         self.flow = flow
-        self._sums = sums[sums["kind"] == flow]
-        self._families = families_among(self._sums["grain"].unique())
-        # A file speaks for a flow over all its dates, but a file of purchases says nothing about sales.
-        speaking = sums["file"].isin(self._sums["file"]) & sums["kind"].isin(TRADE)
-        self.coverage = Coverage(sums.loc[speaking, ["file", "day"]].drop_duplicates(), today)
-        kept = [name for name in ("settled", "standard", "amount") if self._sums[name].any()]
-        self._nothing = dict.fromkeys(("loads", "net", *kept), 0.0)
+        self.coverage = engine.coverage(flow)
+        self._engine = engine
+        self._sites = sites
+        self._families = families_among(engine.cells["grain"].unique())
+        self._bins_have_sites = bool((engine.cells["site"] != "").any())
 
     def facts(self, period: Period, cumulative: Period) -> Iterator[Fact]:
-        current = self._levels(period, by_day=True) if self.coverage.covered(period) else {}
-        others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
-        earlier = {span: self._levels(other) for span, other in others.items() if self.coverage.is_whole(other)}
-        whole = self.coverage.is_whole(period)
-        if whole and "previous" in earlier:
-            self._add_absent(current, earlier["previous"])
-            self._add_absent(earlier["previous"], current)
+        current = self._levels(period, (*_PLACES, *_DAYS)) if self.coverage.covered(period) else {}
+        spans: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
+        earlier: list[Fact] = []
+        for span, other in spans.items():
+            if self.coverage.is_whole(other):
+                levels = self._levels(other, _PLACES)
+                compared = self._changes(current, levels, period, other, span) if self.coverage.is_whole(period) else []
+                earlier += [*self._level_facts(levels, other, span), *compared]
         yield from self._level_facts(current, period, "current")
-        for span, levels in earlier.items():
-            yield from self._level_facts(levels, others[span], span)
-            if whole:
-                yield from self._changes(current, levels, period, span)
+        yield from earlier
         if self.coverage.covered(cumulative):
-            yield from self._level_facts(self._levels(cumulative), cumulative, "cumulative")
+            yield from self._level_facts(self._levels(cumulative, _PLACES), cumulative, "cumulative")
 
     def totals(self, period: Period) -> Iterator[Fact]:
-        return self._level_facts(self._levels(period) if self.coverage.covered(period) else {}, period, "current")
+        levels = self._levels(period, _TOTALS) if self.coverage.covered(period) else {}
+        return self._level_facts(levels, period, "current")
 
     def trend(self, period: Period) -> Iterator[Fact]:
         weeks = [Period.week_of(period.end)]
@@ -120,55 +65,95 @@ class FlowTotals:
         for week in weeks:
             if week.end <= period.end and self.coverage.is_whole(week):
                 nets = self.net_by_grain(week)
-                yield Fact(self.flow, "net", Subject(week=week), week, float(nets.sum()), "kg")
-                for grain, net in nets.sort_values(ascending=False).items():
-                    yield Fact(self.flow, "net", Subject(grain=str(grain), week=week), week, net, "kg")
+                yield Fact(self.flow, "net", Subject(week=week), week, sum(nets.values()), "kg")
+                for grain, net in sorted(nets.items(), key=lambda each: -each[1]):
+                    yield Fact(self.flow, "net", Subject(grain=grain, week=week), week, net, "kg")
 
-    def net_by_grain(self, period: Period) -> "pd.Series[float]":
-        return self._sums[within(self._sums, period)].groupby("grain")["net"].sum()
+    def net_by_grain(self, period: Period) -> dict[str, float]:
+        groups = self._engine.run(Query(period, self.flow, (_NET,), (_GRAIN,)))
+        return {str(grain): net or 0.0 for (grain,), (net,) in groups}
 
-    def _levels(self, period: Period, by_day: bool = False) -> Levels:
-        sums = self._sums[within(self._sums, period)]
-        columns = list(Sums._fields)
-        added: dict[Subject, np.ndarray] = defaultdict(lambda: np.zeros(len(columns)))
-        places = sums.groupby(_PLACE)[columns].sum()
-        for cell, row in zip(places.index, places.to_numpy(dtype=float), strict=True):
-            for subject in subjects_of(cell, self._families):
-                added[subject] += row
-        if by_day:
-            days = sums.groupby(["grain", "day"])[columns].sum()
-            for (grain, day), row in zip(days.index, days.to_numpy(dtype=float), strict=True):
-                added[Subject(day=day.date())] += row
-                added[Subject(grain=grain, day=day.date())] += row
-        levels = {subject: Sums(*row.tolist()).levels() for subject, row in added.items()}
-        covered_days = self.coverage.days(period) if by_day else []
-        for subject in (ALL, *(Subject(day=day) for day in covered_days)):
-            levels.setdefault(subject, dict(self._nothing))
-        total, whole = levels[ALL]["net"], self.coverage.is_whole(period)
+    def _levels(self, period: Period, splits: Splits, sites: Collection[Label] | None = None) -> Levels:
+        whole = Query(period, self.flow, self._engine.measures, where={} if sites is None else {_SITE: sites})
+        levels: Levels = {}
+        for split in splits:
+            by = tuple(part for part in split if part != _SITE or _BIN not in split or self._bins_have_sites)
+            for labels, values in self._engine.run(replace(whole, by=by)):
+                if subject := subject_of(by, labels):
+                    levels[subject] = self._known(values)
+        for family in (Subject(family=name) for name in self._families):
+            (group,) = self._engine.run(replace(whole, where={**whole.where, **filters_of(family)}))
+            if any(group.values):
+                levels[family] = self._known(group.values)
+        nothing = self._known(self._engine.nothing(whole))
+        for day in self.coverage.days(period) if _DAYS[0] in splits else ():
+            levels.setdefault(Subject(day=day), dict(nothing))
+        self._add_shares(levels, whole)
+        return levels
+
+    def _known(self, values: Sequence[float | None]) -> dict[str, float]:
+        pairs = zip(self._engine.measures, values, strict=True)
+        return {measure.name: value for measure, value in pairs if value is not None}
+
+    def _add_shares(self, levels: Levels, whole: Query) -> None:
+        total, finished = levels[ALL]["net"], self.coverage.is_whole(whole.period)
         for subject, measures in levels.items():
             if subject != ALL and total > 0:
                 measures["share"] = 100 * measures["net"] / total
-            if whole and subject.kind in ("all", "grain", "family"):
-                measures["daily_mean"] = measures["net"] / period.length
-        return levels
+            if finished and subject.kind in ("all", "grain", "family"):
+                measures["daily_mean"] = measures["net"] / whole.period.length
+        if self.flow in OWNERSHIPS:
+            ((_, (intake,)),) = self._engine.run(replace(whole, flow="intake", measures=(_NET,)))
+            levels[ALL] |= {"share": 100 * total / intake} if intake and intake > 0 else {}
 
-    def _add_absent(self, levels: Levels, other: Levels) -> None:
-        """A grain or bin that had loads in one covered period and none in the other had zero there."""
-        for subject in other.keys() - levels.keys():
-            if subject.day is None:
-                levels[subject] = dict(self._nothing) | ({"share": 0} if levels[ALL]["net"] > 0 else {})
+    def _changes(self, current: Levels, earlier: Levels, period: Period, other: Period, span: Span) -> list[Fact]:
+        """Over the sites that reported in both periods, so that a missing file is no fall and a new site no rise."""
+        common, left_out = self._sites.compared(period, other)
+        if left_out and not common:
+            return []
+        now, before = current, earlier
+        if left_out:
+            now, before = (self._levels(each, _PLACES, [*common, ""]) for each in (period, other))
+        if span == "previous":
+            subjects = [subject for subject in (*now, *before) if subject.day is None]
+            nothing = self._known(self._engine.nothing(Query(period, self.flow, self._engine.measures)))
+            # A grain or bin that had loads in one covered period and none in the other had zero there.
+            for levels in (now, before, current, earlier):
+                zero = nothing | ({"share": 0} if levels[ALL]["net"] > 0 else {})
+                levels.update({subject: zero for subject in subjects if subject not in levels})
+        pairs = [
+            (Fact(self.flow, measure, subject, period, measures[measure], _UNITS[measure]), value)
+            for subject, measures in now.items()
+            for measure, value in before.get(subject, {}).items()
+            if measure in measures
+        ]
+        pairs += self._same_mix_prices(now, before, period, [*common, ""] if left_out else None)
+        return [
+            replace(change, left_out=left_out) if left_out and not change.subject.site else change
+            for level, value in pairs
+            for change in changes(level, value, span)
+        ]
+
+    def _same_mix_prices(
+        self, now: Levels, before: Levels, period: Period, sites: Collection[Label] | None
+    ) -> list[tuple[Fact, float]]:
+        """This period's grains at this period's prices, and at the other's: a change of mix moves neither."""
+        flow: Flow = "purchased" if self.flow == "intake" else self.flow
+        bought = self._engine.run(Query(period, flow, (_NET,), (_GRAIN,), {} if sites is None else {_SITE: sites}))
+        basket = {Subject(grain=str(grain)): net for (grain,), (net,) in bought if net and net > 0}
+        basket = {grain: net for grain, net in basket.items() if "price" in now[grain].keys() & before.get(grain, {})}
+        if not basket:
+            return []
+        price, earlier = (
+            sum(levels[grain]["price"] * net for grain, net in basket.items()) / sum(basket.values())
+            for levels in (now, before)
+        )
+        return [(Fact(self.flow, "same_mix_price", ALL, period, price, "money_per_kg"), earlier)]
 
     def _level_facts(self, levels: Levels, period: Period, span: Span) -> Iterator[Fact]:
         for subject in in_order({subject: measures["net"] for subject, measures in levels.items()}):
             for measure, value in levels[subject].items():
-                yield Fact(self.flow, measure, subject, period, value, UNITS[measure], span)
-
-    def _changes(self, current: Levels, earlier: Levels, period: Period, span: Span) -> Iterator[Fact]:
-        for subject, measures in current.items():
-            for measure, before in earlier.get(subject, {}).items():
-                if measure in measures:
-                    now = Fact(self.flow, measure, subject, period, measures[measure], UNITS[measure])
-                    yield from changes(now, before, span)
+                yield Fact(self.flow, measure, subject, period, value, _UNITS[measure], span)
 
 
 def changes(now: Fact, before: float, span: Span) -> Iterator[Fact]:

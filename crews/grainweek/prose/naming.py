@@ -1,8 +1,11 @@
 """What a fact is called, and how it is computed."""
 
 from grainweek.facts import Fact, Subject
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.period import Period
 from grainweek.wording import Wording
+
+_TESTS = {test.field for test in LAB_TESTS}
 
 
 def describe(fact: Fact, wording: Wording) -> str:
@@ -14,6 +17,8 @@ def describe(fact: Fact, wording: Wording) -> str:
     measure = measure_name(fact.flow, fact.measure, wording)
     if fact.form != "level":
         measure = wording.say(f"measures.form.{fact.form}.{_compared_with(fact)}", measure=measure)
+    if fact.left_out:
+        measure = wording.say("measures.left_out", measure=measure, sites=fact.left_out)
     subject = fact.subject
     dated = subject.week or (subject.day and Period(subject.day, subject.day))
     when = wording.dates(dated) if dated else _when(fact, wording)
@@ -25,7 +30,9 @@ def method(fact: Fact, wording: Wording) -> str:
     """How a fact is computed, in one sentence."""
     if fact.flow in ("findings", "calculated"):
         return wording.say(f"measures.{fact.flow}_method")
-    if fact.form != "level":
+    if fact.measure in _TESTS and fact.form == "level":
+        return wording.say("measures.test_method", test=wording.say(f"ledger.field.{fact.measure}"))
+    if fact.form != "level" and fact.measure != "same_mix_price":
         return wording.say(f"measures.form_method.{fact.form}.{_compared_with(fact)}")
     return wording.say(f"measures.{'stock_' * (fact.flow == 'stock')}method.{fact.measure}")
 
@@ -33,7 +40,10 @@ def method(fact: Fact, wording: Wording) -> str:
 def measure_name(flow: str, measure: str, wording: Wording) -> str:
     if flow in ("stock", "findings"):
         return wording.say(f"measures.{flow}_name.{measure}")
-    return wording.say(f"measures.name.{measure}", flow=wording.say(f"measures.flow.{flow}"))
+    named = wording.say(f"measures.flow.{flow}")
+    if measure in _TESTS:
+        return wording.say("measures.test_name", flow=named, test=wording.say(f"ledger.field.{measure}"))
+    return wording.say(f"measures.name.{measure}", flow=named)
 
 
 def subject_name(subject: Subject, wording: Wording) -> str:

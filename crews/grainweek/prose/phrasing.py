@@ -49,10 +49,12 @@ class Phrasing:
         """`up`, `down` or `same`, with one size or both."""
         sizes = [fact for fact in (size, percent) if fact]
         shown = [self.wording.figure(replace(fact.quantity, value=abs(fact.value))) for fact in sizes]
-        if not sizes or any(abs(fact.value) < 1e-9 for fact in sizes):
-            return self.say(f"{key}.same") if sizes else ""
+        if not sizes:
+            return ""
         text = shown[0] if len(shown) == 1 else self.say("both_sizes", size=shown[0], percent=shown[1])
-        return self.say(f"{key}.{'up' if sizes[0].value > 0 else 'down'}", size=text)
+        way = "same" if any(abs(fact.value) < 1e-9 for fact in sizes) else "up" if sizes[0].value > 0 else "down"
+        moved = self.say(f"{key}.{way}", size=text)
+        return self.say("like_for_like", text=moved) if sizes[0].left_out else moved
 
     def round_money(self, fact: Fact | None) -> str:
         """A large sum as a director would say it: 728.50万元, 7.28 million yuan."""

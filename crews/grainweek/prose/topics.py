@@ -1,6 +1,6 @@
 """What there is to say on each topic. Every sentence stands alone, since any other may be dropped."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from grainweek.facts import ALL, Finding, Flow, Form, Subject
 from grainweek.grains import UNSPECIFIED
@@ -24,6 +24,14 @@ def headline(p: Phrasing) -> Sentences:
         yield from p.sentence(0, p.say("no_intake"))
     if book.partial:
         yield from p.sentence(0, p.say("partial", covered=book.covered))
+    silent = [site.name for site in book.sites if not site.reported]
+    if left_out := book.left_out.get("previous"):
+        yield from p.sentence(0, p.say("left_out", sites=_some(p, left_out)))
+    elif silent:
+        yield from p.sentence(1, p.say("not_reported", sites=_some(p, silent)))
+    if book.value("stored", "loads"):
+        bought = p.about("purchased", "purchased") if book.value("purchased", "loads") else ""
+        yield from p.sentence(1, p.say("semicolon").join(filter(None, (bought, p.about("stored", "stored")))))
 
 
 def overview(p: Phrasing) -> Sentences:
@@ -101,6 +109,8 @@ def money(p: Phrasing) -> Sentences:
     grains = _largest(p, "intake", "grain")
     if grains:
         yield from p.sentence(1, p.clauses(p.about("amount", "intake"), p.about("mean_price", "intake")))
+    yield from _price_change(p, 2)
+    yield from _payables(p)
     prices = [
         p.clauses(
             p.about("price_of", "intake", grain),
@@ -165,6 +175,7 @@ def summary(p: Phrasing) -> Iterator[tuple[str, Sentence]]:
     parts: list[tuple[str, Iterable[Sentence]]] = [
         ("overview", headline(p)),
         ("money", p.sentence(2, p.clauses(amount, p.about("mean_price", "intake")))),
+        ("money", _payables(p)),
         ("intake", p.sentence(2, p.about("leading_grain", "intake", grains[0])) if len(grains) > 1 else ()),
         ("overview", _cumulative(p)),
         ("plan", [Sentence(3, sentence.text) for sentence in plan(p)][:1]),
@@ -186,6 +197,21 @@ def unknowns(p: Phrasing) -> Sentences:
         "cause": False,
     }
     yield from p.sentence(0, p.say("unknown", items=[p.say(f"unknown_topic.{key}") for key in known if not known[key]]))
+
+
+def _price_change(p: Phrasing, rank: int) -> Sentences:
+    change = p.change("move", p.book.get("intake", "same_mix_price", ALL, "previous", "change_pct"))
+    yield from p.sentence(rank, p.say("price_change", text=change))
+
+
+def _payables(p: Phrasing) -> Sentences:
+    if (p.book.value("intake", "owed", ALL, "cumulative") or 0) >= 0:
+        yield from p.sentence(2, p.about("payables", "intake", ALL, "cumulative"))
+
+
+def _some(p: Phrasing, sites: Sequence[str]) -> str:
+    """The notices name them all."""
+    return p.wording.text(list(sites)) if len(sites) <= MOST_LISTED else p.say("and_more", names=sites[:MOST_LISTED])
 
 
 def _cumulative(p: Phrasing) -> Sentences:

@@ -114,10 +114,14 @@ def _capacity(book: FactBook, words: Wording) -> Chart | None:
 def _plan(book: FactBook, words: Wording) -> Chart | None:
     subjects = planned(book)
     rows = [
-        _Gauge(subject, *(book.get("intake", name, subject, "cumulative") for name in ("net", "plan", "plan_progress")))
+        _Gauge(
+            subject,
+            book.get(book.purchases, "net", subject, "cumulative"),
+            *(book.get("intake", name, subject, "cumulative") for name in ("plan", "plan_progress")),
+        )
         for subject in [subject for subject in subjects if subject != ALL] or subjects
     ]
-    return _gauges("plan", ("cumulative", "plan"), rows, words)
+    return _gauges("plan", ("bought", "plan"), rows, words)
 
 
 def _gauges(name: str, columns: tuple[str, str], rows: Sequence[_Gauge], words: Wording) -> Chart | None:

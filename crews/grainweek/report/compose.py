@@ -104,7 +104,9 @@ def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
     parts = {
         "intake": [
             *make.trade("intake", "grain"),
+            *make.ownership(),
             *make.comparison("intake", "grain"),
+            *make.payables(),
             *make.plan(),
             *make.quality(),
             *make.trade("intake", "day"),
@@ -112,7 +114,11 @@ def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
             *make.comparison("intake", "site"),
             *make.trade("intake", "bin"),
         ],
-        "outbound": [*make.trade("outbound", "grain"), *make.comparison("outbound", "grain")],
+        "outbound": [
+            *make.trade("outbound", "grain"),
+            *make.comparison("outbound", "grain"),
+            *make.trade("outbound", "site"),
+        ],
         "stock": [
             *make.stock("grain"),
             *make.stock("site"),

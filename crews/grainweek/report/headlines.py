@@ -8,11 +8,15 @@ from grainweek.report.tables import as_number
 from grainweek.wording import Wording
 
 _MOST = 5
+# Shown beside those, wherever they are known.
+_ALWAYS = ("stored", "owed")
 # In order of preference.
 _CANDIDATES: dict[str, tuple[Flow, str, Span]] = {
     "intake": ("intake", "net", "current"),
     "loads": ("intake", "loads", "current"),
     "amount": ("intake", "amount", "current"),
+    "stored": ("stored", "net", "current"),
+    "owed": ("intake", "owed", "cumulative"),
     "outbound": ("outbound", "net", "current"),
     "stock": ("stock", "closing", "current"),
     "price": ("intake", "price", "current"),
@@ -24,6 +28,12 @@ _CANDIDATES: dict[str, tuple[Flow, str, Span]] = {
 
 def headlines(book: FactBook, words: Wording) -> list[Headline]:
     basis = words.say(f"common.basis.{book.stock_basis}")
+    known = {
+        name: fact
+        for name, (flow, measure, span) in _CANDIDATES.items()
+        if (fact := book.get(flow, measure, span=span)) and (fact.value or name not in ("outbound", "stored"))
+    }
+    shown = {*[name for name in known if name not in _ALWAYS][:_MOST], *_ALWAYS}
     return [
         Headline(
             words.say(f"report.headline.{name}", basis=basis),
@@ -31,30 +41,34 @@ def headlines(book: FactBook, words: Wording) -> list[Headline]:
             as_number(fact, words),
             _change(fact, book, words),
         )
-        for name, (flow, measure, span) in _CANDIDATES.items()
-        if (fact := book.get(flow, measure, span=span)) and (fact.value or name != "outbound")
-    ][:_MOST]
+        for name, fact in known.items()
+        if name in shown
+    ]
 
 
 def _change(level: Fact, book: FactBook, words: Wording) -> Line:
     if level.span != "current" or book.covered is None:
         return []
+    measure = "same_mix_price" if level.measure == "price" else level.measure
     forms: tuple[Form, ...] = (
         ("change",) if level.flow == "stock" or level.unit == "percent" else ("change_pct", "change")
     )
-    change = next(
-        filter(None, (book.get(level.flow, level.measure, span="previous", form=form) for form in forms)), None
-    )
+    change = next(filter(None, (book.get(level.flow, measure, span="previous", form=form) for form in forms)), None)
     if change is None:
         return []
-    since = "opening" if level.flow == "stock" else "week" if book.period.is_week else "period"
+    since = words.say(
+        f"report.change.{'opening' if level.flow == 'stock' else 'week' if book.period.is_week else 'period'}"
+    )
+    bases = {"same_sites": change.left_out, "same_mix": measure != level.measure}
+    alike = [words.say(f"report.change.{basis}") for basis, applies in bases.items() if applies]
+    basis = words.say("report.change.basis", alike=alike) if alike else ""
     shown = words.shown(change.quantity)
     if not round(shown.value, shown.decimals):
-        return [words.say("report.change.level", since=words.say(f"report.change.{since}"))]
+        return [words.say("report.change.level", since=since) + basis]
     size = Figure(words.figure(replace(change.quantity, value=abs(change.value))), (change,))
     template = f"report.change.{'up' if change.value > 0 else 'down'}"
-    before, _, after = words.say(template, since=words.say(f"report.change.{since}"), size="|").partition("|")
-    return [before, size, after]
+    before, _, after = words.say(template, since=since, size="|").partition("|")
+    return [before, size, after + basis]
 
 
 def headline_table(document: Document) -> Table:

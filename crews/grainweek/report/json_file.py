@@ -5,6 +5,7 @@ from typing import Any
 
 from grainweek import __version__
 from grainweek.facts import ALL, FactBook, Finding, Flow, Subject
+from grainweek.ledger.doubts import Doubt
 from grainweek.period import Period
 from grainweek.problems import Place
 from grainweek.report.contents import Report
@@ -32,7 +33,7 @@ def render(report: Report) -> bytes:
 
 def report_json(report: Report) -> Json:
     words, book, ledger = report.words, report.analysis.book, report.analysis.ledger
-    rows = ledger.rows
+    rows, figures = ledger.rows, figures_json(book)
     return {
         "schema": SCHEMA,
         "version": __version__,
@@ -51,7 +52,15 @@ def report_json(report: Report) -> Json:
         ],
         "summary": words.text(report.summary.text) if report.summary else "",
         "findings": [_finding(finding, words) for finding in book.findings],
-        **figures_json(book),
+        "doubts": [doubt_json(doubt, words) for doubt in ledger.doubts],
+        **figures,
+        "intake": figures["intake"] | _more_of_intake(book),
+        "outbound": figures["outbound"] | {"by_site": _by_site(book, "outbound")},
+        "sites": {
+            conceal(site.name): {"reported": site.reported, "last_day": site.last_day.isoformat()}
+            for site in book.sites
+        },
+        "payables": None if ledger.payments is None else _payables(book),
         "sections": [
             {
                 "task": section.task,
@@ -78,8 +87,24 @@ def report_json(report: Report) -> Json:
     }
 
 
+def doubt_json(doubt: Doubt, words: Wording) -> Json:
+    """The id and the values stay as they are, since `answer` takes them back."""
+    return {
+        "id": doubt.id,
+        "file": words.text(doubt.place.file),
+        "sheet": doubt.place.sheet and words.text(doubt.place.sheet),
+        "question": words.text(doubt.question),
+        "assumed": doubt.assumed,
+        "choices": [
+            {"value": choice.value, "label": words.text(choice.label), "effect_kg": _rounded(choice.effect_kg)}
+            for choice in doubt.choices
+        ],
+    }
+
+
 def figures_json(book: FactBook) -> Json:
-    stock = {name: _stock(book, subject) for name, subject in _grains(book, "stock").items()}
+    """The figures that corrections and receipts compare with stored reports, which all have these keys."""
+    stock = {name: _stock(book, subject) for name, subject in _named(book, "stock", "grain").items()}
     return {
         "intake": _flow(book, "intake"),
         "outbound": _flow(book, "outbound"),
@@ -88,14 +113,34 @@ def figures_json(book: FactBook) -> Json:
 
 
 def _flow(book: FactBook, flow: Flow) -> Json:
-    by_grain = {name: _trade(book, flow, subject) for name, subject in _grains(book, flow).items()}
+    by_grain = {name: _trade(book, flow, subject) for name, subject in _named(book, flow, "grain").items()}
     return {"total": _trade(book, flow, ALL), "by_grain": by_grain}
 
 
-def _grains(book: FactBook, flow: Flow) -> dict[str, Subject]:
+def _more_of_intake(book: FactBook) -> Json:
+    stored = _trade(book, "stored", ALL)
+    if book.purchases == "intake" and book.get("intake", "net"):
+        stored["net_kg"] = 0.0
+    return {
+        "by_site": _by_site(book, "intake"),
+        "by_ownership": {"purchased": _trade(book, book.purchases, ALL), "stored": stored},
+        "change_pct": _rounded(book.value("intake", "net", ALL, "previous", "change_pct")),
+        "price_change_pct": _rounded(book.value("intake", "same_mix_price", ALL, "previous", "change_pct")),
+    }
+
+
+def _by_site(book: FactBook, flow: Flow) -> Json:
+    return {name: _trade(book, flow, subject) for name, subject in _named(book, flow, "site").items()}
+
+
+def _payables(book: FactBook) -> Json:
+    return {name: _rounded(book.value("intake", name, ALL, "cumulative")) for name in ("due", "paid", "owed")}
+
+
+def _named(book: FactBook, flow: Flow, kind: str) -> dict[str, Subject]:
     named: dict[str, Subject] = {}
-    for subject in book.subjects(flow, "grain"):
-        name = conceal(subject.grain or "")
+    for subject in book.subjects(flow, kind):
+        name = conceal(getattr(subject, kind))
         while name in named:  # two names that differed only in what was concealed
             name += "*"
         named[name] = subject

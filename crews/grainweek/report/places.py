@@ -44,7 +44,7 @@ def rows_of_places(places: Iterable[Place]) -> list[SheetRows]:
 
 def rows_of_tickets(tickets: pd.DataFrame) -> list[SheetRows]:
     """The sheets come in the ledger's order."""
-    files, sheets = tickets["file"].cat, tickets["sheet"].cat
+    files, sheets = (tickets[name].astype("category").cat for name in ("file", "sheet"))
     width = len(sheets.categories)
     groups, keys = pd.factorize(files.codes.to_numpy(np.int64) * width + sheets.codes.to_numpy())
     rows = np.split(tickets["row"].to_numpy()[np.argsort(groups, kind="stable")], np.bincount(groups).cumsum()[:-1])

@@ -6,41 +6,46 @@ from datetime import date
 from typing import NamedTuple
 
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry
 from grainweek.report.document import Cell, Column, Day, Number, Table
 from grainweek.wording import Wording
 
 
-class Measure(NamedTuple):
-    """A column: `report.column.<name>` heads it."""
+class FactColumn(NamedTuple):
+    """A column: `report.column.<name>` heads it. `flow` stands in for the table's."""
 
     name: str
     measure: str
     span: Span = "current"
     form: Form = "level"
+    flow: Flow | None = None
 
 
-def _levels(*measures: str) -> tuple[Measure, ...]:
-    return tuple(Measure(measure, measure) for measure in measures)
+def _levels(*measures: str) -> tuple[FactColumn, ...]:
+    return tuple(FactColumn(measure, measure) for measure in measures)
 
 
 TRADE = _levels("loads", "net", "share", "settled", "standard", "amount", "price", "moisture")
 COMPARISON = (
     *_levels("net"),
-    Measure("previous", "net", "previous"),
-    Measure("change", "net", "previous", "change"),
-    Measure("change_pct", "net", "previous", "change_pct"),
-    Measure("cumulative", "net", "cumulative"),
-    Measure("last_year", "net", "last_year"),
-    Measure("last_year_pct", "net", "last_year", "change_pct"),
+    FactColumn("previous", "net", "previous"),
+    FactColumn("change", "net", "previous", "change"),
+    FactColumn("change_pct", "net", "previous", "change_pct"),
+    FactColumn("cumulative", "net", "cumulative"),
+    FactColumn("last_year", "net", "last_year"),
+    FactColumn("last_year_pct", "net", "last_year", "change_pct"),
 )
-QUALITY = _levels("moisture", "base_moisture", "moisture_excess", "impurity", "deduction")
+# A mean would hide the one load that is over a contaminant's limit, so those are left to the checks.
+_TESTS = [test.field for test in LAB_TESTS if test.unit in ("percent", "g_per_l") and test.field != "moisture"]
+QUALITY = _levels("moisture", "base_moisture", "moisture_excess", *_TESTS, "deduction")
 PLAN = (
-    Measure("plan", "plan", "cumulative"),
-    Measure("cumulative", "net", "cumulative"),
-    Measure("plan_progress", "plan_progress", "cumulative"),
-    Measure("plan_left", "plan_left", "cumulative"),
+    FactColumn("plan", "plan", "cumulative"),
+    FactColumn("bought", "net", "cumulative"),
+    FactColumn("plan_progress", "plan_progress", "cumulative"),
+    FactColumn("plan_left", "plan_left", "cumulative"),
 )
+PAYABLES = tuple(FactColumn(name, name, "cumulative") for name in ("due", "paid", "owed"))
 STOCK = _levels("opening", "opened", "in", "out", "transfers", "adjustments", "closing", "net_intake")
 COUNTS = _levels("counted", "count_gap")
 CAPACITY = _levels("capacity", "closing", "capacity_used")
@@ -73,15 +78,29 @@ class Tables:
         return self.stock(kind, (*STOCK, *COUNTS, *CAPACITY))
 
     def quality(self) -> list[Table]:
-        subjects = self._having("intake", "grain", "moisture_excess", "impurity", "deduction")
+        subjects = self._having("intake", "grain", "moisture_excess", *_TESTS, "deduction")
         return self._table("quality", "intake", "grain", QUALITY, subjects, total=False)
 
     def plan(self) -> list[Table]:
         subjects = planned(self.book)
         parts = [subject for subject in subjects if subject != ALL]
-        return self._table("plan", "intake", "grain", PLAN, parts or subjects, total=ALL in subjects)
+        columns = [each._replace(flow=self.book.purchases) if each.name == "bought" else each for each in PLAN]
+        return self._table("plan", "intake", "grain", columns, parts or subjects, total=ALL in subjects)
 
-    def stock(self, kind: str, measures: Sequence[Measure] = STOCK) -> list[Table]:
+    def ownership(self) -> list[Table]:
+        """Purchases beside the grain that is stored for its owners, in a period that has any."""
+        if not self.book.value("stored", "loads"):
+            return []
+        flows: tuple[Flow, ...] = ("purchased", "stored")
+        columns = [FactColumn(f"{flow}_{name}", name, flow=flow) for flow in flows for name in ("loads", "net")]
+        subjects, notes = self.book.subjects("intake", "grain"), [self.words.say("report.note.stored")]
+        return self._table("ownership", "intake", "grain", columns, subjects, notes)
+
+    def payables(self) -> list[Table]:
+        notes = [self.words.say("report.note.payables", day=self.words.day(self.book.period.end, year=True))]
+        return self._table("payables", "intake", "all", PAYABLES, [ALL], notes)
+
+    def stock(self, kind: str, measures: Sequence[FactColumn] = STOCK) -> list[Table]:
         subjects = self.book.subjects("stock", kind)
         notes = [self.words.say("report.note.basis", basis=self.words.say(f"common.basis.{self.book.stock_basis}"))]
         if self._having("stock", kind, "net_intake"):
@@ -100,7 +119,7 @@ class Tables:
         whole = subjects == self.book.subjects("stock", kind)
         return self._table("capacity", "stock", kind, CAPACITY, subjects, total=whole)
 
-    def _compared(self, name: str, flow: Flow, kind: str, measures: Sequence[Measure]) -> list[Table]:
+    def _compared(self, name: str, flow: Flow, kind: str, measures: Sequence[FactColumn]) -> list[Table]:
         book = self.book
         notes = [self.words.say("report.note.cumulative", since=self.words.day(book.cumulative.start, year=True))]
         if not book.comparable:
@@ -109,6 +128,9 @@ class Tables:
             notes.append(self.words.say("report.note.not_comparable"))
         elif not book.period.is_week:
             notes.append(self.words.say("report.note.previous", period=self.words.period(book.period.previous())))
+        if any(book.left_out.values()):
+            sites = dict.fromkeys(site for sites in book.left_out.values() for site in sites)
+            notes.append(self.words.say("report.note.left_out", sites=list(sites)))
         subjects = dict.fromkeys([*book.subjects(flow, kind), *book.subjects(flow, kind, "cumulative")])
         return self._table(name, flow, kind, measures, list(subjects), notes)
 
@@ -121,17 +143,19 @@ class Tables:
         name: str,
         flow: Flow,
         kind: str,
-        measures: Sequence[Measure],
+        measures: Sequence[FactColumn],
         subjects: Sequence[Subject],
         notes: Sequence[str] = (),
         total: bool = True,
     ) -> list[Table]:
+        if kind == "site" and len(self.book.sites) == 1 == len(subjects):
+            return []  # a lone site is the whole depot
         total = total and len(subjects) > 1
         listed = [*subjects, ALL] if total else subjects
         columns = [Column(self.words.say(f"report.kind.{kind}"))]
         cells: list[Sequence[Cell]] = [[self._label(subject) for subject in listed]]
-        for heading, measure, span, form in dict.fromkeys(measures):
-            facts = [self.book.get(flow, measure, subject, span, form) for subject in listed]
+        for heading, measure, span, form, own_flow in dict.fromkeys(measures):
+            facts = [self.book.get(own_flow or flow, measure, subject, span, form) for subject in listed]
             if any(fact and (fact.value or measure not in _LEFT_OUT_WHEN_ZERO) for fact in facts[: len(subjects)]):
                 column, numbers = self._column(heading, facts)
                 if total and measure == "share":
@@ -162,8 +186,9 @@ class Tables:
         units = [number.unit for number in numbers if number]
         usual = max(dict.fromkeys(units), key=units.count)
         cells = [replace(number, unit="") if number and number.unit == usual else number for number in numbers]
-        unit = "" if heading == "loads" else usual
-        return Column(self.words.say(f"report.column.{heading}"), unit, numeric=True), cells
+        unit = "" if heading.endswith("loads") else usual
+        name = self.words.say(f"ledger.field.{heading}" if heading in _TESTS else f"report.column.{heading}")
+        return Column(name[:1].upper() + name[1:], unit, numeric=True), cells
 
     def _label(self, subject: Subject) -> Cell:
         if subject.day:

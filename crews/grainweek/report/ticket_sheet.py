@@ -15,6 +15,7 @@ from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.report.document import Column, Document, Number, text_width
 from grainweek.report.privacy import conceal_in_name
 from grainweek.report.sheets import add_list, cell, number_format
@@ -23,13 +24,11 @@ from grainweek.wording import Shown, Wording
 
 _MOST_ROWS = 1_000_000  # a sheet holds 1,048,576
 _EXCEL_EPOCH = pd.Timestamp("1899-12-30")
+_TEST_NAMES = {test.column: f"ledger.field.{test.field}" for test in LAB_TESTS}
 _FIGURES: dict[str, Unit] = {
     **dict.fromkeys(("gross_kg", "tare_kg", "net_kg", "deduction_kg", "settled_kg", "standard_kg"), "kg"),
-    **dict.fromkeys(("moisture_pct", "impurity_pct", "husked_pct", "sound_pct"), "percent"),
-    "test_weight": "g_per_l",
+    **{test.column: test.unit for test in LAB_TESTS},
     "grade": "count",
-    **dict.fromkeys(("aflatoxin", "don", "zen"), "ug_per_kg"),
-    "cadmium": "mg_per_kg",
     "price": "money_per_kg",
     "value": "money",
 }
@@ -82,7 +81,8 @@ def _columns(tickets: pd.DataFrame, words: Wording) -> Iterator[_Values]:
                 yield _Values(heading(name), [worded.get(text, "") for text in typed], "@", length)
 
     def heading(name: str, unit: str = "") -> Column:
-        return Column(words.say(f"report.ticket.{name}"), unit)
+        text = words.say(_TEST_NAMES.get(name, f"report.ticket.{name}"))
+        return Column(text[:1].upper() + text[1:], unit)
 
     yield from labels(number=words.text)
     days = (tickets["time"] - _EXCEL_EPOCH).dt.total_seconds() / 86_400
@@ -96,6 +96,8 @@ def _columns(tickets: pd.DataFrame, words: Wording) -> Iterator[_Values]:
         party=conceal_in_name,
         vehicle=conceal_in_name,
     )
+    if (tickets["ownership"] == "stored").any():
+        yield from labels(ownership=lambda ownership: words.say(f"measures.ownership.{ownership}"))
     for name, unit in _FIGURES.items():
         if tickets[name].notna().any():
             values, like = _converted(tickets, name, unit, words)

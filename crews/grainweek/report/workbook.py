@@ -44,6 +44,8 @@ def _tables(document: Document) -> Iterator[tuple[str, Table]]:
         *(table for flow in flows for kind in ("grain", "day", "bin", "site") for table in make.all_trade(flow, kind)),
         *(table for kind in ("grain", "bin", "site") for table in make.all_stock(kind)),
         *make.plan(),
+        *make.ownership(),
+        *make.payables(),
     ]
     yield from ((table.title, table) for table in figures)
     lists = {

@@ -35,12 +35,14 @@ def earlier_periods(scope: Scope) -> list[Period]:
 
 def unusual_volume(scope: Scope) -> Iterator[Finding]:
     """A grain's intake far from its own history, and from the period before: a season's rise and fall is no news."""
+    if scope.book.left_out.get("previous"):
+        return  # a missing or a new site would be the cause, and a notice has said so
     intake, ratio = scope.figures.intake, scope.rules.volume_ratio
     history = [intake.net_by_grain(period) for period in earlier_periods(scope)]
     doubted = scope.now(scope.impossible)
     now = intake.net_by_grain(scope.period)
     least = _FEWEST_LOADS * scope.recent["net_kg"].median()
-    for grain in sorted({*now.index, *history[0].index}):
+    for grain in sorted({*now, *history[0]}):
         net, last = now.get(grain, 0.0), history[0].get(grain, 0.0)
         usual = median(period.get(grain, 0.0) for period in history)
         sound = net - doubted.loc[(doubted["grain"] == grain) & (doubted["kind"] == "intake"), "net_kg"].sum()

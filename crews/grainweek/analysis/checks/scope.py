@@ -18,6 +18,8 @@ from grainweek.units import Quantity
 
 Row = Mapping[Any, Any]
 
+# Past a laden river barge. No ledger is heavy enough throughout to excuse this.
+HEAVIEST_LOAD_KG = 5_000_000
 _HISTORY = 56 * DAY
 # A loaded truck weighs about three times its tare.
 _USUAL_GROSS_TO_TARE = 3
@@ -62,7 +64,9 @@ class Scope:
         overloaded = (net + tare) / tare > rules.extra_digit_ratio * _USUAL_GROSS_TO_TARE
         # Gross and tare may stand in each other's column, so the heavier is the loaded truck.
         loaded = table[["gross_kg", "tare_kg"]].max(axis=1).where(table["gross_kg"] > 0)
-        doubted: pd.Series[bool] = too_heavy | overloaded | (net > 2 * loaded)
+        doubted: pd.Series[bool] = (
+            too_heavy | (net > max(HEAVIEST_LOAD_KG, rules.max_gross_kg)) | overloaded | (net > 2 * loaded)
+        )
         doubted &= self.standing & (table["day"] <= pd.Timestamp(self.period.end))
         return table[doubted]
 

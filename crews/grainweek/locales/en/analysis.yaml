@@ -22,7 +22,17 @@ missing:
   amount: No total amount is given, as price and amount are missing on {missing} of the {flow} tickets. The others come to {rest}, and the mean price is theirs.
 no_base: There is no base moisture for {grains}, and so no standard-moisture weight. Set base_moisture under grains in depot.yaml, or name the kind under grain_aliases.
 silent_sites_since: The tickets from {site} stop on {day}, so totals and changes may be too low. Check that its ledger is up to date.
-silent_sites: There are no tickets from {sites}, which had intake in the previous period. Check that no ledger is missing.
+last_ticket: "{site} (last ticket {day})"
+silent_sites: "Not reported for this period: {sites}. The totals are those of the other sites. Add the missing ledger, then run again."
+dormant_sites: "No tickets for over eight weeks, and so taken to be closed: {sites}."
+left_out:
+  previous: Changes on the previous period are over the sites that reported in both, and leave out {sites}.
+  last_year: Changes on last year are over the sites that reported in both periods, and leave out {sites}.
+no_common_site:
+  previous: No site reported in both this period and the previous one ({sites}), so no change is given.
+  last_year: No site reported in both this period and last year's ({sites}), so no change on last year is given.
+due_unknown: What is owed to sellers is not given, as price and amount are missing on {missing} of the purchases so far. The others come to {rest}.
+overpaid: Payments exceed the cost of the ledger's purchases by {excess}. Check for advances, or for purchases from before the ledger begins.
 no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one with grainweek record opening, as 0 if there was none.
 no_bin:
   one: One ticket names no bin. It is in its grain's stock, but in no bin's.

@@ -11,7 +11,12 @@ form:
     previous: percentage change in {measure} on the period before
     last_year: percentage change in {measure} on last year
     stock: percentage change from opening stock to {measure}
-flow: {intake: intake, outbound: outbound}
+flow: {intake: intake, purchased: purchase, stored: storage intake, outbound: outbound}
+ownership: {purchased: purchased, stored: stored}
+left_out: "{measure} (without {sites})"
+# A lab test is named under `field` in ledger.yaml.
+test_name: mean {flow} {test}
+test_method: The mean {test} of the tickets that were tested, weighted by net weight.
 name:
   loads: "{flow} loads"
   net: "{flow} net weight"
@@ -20,8 +25,10 @@ name:
   deduction: "{flow} deductions"
   amount: "{flow} amount"
   price: mean {flow} price
-  moisture: mean {flow} moisture
-  impurity: mean {flow} impurity
+  same_mix_price: "{flow} price, grain for grain"
+  due: amount due to sellers
+  paid: amount paid to sellers
+  owed: amount owed to sellers
   share: share of {flow}
   load_mean: mean {flow} load
   daily_mean: mean daily {flow}
@@ -56,16 +63,18 @@ method:
   deduction: The sum of each ticket's deduction.
   amount: The sum of the ledger's own amounts, else price x settled weight (else net).
   price: The amount divided by the settled weight (else net).
-  moisture: The mean of the tickets' moisture, weighted by net weight.
-  impurity: The mean of the tickets' impurity, weighted by net weight.
+  same_mix_price: Each grain's mean price in both periods, weighted by this period's net weights, so that a change of mix is no change of price.
+  due: The sum of the amounts of all purchases, from the ledger's first day to the period's end.
+  paid: The sum of the recorded payments that went through, up to the period's end.
+  owed: The amount due less the amount paid.
   share: Its net weight divided by the total.
   load_mean: Net weight divided by the number of loads.
   daily_mean: Net weight divided by the number of days.
   base_moisture: The grain's standard moisture, which depot.yaml can change.
   moisture_excess: Mean moisture less base moisture.
   plan: The plan given in depot.yaml.
-  plan_progress: Cumulative net intake weight divided by the plan.
-  plan_left: The plan less cumulative net intake weight.
+  plan_progress: The net weight bought so far, divided by the plan.
+  plan_left: The plan less the net weight bought so far.
 stock_method:
   opening: The opening balances plus every movement before the period.
   in: The period's intake tickets, summed on the stock book's basis.

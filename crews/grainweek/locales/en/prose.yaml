@@ -24,6 +24,7 @@ stock_change:
   up: up {size} on the opening stock
   down: down {size} on the opening stock
   same: unchanged from the opening stock
+like_for_like: "{text} like for like"
 both_sizes: "{size} ({percent})"
 
 headline: The depot took in {loads} weighing {net} net {now} ({dates})
@@ -31,6 +32,11 @@ no_intake: The ledger shows no intake {now}
 no_tickets: The ledger does not reach {now}, so there are no figures
 partial: The ledger covers only {covered}, so the figures are incomplete
 not_comparable: The ledger does not wholly cover both periods, so they are not compared
+left_out: The comparison does not include {sites}
+not_reported: There is no report from {sites}
+and_more: "{names} and so on"
+purchased: Purchases {now} were {loads} weighing {net}
+stored: grain stored for its owners {now} was {loads} weighing {net}
 cumulative: Cumulative intake since {start} is {net} in {loads}
 
 one_grain: The only grain received {now} was {name}
@@ -65,6 +71,8 @@ amount: Purchases {now} cost {amount}
 brief_amount: Purchases cost {amount}
 mean_price: at a mean price of {price}
 prices: "Mean purchase prices by grain: {items}"
+price_change: Prices grain for grain were {text}
+payables: "Payables to date: {due} due, {paid} paid so far, {owed} owed"
 price_of: "{name} {price}"
 
 outbound: The depot shipped out {loads} weighing {net} {now}

@@ -42,6 +42,8 @@ headline:
   intake: Net intake
   loads: Loads received
   amount: Purchase amount
+  stored: Intake stored for owners
+  owed: Owed to sellers
   outbound: Outbound
   stock: Closing stock ({basis})
   price: Mean price
@@ -56,6 +58,9 @@ change:
   week: prior week
   period: prior period
   opening: opening
+  basis: " ({alike})"
+  same_sites: same sites
+  same_mix: same grains
 
 chart:
   daily: Daily intake
@@ -67,8 +72,8 @@ chart:
   against_base: "{level} (base {base})"
   share_of: "{share} of {whole}"
 
-kind: {grain: Grain, bin: Bin, day: Day, site: Site}
-by: {grain: by grain, bin: by bin, day: by day, site: by site}
+kind: {all: Scope, grain: Grain, bin: Bin, day: Day, site: Site}
+by: {all: "", grain: by grain, bin: by bin, day: by day, site: by site}
 
 table:
   intake: Intake {by}
@@ -77,6 +82,8 @@ table:
   outbound: Outbound {by}
   outbound_comparison: Outbound compared and cumulative, {by}
   outbound_cumulative: Cumulative outbound {by}
+  ownership: Purchased and stored
+  payables: Payments to sellers
   quality: Quality of intake
   plan: Progress against the plan
   stock: Stock {by}
@@ -101,9 +108,16 @@ column:
   last_year_pct: On last year
   base_moisture: Base moisture
   moisture_excess: Over base
-  impurity: Impurity
   deduction: Deducted
+  purchased_loads: Loads purchased
+  purchased_net: Purchased
+  stored_loads: Loads stored
+  stored_net: Stored
+  due: Due
+  paid: Paid
+  owed: Owed
   plan: Plan
+  bought: Bought so far
   plan_progress: Progress
   plan_left: Still to buy
   opening: Opening
@@ -120,6 +134,9 @@ column:
   capacity_used: Used
 
 note:
+  left_out: Changes are over the sites that reported in both periods, without {sites}, so they may differ from the gap between the totals.
+  stored: Stored grain stays its owner's. It is in intake and stock, but not in the amount, the price or the plan.
+  payables: From the ledger's first day to {day}.
   cumulative: Cumulative since {since}.
   previous: The period before is {period}.
   not_comparable: The ledgers do not cover all of this period and the one before, so the two are not compared.
@@ -193,22 +210,14 @@ ticket:
   grain: Grain
   party: Party
   vehicle: Vehicle
+  ownership: Ownership
   gross_kg: Gross
   tare_kg: Tare
   net_kg: Net
   deduction_kg: Deducted
   settled_kg: Settled
   standard_kg: Standard
-  moisture_pct: Moisture
-  impurity_pct: Impurity
-  husked_pct: Husked yield
-  sound_pct: Sound kernels
-  test_weight: Test weight
   grade: Grade
-  aflatoxin: Aflatoxin
-  don: DON
-  zen: Zearalenone
-  cadmium: Cadmium
   price: Price
   value: Amount
   file: Source file

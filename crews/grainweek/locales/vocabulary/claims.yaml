@@ -3,11 +3,15 @@
 
 flow:
   intake: >-
-    入库, 入仓, 存入, 进库, 进仓, 进粮, 收购, 收粮, 收进, 收入, 收储, 购进, 购入, 采购, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 售粮,
-    交售, 调入, 收了, 收得, 实收到, 新增, 新收, 吸纳, intake{/s}, receiv{e/es/ed/ing}, receipts, {take/takes/took/taken/taking} in, took,
+    入库, 入仓, 存入, 进库, 进仓, 进粮, 收粮, 收进, 收入, 收储, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮,
+    调入, 收了, 收得, 实收到, 新增, 新收, 吸纳, intake{/s}, receiv{e/es/ed/ing}, receipts, {take/takes/took/taken/taking} in, took,
     {bring/brings/brought/bringing} in, {come/comes/came/coming} in, {weighed/booked/taken} in, {went/go/goes/going} into,
-    bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound,
-    inflow{/s}, supplied, handled, unloaded, tipped
+    deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound, inflow{/s}, supplied, handled, unloaded, tipped
+  # All of intake, at a depot that stores nothing for others.
+  purchased: 收购, 收购入库, 购进, 购入, 采购, 售粮, 交售, bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}
+  stored: >-
+    {代储/代存/代保管/寄存}{/粮/入库}, open storage, grain bank, storage intake, {stored/held} for {/its /their /the }{owner/owners/others/farmers},
+    {received/taken in} for storage
   outbound: >-
     出库, 出仓, 出粮, 发出, 发运, 发货, 发粮, 销售, 售出, 卖出, 卖粮, 调出, 运出, 外运, 外销, outbound, outgoing, outflow{/s},
     outload{ed/ing}, ship{/s/ped/ping}{/ out}, shipment{/s}, {dispatch/despatch}{/es/ed}, sold, sale{/s}, selling,
@@ -36,6 +40,10 @@ measure:
     金额, 总额, 额, 货款, 粮款, 价款, 资金, 货值, 总价, 结算{金额/额/款/资金/粮款}, 支付, 支出, 花费, 兑付, 付款, amount{/ paid}, value,
     valued, worth, cost{/s/ing}, spen{d/t/ding}, paid, pay{/ing/ment/ments}, outlay, expenditure, bill, settlement {amount/value}
   price: 价, 价格, 均价, 单价, 价位, 结算{价/均价/单价}, price{/s/d}, pricing, unit cost
+  same_mix_price: "{同品种/可比}{价格/价/均价}, {price/prices} grain for grain, like for like {price/prices}"
+  due: 应付{/粮款/款/金额/售粮款}, due, amount due
+  paid: "{已付/累计已付}{/粮款/款/金额/售粮款}, paid {so far/to date}"
+  owed: "{未付/欠付/尚欠/拖欠/待付/未兑付}{/粮款/款/金额/售粮款}, 欠款, owe{/s/d}, owing, unpaid, amount owed"
   moisture: 水分, 水份, 含水, 含水率, 含水量, 水分含量, 湿度, moisture{/ content}, tested at
   impurity: 杂质, 含杂率, 杂质含量, impurit{y/ies}, foreign {matter/material}
   share: 占比, 比重, 比例, 份额, share{/s}, proportion
@@ -260,7 +268,7 @@ word: {word: "质量, 力量, 工作量, 效率, 压力, 折, 折合, 折算"}
 filler:
   inward: in
   filler: >-
-    达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发生, 呈, 态势, 趋势, 保持,
+    {按/}{可比/同}口径, 按可比库点, like for like, 达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发生, 呈, 态势, 趋势, 保持,
     维持, 以, 于, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, 一家, 有增有减, 有升有降, 有涨有跌, 涨跌互现, 增减, 涨跌, 升降, 高低, 多少, 大小, 前高后低, 前低后高, ups and downs,
     {两/三/四/五}{件事/点/个方面/方面/条建议/点建议/项建议}, {two/three/four} {things/recommendations}, last, it did, it was, week, the other {way/hand}, 合, 即, 按, 计, 位居, 居, 较为, 比较, 较高, 较低, 较大, 较小, 较多, 较少, 较好, 较快, 因此, 因而,
     进行, 进一步, 推进, 促进, 改进, 先进先出, 进入, 投入, 录入, 纳入, 计入, 深入, 存在, 保存, 出入库, 进出库, 购销存, 收发存, 验收, 尽量, 大量, 少量, 毛重减皮重, 单价乘重量, gross minus tare, price times weight, {take/takes/took/taking} up, 测量, 计量, 含量,

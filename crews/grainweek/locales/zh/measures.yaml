@@ -5,7 +5,12 @@ span: {cumulative: 累计, last_year: 去年同期}
 form:
   change: {previous: "{measure}环比增减", last_year: "{measure}同比增减", stock: "{measure}比期初增减"}
   change_pct: {previous: "{measure}环比增减幅度", last_year: "{measure}同比增减幅度", stock: "{measure}比期初增减幅度"}
-flow: {intake: 入库, outbound: 出库}
+flow: {intake: 入库, purchased: 收购, stored: 代储入库, outbound: 出库}
+ownership: {purchased: 收购, stored: 代储}
+left_out: "{measure}（不含{sites}）"
+# A lab test is named under `field` in ledger.yaml.
+test_name: "{flow}平均{test}"
+test_method: 各磅单{test}按净重加权平均，只计有化验结果的磅单。
 name:
   loads: "{flow}车数"
   net: "{flow}净重"
@@ -14,8 +19,10 @@ name:
   deduction: "{flow}扣量"
   amount: "{flow}金额"
   price: "{flow}均价"
-  moisture: "{flow}平均水分"
-  impurity: "{flow}平均杂质"
+  same_mix_price: "{flow}同品种价格"
+  due: 应付粮款
+  paid: 已付粮款
+  owed: 未付粮款
   share: "{flow}占比"
   load_mean: "{flow}单车平均净重"
   daily_mean: "日均{flow}净重"
@@ -50,16 +57,18 @@ method:
   deduction: 各磅单扣量之和。
   amount: 各磅单金额之和；台账没有金额时，按单价乘结算重量（没有则用净重）计算。
   price: 金额除以结算重量（没有则用净重）。
-  moisture: 各磅单水分按净重加权平均。
-  impurity: 各磅单杂质按净重加权平均。
+  same_mix_price: 各品种两期的均价都按本期净重加权后再比较，所以品种结构的变化不算涨跌。
+  due: 台账首日至期末各收购磅单的金额之和。
+  paid: 付款记录中截至期末已付成功的金额之和。
+  owed: 应付粮款减已付粮款。
   share: 这一项的净重除以总净重。
   load_mean: 净重除以车数。
   daily_mean: 净重除以天数。
   base_moisture: 该品种的标准水分，可在 depot.yaml 中修改。
   moisture_excess: 平均水分减标准水分。
   plan: depot.yaml 中填写的收购计划。
-  plan_progress: 累计入库净重除以收购计划。
-  plan_left: 收购计划减累计入库净重。
+  plan_progress: 累计收购净重除以收购计划。
+  plan_left: 收购计划减累计收购净重。
 stock_method:
   opening: 期初结存加上本期开始前的全部出入库、移库和调整。
   in: 本期各入库磅单按库存计量口径求和。

@@ -18,6 +18,7 @@ move:
 brief_change: {up: "增加{size}", down: "减少{size}", same: 持平}
 year_change: {up: "比去年同期增加{size}", down: "比去年同期减少{size}", same: 与去年同期持平}
 stock_change: {up: "比期初增加{size}", down: "比期初减少{size}", same: 与期初持平}
+like_for_like: "按可比口径{text}"
 both_sizes: "{size}（{percent}）"
 
 headline: "{dates}，共入库{loads}，净重{net}"
@@ -25,6 +26,11 @@ no_intake: "{now}台账没有入库记录"
 no_tickets: "台账没有记到{now}，数字无法统计"
 partial: "{now}台账只覆盖{covered}，数字尚不完整"
 not_comparable: "台账未完整覆盖前后两期，不作环比"
+left_out: "{sites}只有一期的数据，不计入环比"
+not_reported: "{sites}尚未报送"
+and_more: "{names}等"
+purchased: "{now}收购{loads}，净重{net}"
+stored: "{now}代储{loads}，净重{net}"
 cumulative: "{start}以来全库累计入库{loads}，净重{net}"
 
 one_grain: "{now}入库的全部是{name}"
@@ -59,6 +65,8 @@ amount: "{now}收购金额{amount}"
 brief_amount: "收购金额{amount}"
 mean_price: "均价{price}"
 prices: "分品种收购均价：{items}"
+price_change: "同品种价格{text}"
+payables: "累计应付粮款{due}，已付{paid}，未付{owed}"
 price_of: "{name}{price}"
 
 outbound: "{now}出库{loads}，净重{net}"

@@ -42,6 +42,8 @@ headline:
   intake: 入库净重
   loads: 入库车数
   amount: 收购金额
+  stored: 入库中的代储粮
+  owed: 未付粮款
   outbound: 出库净重
   stock: 期末库存（{basis}）
   price: 收购均价
@@ -56,6 +58,9 @@ change:
   week: 上周
   period: 上期
   opening: 期初
+  basis: （{alike}）
+  same_sites: 可比库点
+  same_mix: 同品种
 
 chart:
   daily: 每日入库
@@ -67,8 +72,8 @@ chart:
   against_base: "{level}（标准 {base}）"
   share_of: "{share}（共 {whole}）"
 
-kind: {grain: 品种, bin: 仓号, day: 日期, site: 库点}
-by: {grain: 分品种, bin: 分仓, day: 分日, site: 分库点}
+kind: {all: 范围, grain: 品种, bin: 仓号, day: 日期, site: 库点}
+by: {all: "", grain: 分品种, bin: 分仓, day: 分日, site: 分库点}
 
 table:
   intake: "{by}入库"
@@ -77,6 +82,8 @@ table:
   outbound: "{by}出库"
   outbound_comparison: "{by}出库对比与累计"
   outbound_cumulative: "{by}累计出库"
+  ownership: 收购与代储
+  payables: 粮款兑付
   quality: 入库质量
   plan: 收购计划进度
   stock: "{by}库存"
@@ -101,9 +108,16 @@ column:
   last_year_pct: 同比
   base_moisture: 标准水分
   moisture_excess: 高于标准
-  impurity: 平均杂质
   deduction: 扣量
+  purchased_loads: 收购车数
+  purchased_net: 收购净重
+  stored_loads: 代储车数
+  stored_net: 代储净重
+  due: 应付
+  paid: 已付
+  owed: 未付
   plan: 计划
+  bought: 累计收购
   plan_progress: 完成进度
   plan_left: 尚差
   opening: 期初
@@ -120,6 +134,9 @@ column:
   capacity_used: 利用率
 
 note:
+  left_out: 增减只按两期都有报送的库点计算，不含{sites}，因此不一定等于两期合计之差。
+  stored: 代储粮仍归存粮人所有，计入入库和库存，不计入收购金额、均价和计划进度。
+  payables: 自台账首日起，截至{day}。
   cumulative: 累计自{since}起算。
   previous: 上期为{period}。
   not_comparable: 台账未完整覆盖本期或上期，不作环比。
@@ -193,22 +210,14 @@ ticket:
   grain: 品种
   party: 客户
   vehicle: 车号
+  ownership: 粮权
   gross_kg: 毛重
   tare_kg: 皮重
   net_kg: 净重
   deduction_kg: 扣量
   settled_kg: 结算重量
   standard_kg: 折标重量
-  moisture_pct: 水分
-  impurity_pct: 杂质
-  husked_pct: 出糙率
-  sound_pct: 完整粒率
-  test_weight: 容重
   grade: 等级
-  aflatoxin: 黄曲霉毒素
-  don: 呕吐毒素
-  zen: 玉米赤霉烯酮
-  cadmium: 镉
   price: 单价
   value: 金额
   file: 来源文件

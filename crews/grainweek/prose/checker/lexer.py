@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from grainweek.facts import FactBook
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry, vocabulary
 from grainweek.period import Period
 from grainweek.prose.checker.dates import pattern, read_date
@@ -30,11 +31,17 @@ class Lexer:
         self._currency = settings.currency
         subjects = {fact.subject for fact in book}
         names = {(part, name) for one in subjects for part in ("grain", "bin", "site") if (name := getattr(one, part))}
+        if len(book.sites) == 1:  # a lone site is the whole depot
+            names.discard(("site", book.sites[0].name))
         self._bins = {number: name for part, name in names if part == "bin" and (number := _bin_number(name))}
         named = [(name, (part, name)) for part, name in sorted(names) if not (part == "bin" and name.isdigit())]
         named += [(typed, ("grain", settings.grain_key(typed))) for typed in settings.grain_aliases]
         # A short number is a ticket's only after the word for ticket.
         named += [(number, ("ticket", number)) for number in tickets if not number.isdigit() or len(number) > 4]
+        measured = {fact.measure for fact in book}
+        tests = [test.field for test in LAB_TESTS if test.field in measured]
+        named += [(entry(each, f"ledger.field.{test}"), ("measure", test)) for test in tests for each in ("zh", "en")]
+        self._purchases = book.purchases
         self._names = Lexicon((plain, meaning) for name, meaning in named if (plain := Uniform.of(name).text))
 
     def tokens(self, uniform: Uniform, quotes: dict[int, Token]) -> list[Token]:
@@ -103,6 +110,8 @@ class Lexer:
         (kind, value), end = found
         if kind in ("word", "crop"):
             return [Token("grain" if kind == "crop" else kind, text[at:end], at, end)]
+        if (kind, value) == ("flow", "purchased"):
+            return [Token(kind, self._purchases, at, end)]
         if kind == "fault":
             return [Token("rule", value, at, end), Token("alarm", "alarm", at, end)]
         if kind != "idiom":

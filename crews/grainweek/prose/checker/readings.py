@@ -134,7 +134,7 @@ class Readings:
         level = self.scene.values.level
         for query in self._queries(figure.unit, own):
             if query.measure == "plan" and "plan_progress" in self.said.own.values("measure"):
-                done = replace(query, measure="net", when="cumulative")
+                done = replace(query, flow=self.scene.book.purchases, measure="net", when="cumulative")
                 yield Reading(figure, "level", done, _all_known([level(done)], figure.unit))
             for parts in self._singly(query):
                 yield Reading(figure, "level", query, _all_known(map(level, parts), figure.unit), sign=figure.sign or 1)

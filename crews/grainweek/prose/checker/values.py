@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
+from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.grains import FAMILIES
 from grainweek.period import DAY, Period
@@ -20,18 +21,22 @@ _STOCK_WEIGHTS = (
     "capacity",
     "capacity_free",
 )
-_MEASURES = {
-    "kg": ("net", "settled", "standard", "deduction", "load_mean", "daily_mean", "plan", "plan_left", *_STOCK_WEIGHTS),
-    "loads": ("loads",),
-    "money": ("amount",),
-    "money_per_kg": ("price",),
-    "percent": ("moisture", "impurity", "share", "base_moisture", "plan_progress", "capacity_used"),
+_PAYABLES = ("due", "paid", "owed")
+_WORKED_OUT = {
+    "kg": ("daily_mean", "plan", "plan_left", *_STOCK_WEIGHTS),
+    "money": _PAYABLES,
+    "money_per_kg": ("same_mix_price",),
+    "percent": ("share", "base_moisture", "plan_progress", "capacity_used"),
 }
-UNIT_OF = {measure: unit for unit, measures in _MEASURES.items() for measure in measures}
+UNIT_OF = {measure: unit for unit, measures in _WORKED_OUT.items() for measure in measures}
+UNIT_OF |= {name: measure.unit for name, measure in MEASURES_BY_NAME.items()}
 STOCK_ONLY = (*_STOCK_WEIGHTS, "capacity_used")
 # Measures that do not add up over subjects.
-MEANS = ("price", "load_mean", "moisture", "impurity", "base_moisture", "plan_progress", "capacity_used")
-_SEASONAL = ("plan", "plan_left", "plan_progress")
+MEANS = (
+    *(name for name, measure in MEASURES_BY_NAME.items() if measure.how != "sum"),
+    *("same_mix_price", "base_moisture", "plan_progress", "capacity_used"),
+)
+_SEASONAL = ("plan", "plan_left", "plan_progress", *_PAYABLES)
 _EARLIER = ("previous", "last_year")
 # A bin's site goes with it, and a family stands where a grain would.
 _FIELDS = {"grain": ("grain", "family"), "bin": ("bin", "site")}
@@ -135,9 +140,12 @@ class Values:
         return [peer for peer in found if rest in (without(peer, part), replace(peer, **dict.fromkeys(any_one)))]
 
     def _both(self, query: Query, other: Query) -> tuple[Value, Value] | None:
-        """A part of a period is not compared with a whole one."""
+        """A part of a period is not compared with a whole one, nor one set of sites with another."""
         now, before = self.level(query), self.level(other)
-        unequal = self.book.partial and query.flow != "stock" and query.when != other.when and other.when in _EARLIER
+        left_out = self.book.left_out.get(cast(Span, other.when), ())
+        other_sites = left_out and any(subject.site in (None, *left_out) for subject in query.subjects)
+        earlier = query.flow != "stock" and query.when != other.when and other.when in _EARLIER
+        unequal = earlier and (self.book.partial or other_sites)
         return (now, before) if now and before and now.unit == before.unit and query != other and not unequal else None
 
     def _change_fact(self, query: Query, other: Query, form: Form) -> Fact | None:
@@ -184,7 +192,7 @@ class Values:
         if flow == "stock":
             return self._stock(measure, subject, when)
         if measure in _SEASONAL and when in ("current", "cumulative"):
-            return book.get(flow, measure, subject, "cumulative")
+            return book.get("intake" if flow == "purchased" else flow, measure, subject, "cumulative")
         if measure == "base_moisture":
             return book.get("intake", measure, Subject(grain=subject.grain))
         if isinstance(when, Period):

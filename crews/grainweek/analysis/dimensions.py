@@ -1,0 +1,49 @@
+"""What a query can split and filter by: the dimensions in this table, and any other column of the ledger."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import pandas as pd
+
+from grainweek.period import Period
+
+# A ticket that says nothing in a dimension has the label "".
+Label = str | date | Period
+
+
+def _as_typed(value: object) -> str:
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """`label` turns a value of `column` into the name of its group.
+
+    One that is `unplaced` is a column of `Ledger.other_columns`. One that is `personal` names people or their trucks.
+    """
+
+    key: str
+    column: str
+    label: Callable[[Any], Label] = _as_typed
+    unplaced: bool = False
+    personal: bool = False
+
+
+DIMENSIONS = {
+    dimension.key: dimension
+    for dimension in (
+        Dimension("grain", "grain"),
+        Dimension("site", "named_site"),
+        Dimension("bin", "bin"),
+        Dimension("party", "party", personal=True),
+        Dimension("vehicle", "vehicle", personal=True),
+        Dimension("grade", "grade"),
+        Dimension("ownership", "ownership"),
+        Dimension("ticket", "number"),
+        Dimension("day", "day", pd.Timestamp.date),
+        Dimension("week", "day", lambda day: Period.week_of(day.date())),
+        Dimension("month", "day", lambda day: Period.month_of(day.date())),
+    )
+}

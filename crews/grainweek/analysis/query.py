@@ -1,0 +1,159 @@
+"""The one query behind every figure of trade: measures, by dimensions, under filters, over a period."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+import numpy.typing as npt
+import pandas as pd
+
+from grainweek.analysis.bins import natural_order
+from grainweek.analysis.coverage import Coverage
+from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
+from grainweek.analysis.measures import MEASURES, Floats, Measure
+from grainweek.analysis.prepare import TRADE
+from grainweek.facts import Flow
+from grainweek.ledger.tickets import OWNERSHIPS, Ledger
+from grainweek.period import Period
+
+Positions = npt.NDArray[np.intp]
+
+# Tickets alike in these are summed once. A query that needs no other column never reads the tickets again.
+_SUMMED_BY = ("day", "file", "kind", "ownership", "grain", "named_site", "bin")
+_KIND = Dimension("kind", "kind")
+SOURCE_COLUMNS = ["file", "sheet", "row", "kind", "grain", "site", "bin", "day", "net_kg"]
+
+
+@dataclass(frozen=True)
+class Query:
+    """A ticket must have one of the labels under each dimension of `where`. `top` ranks by the first measure."""
+
+    period: Period
+    flow: Flow = "intake"
+    measures: tuple[Measure, ...] = (MEASURES["tickets"], MEASURES["net_kg"])
+    by: tuple[Dimension, ...] = ()
+    where: Mapping[Dimension, Collection[Label]] = field(default_factory=dict)
+    top: int | None = None
+
+    def narrowed_to(self, group: "Group") -> "Query":
+        """The query of one row of this query's answer."""
+        own = {dimension: [label] for dimension, label in zip(self.by, group.labels, strict=True)}
+        return replace(self, by=(), where={**self.where, **own}, top=None)
+
+
+class Group(NamedTuple):
+    """A row of an answer: a label for each dimension, and a value for each measure, None where it is unknown."""
+
+    labels: tuple[Label, ...]
+    values: tuple[float | None, ...]
+
+
+class QueryEngine:
+    """Answers queries on one ledger. `table` is its tickets, prepared."""
+
+    def __init__(self, ledger: Ledger, table: pd.DataFrame, today: date) -> None:
+        self.ledger = ledger
+        self.table = table
+        self._days = table["day"].to_numpy()
+        self._encoded: dict[Dimension, tuple[npt.NDArray[np.int32], list[Label]]] = {}
+        self._summed: dict[Measure, tuple[Floats, Floats]] = {}
+        self._cell_of = np.asarray(table.groupby(list(_SUMMED_BY), sort=False).ngroup(), dtype=np.intp)
+        # Each cell's first ticket stands for it.
+        self._cells = np.flatnonzero(~pd.Series(self._cell_of).duplicated())
+        self.cells = table[[*_SUMMED_BY, "site"]].take(self._cells)
+        self.measures = tuple(measure for measure in MEASURES.values() if table[measure.column].notna().any())
+        self._coverage = {kind: self._coverage_of(kind, today) for kind in TRADE}
+
+    def run(self, query: Query) -> list[Group]:
+        """The groups that have tickets, in the order of their labels unless `top` ranks them."""
+        columns = (dimension.column in _SUMMED_BY and not dimension.unplaced for dimension in (*query.by, *query.where))
+        by_cell = all(columns)
+        tickets = self._cells if by_cell else np.arange(len(self.table))
+        chosen = self._chosen(query, tickets)
+        if not len(chosen):
+            return [] if query.by else [Group((), self.nothing(query))]
+        group_of, labels = self._grouped(query.by, tickets[chosen])
+        values = []
+        for measure in query.measures:
+            parts = self._sums_by_cell(measure) if by_cell else measure.parts(self.table)
+            values.append(measure.values(*(_added(group_of, part[chosen]) for part in parts)))
+        # NaN sorts last, so what is unknown never leads.
+        order = np.argsort(-values[0], kind="stable")[: query.top] if query.top else np.arange(group_of.max() + 1)
+        named = zip(*(column[order].tolist() for column in labels), strict=True) if labels else [()]
+        known = zip(*(np.where(np.isnan(each), None, each)[order].tolist() for each in values), strict=True)  # type: ignore[call-overload]
+        return list(map(Group, named, known))
+
+    def nothing(self, query: Query) -> tuple[float | None, ...]:
+        """The values of a group with no tickets: zero for the sums that the ledger keeps, if it covers the period."""
+        covered = self.coverage(query.flow).covered(query.period)
+        own = self._chosen(Query(Period(date.min, date.max), query.flow), self._cells)
+
+        def is_kept(measure: Measure) -> bool:
+            always = measure.key in ("tickets", "net_kg")
+            return always or (measure.how == "sum" and bool(np.nan_to_num(self._sums_by_cell(measure)[0][own]).any()))
+
+        return tuple(0.0 if covered and is_kept(measure) else None for measure in query.measures)
+
+    def rows(self, query: Query) -> pd.DataFrame:
+        """The tickets behind a query, then the rows of lab sheets and settlements that gave them its measures."""
+        chosen = self._chosen(query, np.arange(len(self.table)))
+        chosen = chosen[np.any([measure.counts(self.table)[chosen] for measure in query.measures], axis=0)]
+        tickets, joined = self.table[SOURCE_COLUMNS].take(chosen), self.ledger.joined
+        stated = {column for measure in query.measures for column in (measure.column, *measure.stated_in)}
+        joined = joined.loc[joined["column"].isin(stated) & joined["ticket"].isin(chosen), ["file", "sheet", "row"]]
+        return pd.concat([tickets, joined.drop_duplicates()]) if len(joined) else tickets
+
+    def labels(self, dimension: Dimension) -> list[Label]:
+        """Every label that the ledger has in a dimension."""
+        return self._encode(dimension)[1]
+
+    def coverage(self, flow: Flow) -> Coverage:
+        return self._coverage["intake" if flow in OWNERSHIPS else flow]
+
+    def _coverage_of(self, kind: Flow, today: date) -> Coverage:
+        """A file speaks for a flow over all its dates, but a file of purchases says nothing about sales."""
+        cells = self.cells
+        speaking = cells["file"].isin(cells.loc[cells["kind"] == kind, "file"]) & cells["kind"].isin(TRADE)
+        return Coverage(cells.loc[speaking, ["file", "day"]].drop_duplicates(), today)
+
+    def _chosen(self, query: Query, tickets: Positions) -> Positions:
+        """Which of these tickets the query is about, as positions among them."""
+        days = self._days[tickets]
+        chosen = np.flatnonzero((days >= np.datetime64(query.period.start)) & (days <= np.datetime64(query.period.end)))
+        of_flow = DIMENSIONS["ownership"] if query.flow in OWNERSHIPS else _KIND
+        for dimension, wanted in ((of_flow, [query.flow]), *query.where.items()):
+            codes, labels = self._encode(dimension)
+            chosen = chosen[np.array([label in wanted for label in labels], dtype=bool)[codes[tickets[chosen]]]]
+        return chosen
+
+    def _grouped(self, by: Sequence[Dimension], tickets: Positions) -> tuple[Positions, list[npt.NDArray[np.object_]]]:
+        """Each ticket's group, and for each dimension the groups' labels."""
+        group_of = first = np.zeros(len(tickets), dtype=np.intp)
+        encoded = [self._encode(dimension) for dimension in by]
+        for codes, labels in encoded:
+            _, first, group_of = np.unique(group_of * len(labels) + codes[tickets], True, True)
+        return group_of, [np.array(labels, dtype=object)[codes[tickets[first]]] for codes, labels in encoded]
+
+    def _encode(self, dimension: Dimension) -> tuple[npt.NDArray[np.int32], list[Label]]:
+        """Each ticket's place among the dimension's labels, and the labels in order."""
+        if dimension not in self._encoded:
+            source = self.ledger.other_columns if dimension.unplaced else self.table
+            codes, values = pd.factorize(source[dimension.column])
+            # A missing value has the code -1, and so the last of these.
+            found = [*map(dimension.label, values.tolist()), *([""] if (codes < 0).any() else [])]
+            labels = sorted(set(found), key=lambda label: natural_order(str(label)))
+            places = {label: place for place, label in enumerate(labels)}
+            self._encoded[dimension] = np.array([places[label] for label in found], dtype=np.int32)[codes], labels
+        return self._encoded[dimension]
+
+    def _sums_by_cell(self, measure: Measure) -> tuple[Floats, Floats]:
+        if measure not in self._summed:
+            totals, weights = measure.parts(self.table)
+            self._summed[measure] = _added(self._cell_of, totals), _added(self._cell_of, weights)
+        return self._summed[measure]
+
+
+def _added(group_of: Positions, values: Floats) -> Floats:
+    return np.asarray(np.bincount(group_of, values), dtype=float)

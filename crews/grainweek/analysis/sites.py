@@ -1,0 +1,37 @@
+"""Which sites have reported for a period, and which of them two periods can be compared over."""
+
+from datetime import date
+
+import pandas as pd
+
+from grainweek.analysis.coverage import Coverage
+from grainweek.facts import SiteStanding
+from grainweek.period import Period
+
+# A balance or a count may have been recorded at the head office, so only a weighing shows that a site's file came.
+_WEIGHED = ("intake", "outbound", "transfer_in", "transfer_out", "transfer")
+
+
+class Sites:
+    def __init__(self, cells: pd.DataFrame, today: date) -> None:
+        """`cells` has a row for each file, site, day and kind of ticket."""
+        weighed = cells[cells["kind"].isin(_WEIGHED)]
+        named = [name for name in weighed["named_site"].unique() if name]
+        # A lone site is the whole depot, whether or not each file names it.
+        own_rows = weighed.groupby("named_site") if len(named) > 1 else [(name, weighed) for name in named]
+        self._coverage = {
+            str(name): Coverage(rows[["file", "day"]].drop_duplicates(), today) for name, rows in own_rows if name
+        }
+
+    def standings(self, period: Period) -> tuple[SiteStanding, ...]:
+        """Of the sites that had begun by the period's end. A quiet week within a site's file counts as reported."""
+        return tuple(
+            SiteStanding(name, bool(coverage.days(period)), last_day)
+            for name, coverage in sorted(self._coverage.items())
+            if (last_day := coverage.last_day(period.end))
+        )
+
+    def compared(self, period: Period, other: Period) -> tuple[list[str], tuple[str, ...]]:
+        """The sites that reported in both periods, and those that reported in only one."""
+        now, then = ({site.name for site in self.standings(each) if site.reported} for each in (period, other))
+        return sorted(now & then), tuple(sorted(now ^ then))
