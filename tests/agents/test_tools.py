@@ -3,21 +3,21 @@ from datetime import date
 
 import pytest
 
-from grainweek.agents.tools import ASK_TOOLS, Answer, Desk
+from grainweek.agents.tools import ASK_TOOLS, Answer, ToolContext
 from grainweek.agents.tools.calling import BadArguments, parse_arguments, schema, use
 from grainweek.wording import Wording
 from tests.agents.crews import depot, suspect_ticket
 from tests.depots import analysis_of, ticket
 
 
-def desk_of(analysis=None, question="", language="zh"):
+def context_of(analysis=None, question="", language="zh"):
     analysis = analysis or depot()
-    return Desk(analysis, Wording(language, analysis.settings), analysis.period.end, question)
+    return ToolContext(analysis, Wording(language, analysis.settings), analysis.period.end, question)
 
 
-def call(name, desk=None, **arguments):
+def call(name, context=None, **arguments):
     tool = ASK_TOOLS[name]
-    return use(tool, desk or desk_of(), parse_arguments(tool, json.dumps(arguments)))
+    return use(tool, context or context_of(), parse_arguments(tool, json.dumps(arguments)))
 
 
 def values(answer, unit):
@@ -25,8 +25,8 @@ def values(answer, unit):
 
 
 def test_stock_is_given_in_kilograms_too_and_says_its_date():
-    desk = desk_of(analysis_of([ticket("2026-10-01", 5000, kind="opening")]))
-    text = call("query_stock", desk, grain_name="苞米").text
+    context = context_of(analysis_of([ticket("2026-10-01", 5000, kind="opening")]))
+    text = call("query_stock", context, grain_name="苞米").text
     assert "玉米：库存5,000公斤（5吨）" in text
     assert "截至2026年10月18日" in text
     assert "台账只记到2026年10月1日" in text
@@ -43,12 +43,12 @@ def test_a_family_name_sums_its_kinds():
     kinds = [
         ticket("2026-10-12", kg, kind="opening", grain=grain) for grain, kg in (("indica", 300), ("japonica", 400))
     ]
-    assert "稻谷：库存700公斤" in call("query_stock", desk_of(depot(*kinds)), grain_name="水稻").text
-    assert "粳稻：库存400公斤" in call("query_stock", desk_of(depot(kinds[1])), grain_name="稻谷").text
+    assert "稻谷：库存700公斤" in call("query_stock", context_of(depot(*kinds)), grain_name="水稻").text
+    assert "粳稻：库存400公斤" in call("query_stock", context_of(depot(kinds[1])), grain_name="稻谷").text
 
 
 def test_without_an_opening_balance_it_is_not_called_stock():
-    assert "玉米：累计净入库20,000公斤" in call("query_stock", desk_of(analysis_of([ticket("2026-10-12")]))).text
+    assert "玉米：累计净入库20,000公斤" in call("query_stock", context_of(analysis_of([ticket("2026-10-12")]))).text
 
 
 def test_an_unknown_grain_gets_the_known_ones():
@@ -64,7 +64,7 @@ def test_totals_for_any_period_say_what_the_ledger_does_not_cover():
     assert "不详" in call("query_intake", start="2025-01-01", end="2025-01-31").text
     assert "不能早于" in call("query_intake", start="2026-10-09", end="2026-10-01").text
     sale = ticket("2026-10-13", 4000, kind="outbound", bin="1号仓")
-    assert values(call("query_outbound", desk_of(depot(sale))), "kg") == [4000]
+    assert values(call("query_outbound", context_of(depot(sale))), "kg") == [4000]
 
 
 def test_a_comparison_gives_no_change_on_a_week_that_the_ledger_lacks():
@@ -75,16 +75,16 @@ def test_a_comparison_gives_no_change_on_a_week_that_the_ledger_lacks():
 
 
 def test_findings_come_with_their_tickets():
-    assert "T00031" in call("list_findings", desk_of(depot(suspect_ticket()))).text
-    assert "T00031" not in call("list_findings", desk_of(depot(suspect_ticket())), grain_name="小麦").text
+    assert "T00031" in call("list_findings", context_of(depot(suspect_ticket()))).text
+    assert "T00031" not in call("list_findings", context_of(depot(suspect_ticket())), grain_name="小麦").text
 
 
 def test_answers_are_bounded():
     many = analysis_of([ticket("2026-10-12", bin=f"{'仓' * 200}{index}") for index in range(300)])
-    assert len(call("query_intake", desk_of(many), by="bin").text) < 3100
+    assert len(call("query_intake", context_of(many), by="bin").text) < 3100
     assert (
         "还有282行"
-        in call("query_stock", desk_of(analysis_of([ticket("2026-10-12", bin=f"{n}") for n in range(300)]))).text
+        in call("query_stock", context_of(analysis_of([ticket("2026-10-12", bin=f"{n}") for n in range(300)]))).text
     )
 
 
@@ -94,7 +94,7 @@ def test_answers_are_bounded():
 )
 def test_a_fold_of_the_questions_figures_is_a_fact(moistures, question):
     arguments = dict(zip(("actual_weight", "actual_moisture", "std_moisture"), (5000, *moistures), strict=True))
-    answer = call("calc_fold", desk_of(question=question), **arguments)
+    answer = call("calc_fold", context_of(question=question), **arguments)
     assert "4,886.4公斤" in answer.text
     assert 4886.36 in values(answer, "kg")
 
@@ -119,7 +119,7 @@ def test_the_calculator_traces_units():
     assert values(call("calculate", expression="(147,000 - 63,000) / 1000"), "kg") == [84_000]
     assert 338_100 in values(call("calculate", expression="147 × 2300"), "money")
     assert 42.86 in values(call("calculate", expression="63 / 147 * 100"), "percent")
-    priced = desk_of(question="玉米按每吨2450元算值多少钱？")
+    priced = context_of(question="玉米按每吨2450元算值多少钱？")
     assert 360_150 in values(call("calculate", priced, expression="147 * 2450"), "money")
 
 
@@ -133,10 +133,10 @@ def test_the_calculator_cannot_make_a_fact_of_an_invented_figure(expression):
 
 
 def test_one_tools_result_may_feed_the_next():
-    desk = desk_of()
-    assert not call("calculate", desk, expression="84 + 147").facts
-    call("calculate", desk, expression="147 - 63")
-    assert values(call("calculate", desk, expression="84 + 147"), "kg") == [231_000]
+    context = context_of()
+    assert not call("calculate", context, expression="84 + 147").facts
+    call("calculate", context, expression="147 - 63")
+    assert values(call("calculate", context, expression="84 + 147"), "kg") == [231_000]
 
 
 @pytest.mark.parametrize(
@@ -161,9 +161,9 @@ def test_arguments_that_do_not_fit_are_refused(typed):
 
 
 def test_a_new_tool_is_one_function():
-    def count_grains(desk: Desk, least: int = 0) -> Answer:
+    def count_grains(context: ToolContext, least: int = 0) -> Answer:
         """How many grains the ledger has."""
-        return Answer(str(max(least, len(desk.analysis.grains))))
+        return Answer(str(max(least, len(context.analysis.grains))))
 
     assert schema(count_grains, "zh")["description"] == "How many grains the ledger has."
-    assert use(count_grains, desk_of(), parse_arguments(count_grains, '{"least": null}')).text == "2"
+    assert use(count_grains, context_of(), parse_arguments(count_grains, '{"least": null}')).text == "2"

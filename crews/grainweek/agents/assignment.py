@@ -98,7 +98,7 @@ class Assignment:
         if not self.route.endpoints:
             self.give_up(None)
             return
-        self.toolbox.desk.facts[:] = self._inherited_facts()
+        self.toolbox.context.facts[:] = self._inherited_facts()
         if not self._recall() and not self.model_calls.usable(self.route):
             self.give_up(self.route.faults[self.route.endpoints[-1]])
 
@@ -120,7 +120,7 @@ class Assignment:
         """
         if self.outcome or not self._last:
             return True, self.handover()
-        text, facts = plain_text(self._last.text), tuple(dict.fromkeys(self.toolbox.desk.facts))
+        text, facts = plain_text(self._last.text), tuple(dict.fromkeys(self.toolbox.context.facts))
         refusal = self.review.refusal(text, facts, self._last.cut_off)
         if not refusal:
             self._accept(Outcome(text, self.route.answered_by, tool_facts=facts))

@@ -15,7 +15,7 @@ from grainweek.agents.run import StepCallback
 from grainweek.agents.runtime import settle_all
 from grainweek.agents.specs import AgentSpec
 from grainweek.agents.toolbox import Toolbox
-from grainweek.agents.tools import ASK_TOOLS, TOOLS, Desk
+from grainweek.agents.tools import ASK_TOOLS, TOOLS, ToolContext
 from grainweek.analysis import Analysis
 from grainweek.ledger import Record
 from grainweek.locales import Message
@@ -55,8 +55,8 @@ class Conversation:
             return Response("", Message("ask.too_long", limit=MAX_QUESTION))
         route, today = ModelRoute(self._endpoints), analysis.settings.today()
         asked = "\n".join([*(earlier for earlier, _ in self._turns), question])
-        desk = Desk(analysis, wording, min(analysis.dates.end, analysis.period.end), asked)
-        toolbox = Toolbox(self._tools, desk, route.events)
+        context = ToolContext(analysis, wording, min(analysis.dates.end, analysis.period.end), asked)
+        toolbox = Toolbox(self._tools, context, route.events)
         role, goal, backstory = (wording.say(f"prompts.ask.{key}") for key in ("role", "goal", "backstory"))
         spec = AgentSpec.model_validate({"role": role, "goal": goal, "backstory": backstory, "max_iter": _MAX_STEPS})
         assignment = Assignment(

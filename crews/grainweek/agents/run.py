@@ -14,7 +14,7 @@ from grainweek.agents.runtime import settle_all
 from grainweek.agents.saved import SavedAnswers
 from grainweek.agents.specs import MAX_RETRIES
 from grainweek.agents.toolbox import Toolbox
-from grainweek.agents.tools import TOOLS, Desk
+from grainweek.agents.tools import TOOLS, ToolContext
 from grainweek.agents.trace import trace_of
 from grainweek.analysis import Analysis
 from grainweek.locales import Message
@@ -99,7 +99,7 @@ class _Assigner:
             expected_output=self._fill(task.expected_output[language]),
             by_rules=partial(write, book, topics, wording, summary=summary, max_chars=max_chars),
             review=Review(book, wording, max_chars, needs_figures=summary),
-            toolbox=Toolbox(tools, Desk(self.analysis, wording, as_of=book.period.end), route.events),
+            toolbox=Toolbox(tools, ToolContext(self.analysis, wording, as_of=book.period.end), route.events),
             route=route,
             model_calls=self.model_calls,
             progress=self.progress,

@@ -7,7 +7,7 @@ from threading import Lock
 from typing import Any
 
 from grainweek.agents.faults import Fault
-from grainweek.agents.tools import Answer, Desk
+from grainweek.agents.tools import Answer, ToolContext
 from grainweek.agents.tools.calling import BadArguments, Tool, parse_arguments, use
 from grainweek.agents.transport import Json, ToolCall
 from grainweek.facts import Fact
@@ -20,7 +20,7 @@ class Toolbox:
     """A model is told of its first slip and may mend it. Its second ends the task."""
 
     tools: Mapping[str, Tool]
-    desk: Desk
+    context: ToolContext
     events: list[Json]
     used: list[tuple[str, dict[str, Any], Answer]] = field(default_factory=list)
     slip: str | None = None
@@ -38,25 +38,25 @@ class Toolbox:
         try:
             arguments = parse_arguments(self.tools[name], typed)
         except BadArguments as error:
-            return self.desk.wording.say("prompts.bad_arguments", detail=str(error))
+            return self.context.wording.say("prompts.bad_arguments", detail=str(error))
         with self._lock:
             earlier = next((answer for *call, answer in self.used if call == [name, arguments]), None)
-            answer = earlier or use(self.tools[name], self.desk, arguments)
+            answer = earlier or use(self.tools[name], self.context, arguments)
             if not earlier:
                 self.used.append((name, arguments, answer))
         event = {"tool": name, "arguments": arguments, "result": answer.text, "facts": len(answer.facts)}
         self.events.append({"event": "tool", **event})
         if self.slip == "repeated_call" and earlier:
-            return f"{answer.text}\n{self.desk.wording.say('prompts.repeated_call')}"
+            return f"{answer.text}\n{self.context.wording.say('prompts.repeated_call')}"
         return answer.text
 
     def replay(self, calls: Sequence[tuple[str, str]]) -> tuple[Fact, ...]:
         """The facts that an earlier run's calls give today."""
-        spare = Toolbox(self.tools, replace(self.desk, facts=list(self.desk.facts)), events=[])
+        spare = Toolbox(self.tools, replace(self.context, facts=list(self.context.facts)), events=[])
         for name, typed in calls:
             if name in self.tools:
                 spare.run(name, typed)
-        return tuple(dict.fromkeys(spare.desk.facts))
+        return tuple(dict.fromkeys(spare.context.facts))
 
     def start_over(self) -> None:
         """After a refusal the conversation begins anew, so to ask again is no repeat."""

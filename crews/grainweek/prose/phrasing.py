@@ -11,7 +11,7 @@ from grainweek.wording import Wording, number
 
 
 @dataclass(frozen=True)
-class Sentence:
+class RankedSentence:
     """Where space is short, the highest rank goes first. An `item` stands on a line of its own."""
 
     rank: int
@@ -73,5 +73,5 @@ class Phrasing:
     def listing(self, key: str, items: Iterable[str]) -> str:
         return self.say(key, items=self.say("semicolon").join(filter(None, items)))
 
-    def sentence(self, rank: int, text: str) -> list[Sentence]:
-        return [Sentence(rank, text[0].upper() + text[1:] + self.say("stop"))] if text else []
+    def sentence(self, rank: int, text: str) -> list[RankedSentence]:
+        return [RankedSentence(rank, text[0].upper() + text[1:] + self.say("stop"))] if text else []

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from grainweek.facts import ALL, Finding, Flow, Form, Subject
 from grainweek.grains import UNSPECIFIED
-from grainweek.prose.phrasing import Phrasing, Sentence
+from grainweek.prose.phrasing import Phrasing, RankedSentence
 
 MOST_LISTED = 6
 MOST_FINDINGS = 5
 _CHANGES: tuple[Form, ...] = ("change", "change_pct")
-Sentences = Iterator[Sentence]
+Sentences = Iterator[RankedSentence]
 
 
 def headline(p: Phrasing) -> Sentences:
@@ -165,20 +165,20 @@ def plan(p: Phrasing) -> Sentences:
 def findings(p: Phrasing) -> Sentences:
     yield from _findings_total(p)
     for index, finding in enumerate(_gravest(p)[:MOST_FINDINGS]):
-        yield Sentence(2 + index, p.say("finding", title=finding.title, text=finding), item=True)
+        yield RankedSentence(2 + index, p.say("finding", title=finding.title, text=finding), item=True)
 
 
-def summary(p: Phrasing) -> Iterator[tuple[str, Sentence]]:
+def summary(p: Phrasing) -> Iterator[tuple[str, RankedSentence]]:
     """The director's paragraph, each sentence with its topic: totals and what leads, and no lists."""
     grains = _largest(p, "intake", "grain")
     amount = p.say("brief_amount", amount=p.round_money(p.book.get("intake", "amount"))) if grains else ""
-    parts: list[tuple[str, Iterable[Sentence]]] = [
+    parts: list[tuple[str, Iterable[RankedSentence]]] = [
         ("overview", headline(p)),
         ("money", p.sentence(2, p.clauses(amount, p.about("mean_price", "intake")))),
         ("money", _payables(p)),
         ("intake", p.sentence(2, p.about("leading_grain", "intake", grains[0])) if len(grains) > 1 else ()),
         ("overview", _cumulative(p)),
-        ("plan", [Sentence(3, sentence.text) for sentence in plan(p)][:1]),
+        ("plan", [RankedSentence(3, sentence.text) for sentence in plan(p)][:1]),
         ("outbound", p.sentence(3, p.about("outbound", "outbound")) if p.book.value("outbound", "loads") else ()),
         ("stock", _stock_total(p, summary=True) if p.book.covered else ()),
         ("findings", _findings_total(p, name_first=True)),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from grainweek.facts import FactBook
 from grainweek.prose import topics as said
-from grainweek.prose.phrasing import Phrasing, Sentence
+from grainweek.prose.phrasing import Phrasing, RankedSentence
 from grainweek.wording import Wording
 
 TOPICS: tuple[str, ...] = tuple(said.WRITERS)
@@ -13,7 +13,7 @@ TOPICS: tuple[str, ...] = tuple(said.WRITERS)
 _BRIEFING_LENGTH = {"zh": 1300, "en": 3000}
 _SUMMARY_LENGTH = {"zh": 240, "en": 720}
 
-Paragraphs = dict[str, list[Sentence]]
+Paragraphs = dict[str, list[RankedSentence]]
 
 
 def briefing(book: FactBook, topics: Sequence[str], wording: Wording) -> str:
@@ -46,7 +46,7 @@ def write(
 
 def _paragraphs(phrasing: Phrasing, topics: Sequence[str]) -> Paragraphs:
     paragraphs: Paragraphs = {}
-    seen: set[Sentence] = set()
+    seen: set[RankedSentence] = set()
     for topic in sorted(set(topics), key=TOPICS.index):
         paragraphs[topic] = [sentence for sentence in said.WRITERS[topic](phrasing) if sentence not in seen]
         seen.update(paragraphs[topic])
@@ -56,7 +56,7 @@ def _paragraphs(phrasing: Phrasing, topics: Sequence[str]) -> Paragraphs:
 def _fit(paragraphs: Paragraphs, max_chars: int | None, lay_out: Callable[[Paragraphs], str]) -> str:
     """Take sentences by rank while they fit. The first is kept even if it does not: blank text says nothing."""
     everything = [sentence for sentences in paragraphs.values() for sentence in sentences]
-    kept: set[Sentence] = set()
+    kept: set[RankedSentence] = set()
     text = ""
     for sentence in sorted(everything, key=lambda sentence: sentence.rank):
         trial = {*kept, sentence}

@@ -9,7 +9,7 @@ from grainweek.facts import FactBook
 from grainweek.prose.section import Section
 from grainweek.report.charts import charts
 from grainweek.report.contents import Report
-from grainweek.report.document import Document, Figure, Item, Part, Prose, Table
+from grainweek.report.document import Document, DocumentPart, Figure, Item, Prose, Table
 from grainweek.report.findings import item, unrun_table
 from grainweek.report.headlines import headlines
 from grainweek.report.sources import problems_table, row_account, sheets_table
@@ -33,8 +33,10 @@ def compose(report: Report) -> Document:
     parts = [
         *_figure_parts(book, words),
         _findings(analysis, items, words),
-        Part("problems", words.say("report.part.problems"), tables=problems_table(ledger, words, _MOST_PROBLEMS)),
-        Part(
+        DocumentPart(
+            "problems", words.say("report.part.problems"), tables=problems_table(ledger, words, _MOST_PROBLEMS)
+        ),
+        DocumentPart(
             "files",
             words.say("report.part.files"),
             [row_account(ledger, words)] if ledger.sheets else [],
@@ -99,7 +101,7 @@ def _urgent_note(book: FactBook, urgent: Sequence[Item], words: Wording) -> str:
     return words.say(f"report.urgent.{'more_serious' if serious > 0 else 'more'}", count=rest, serious=serious)
 
 
-def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
+def _figure_parts(book: FactBook, words: Wording) -> list[DocumentPart]:
     make = Tables(book, words)
     parts = {
         "intake": [
@@ -131,7 +133,9 @@ def _figure_parts(book: FactBook, words: Wording) -> list[Part]:
     booked = any(fact.measure == "closing" for fact in book)
     titles = {} if booked else {"stock": "net_intake"}
     return [
-        Part(key, words.say(f"report.part.{titles.get(key, key)}"), tables=[_bounded(each, words) for each in tables])
+        DocumentPart(
+            key, words.say(f"report.part.{titles.get(key, key)}"), tables=[_bounded(each, words) for each in tables]
+        )
         for key, tables in parts.items()
     ]
 
@@ -141,10 +145,10 @@ def _bounded(table: Table, words: Wording) -> Table:
     return replace(table, rows=table.rows[:_MOST_ROWS], notes=notes)
 
 
-def _findings(analysis: Analysis, items: Sequence[Item], words: Wording) -> Part:
+def _findings(analysis: Analysis, items: Sequence[Item], words: Wording) -> DocumentPart:
     lead = []
     if items:
         lead = [words.say("report.finding.lead"), *more_in_workbook(len(analysis.book.findings) - len(items), words)]
     elif len(analysis.period_tickets):
         lead = [words.say("report.finding.none")]
-    return Part("findings", words.say("report.part.findings"), lead, items, unrun_table(analysis, words))
+    return DocumentPart("findings", words.say("report.part.findings"), lead, items, unrun_table(analysis, words))

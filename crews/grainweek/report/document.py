@@ -80,7 +80,7 @@ def text_width(text: str) -> int:
 
 
 @dataclass(frozen=True)
-class Column:
+class TableColumn:
     name: str
     unit: str = ""
     numeric: bool = False
@@ -89,7 +89,7 @@ class Column:
 @dataclass(frozen=True)
 class Table:
     title: str
-    columns: Sequence[Column]
+    columns: Sequence[TableColumn]
     rows: Sequence[Sequence[Cell]]
     total: Sequence[Cell] | None = None
     notes: Sequence[str] = ()
@@ -170,7 +170,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Part:
+class DocumentPart:
     """What stands under one heading after the roles' sections."""
 
     key: str
@@ -195,11 +195,11 @@ class Document:
     headlines: Sequence[Headline]
     charts: Sequence[Chart]
     sections: Sequence[Prose]
-    parts: Sequence[Part]
+    parts: Sequence[DocumentPart]
     colophon: str
 
-    def heading(self, column: Column) -> str:
+    def heading(self, column: TableColumn) -> str:
         return self.words.say("report.with_unit", name=column.name, unit=column.unit) if column.unit else column.name
 
     def chart_title(self, chart: Chart) -> str:
-        return self.heading(Column(chart.title, chart.unit))
+        return self.heading(TableColumn(chart.title, chart.unit))

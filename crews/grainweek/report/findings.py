@@ -7,7 +7,7 @@ from grainweek.analysis import Analysis
 from grainweek.facts import Finding
 from grainweek.locales import Message
 from grainweek.period import Period
-from grainweek.report.document import Cell, Column, Figure, Item, Line, Number, Table
+from grainweek.report.document import Cell, Figure, Item, Line, Number, Table, TableColumn
 from grainweek.report.places import word_rows
 from grainweek.units import Quantity
 from grainweek.wording import Wording
@@ -43,7 +43,7 @@ def findings_table(findings: Sequence[Finding], words: Wording) -> list[Table]:
     weight, money = words.shown(Quantity(1, "kg", weighed=True)), words.shown(Quantity(1, "money"))
     units = {"stake_kg": weight.unit, "stake_money": money.unit}
     names = ("number", "severity", "title", "seen", *units, "advice", "tickets", "rows", "id")
-    columns = [Column(words.say(f"report.finding.{name}"), units.get(name, ""), name in units) for name in names]
+    columns = [TableColumn(words.say(f"report.finding.{name}"), units.get(name, ""), name in units) for name in names]
     rows: list[Sequence[Cell]] = [
         (
             Number(number),
@@ -70,7 +70,7 @@ def _word_tickets(finding: Finding, most: int, words: Wording) -> str:
 
 
 def unrun_table(analysis: Analysis, words: Wording) -> list[Table]:
-    columns = [Column(words.say(f"report.unrun.{name}")) for name in ("check", "needs")]
+    columns = [TableColumn(words.say(f"report.unrun.{name}")) for name in ("check", "needs")]
     rows = [(words.text(check.title), words.text(check.needs)) for check in analysis.unrun]
     return [Table(words.say("report.unrun.title"), columns, rows)] if rows else []
 

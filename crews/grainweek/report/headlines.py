@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from grainweek.facts import Fact, FactBook, Flow, Form, Span
-from grainweek.report.document import Column, Document, Figure, Headline, Line, Table, plain
+from grainweek.report.document import Document, Figure, Headline, Line, Table, TableColumn, plain
 from grainweek.report.tables import as_number
 from grainweek.wording import Wording
 
@@ -74,7 +74,7 @@ def _change(level: Fact, book: FactBook, words: Wording) -> Line:
 def headline_table(document: Document) -> Table:
     """The headlines for a format that has no room for large type."""
     name, value, change = (document.words.say(f"report.headline.{key}") for key in ("name", "value", "change"))
-    columns = [Column(name), Column(value, numeric=True), Column(change, numeric=True)]
+    columns = [TableColumn(name), TableColumn(value, numeric=True), TableColumn(change, numeric=True)]
     rows = [(each.label, each.number, plain(each.change) or None) for each in document.headlines]
     width = 3 if any(each.change for each in document.headlines) else 2
     return Table("", columns[:width], [row[:width] for row in rows])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from grainweek.report.document import Cell, Document, Part, Table, cell_text, plain
+from grainweek.report.document import Cell, Document, DocumentPart, Table, cell_text, plain
 from grainweek.report.headlines import headline_table
 
 _ACTIVE = re.compile(
@@ -55,7 +55,7 @@ def _blocks(document: Document) -> Iterator[str]:
     yield _inline(document.colophon)
 
 
-def _part(part: Part, document: Document) -> Iterator[str]:
+def _part(part: DocumentPart, document: Document) -> Iterator[str]:
     yield f"## {part.title}"
     yield from map(_inline, part.lead)
     for item in part.items:

@@ -1,14 +1,14 @@
 """Problems in the files, and how each sheet was read."""
 
 from grainweek.ledger.tickets import Ledger, SheetReading
-from grainweek.report.document import Cell, Column, Number, Table
+from grainweek.report.document import Cell, Number, Table, TableColumn
 from grainweek.report.tables import more_in_workbook
 from grainweek.wording import Wording
 
 
 def problems_table(ledger: Ledger, words: Wording, most: int | None = None) -> list[Table]:
     """Errors come first, so that a shortened list keeps them."""
-    columns = [Column(words.say(f"report.problem.{name}")) for name in ("kind", "place", "text")]
+    columns = [TableColumn(words.say(f"report.problem.{name}")) for name in ("kind", "place", "text")]
     rows = [
         (words.say(f"report.problem.{problem.severity}"), words.text(problem.place or ""), words.text(problem.message))
         for problem in sorted(ledger.problems, key=lambda problem: problem.severity != "error")[:most]
@@ -23,8 +23,10 @@ def row_account(ledger: Ledger, words: Wording) -> str:
 
 
 def sheets_table(ledger: Ledger, words: Wording, most: int | None = None) -> list[Table]:
-    counts = [Column(words.say(f"report.files.{name}"), numeric=True) for name in ("counted", "skipped", "rejected")]
-    columns = [Column(words.say("report.files.sheet")), *counts, Column(words.say("report.files.how"))]
+    counts = [
+        TableColumn(words.say(f"report.files.{name}"), numeric=True) for name in ("counted", "skipped", "rejected")
+    ]
+    columns = [TableColumn(words.say("report.files.sheet")), *counts, TableColumn(words.say("report.files.how"))]
     rows = [_sheet_row(sheet, words) for sheet in ledger.sheets[:most]]
     return [Table("", columns, rows, notes=more_in_workbook(len(ledger.sheets) - len(rows), words))] if rows else []
 

@@ -14,7 +14,7 @@ _WIDEST_BAR = 12
 
 
 @dataclass(frozen=True)
-class Block:
+class StackSegment:
     y: float
     height: float
     colour: str
@@ -28,7 +28,7 @@ class Stack:
     middle: float
     width: float
     top: float
-    blocks: list[Block]
+    blocks: list[StackSegment]
     name: str
     total: str
 
@@ -65,7 +65,7 @@ def stacks(chart: Chart) -> tuple[list[Stack], list[tuple[float, str]]]:
                 ends[value > 0] += value
                 upper, lower = sorted((y(start), y(start + value)))
                 tip = f"{name} {series.name} {number(value, 2)} {chart.unit}"
-                blocks.append(Block(upper, round(lower - upper, 1), series.colours[at], tip))
+                blocks.append(StackSegment(upper, round(lower - upper, 1), series.colours[at], tip))
         width = min(slot * _BAR_SHARE, _WIDEST_BAR)
         named = at % every == every // 2
         total = chart.labels[at] if every == 1 else ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry
-from grainweek.report.document import Cell, Column, Day, Number, Table
+from grainweek.report.document import Cell, Day, Number, Table, TableColumn
 from grainweek.wording import Wording
 
 
@@ -152,7 +152,7 @@ class Tables:
             return []  # a lone site is the whole depot
         total = total and len(subjects) > 1
         listed = [*subjects, ALL] if total else subjects
-        columns = [Column(self.words.say(f"report.kind.{kind}"))]
+        columns = [TableColumn(self.words.say(f"report.kind.{kind}"))]
         cells: list[Sequence[Cell]] = [[self._label(subject) for subject in listed]]
         for heading, measure, span, form, own_flow in dict.fromkeys(measures):
             facts = [self.book.get(own_flow or flow, measure, subject, span, form) for subject in listed]
@@ -180,7 +180,7 @@ class Tables:
             if (whole := self.book.value(flow, measure)) is not None
         )
 
-    def _column(self, heading: str, facts: Sequence[Fact | None]) -> tuple[Column, Sequence[Cell]]:
+    def _column(self, heading: str, facts: Sequence[Fact | None]) -> tuple[TableColumn, Sequence[Cell]]:
         """The unit of most rows heads the column. Bushels do not add up, so a total may keep its own."""
         numbers = [as_number(fact, self.words) if fact else None for fact in facts]
         units = [number.unit for number in numbers if number]
@@ -188,7 +188,7 @@ class Tables:
         cells = [replace(number, unit="") if number and number.unit == usual else number for number in numbers]
         unit = "" if heading.endswith("loads") else usual
         name = self.words.say(f"ledger.field.{heading}" if heading in _TESTS else f"report.column.{heading}")
-        return Column(name[:1].upper() + name[1:], unit, numeric=True), cells
+        return TableColumn(name[:1].upper() + name[1:], unit, numeric=True), cells
 
     def _label(self, subject: Subject) -> Cell:
         if subject.day:

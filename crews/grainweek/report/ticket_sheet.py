@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.report.document import Column, Document, Number, text_width
+from grainweek.report.document import Document, Number, TableColumn, text_width
 from grainweek.report.privacy import conceal_in_name
 from grainweek.report.sheets import add_list, cell, number_format
 from grainweek.units import Quantity, Unit
@@ -36,7 +36,7 @@ _FIGURES: dict[str, Unit] = {
 
 @dataclass(frozen=True)
 class _Values:
-    column: Column
+    column: TableColumn
     values: Sequence[str] | Sequence[float]
     format: str
     length: int
@@ -80,9 +80,9 @@ def _columns(tickets: pd.DataFrame, words: Wording) -> Iterator[_Values]:
                 length = max(map(text_width, worded.values()))
                 yield _Values(heading(name), [worded.get(text, "") for text in typed], "@", length)
 
-    def heading(name: str, unit: str = "") -> Column:
+    def heading(name: str, unit: str = "") -> TableColumn:
         text = words.say(_TEST_NAMES.get(name, f"report.ticket.{name}"))
-        return Column(text[:1].upper() + text[1:], unit)
+        return TableColumn(text[:1].upper() + text[1:], unit)
 
     yield from labels(number=words.text)
     days = (tickets["time"] - _EXCEL_EPOCH).dt.total_seconds() / 86_400

@@ -11,7 +11,7 @@ from docx.oxml.ns import nsdecls
 from docx.shared import Cm
 from lxml.etree import tostring
 
-from grainweek.report.document import Chart, Document, Part, Prose, Table, plain
+from grainweek.report.document import Chart, Document, DocumentPart, Prose, Table, plain
 from grainweek.report.headlines import headline_table
 from grainweek.report.native_chart import height_cm, native_chart
 from grainweek.report.word_styles import TEXT_WIDTH, blank_file
@@ -65,7 +65,7 @@ def _add_urgent(file: WordFile, document: Document) -> None:
         file.add_paragraph(document.urgent_note, "Aside")
 
 
-def _add_part(file: WordFile, part: Part, document: Document) -> None:
+def _add_part(file: WordFile, part: DocumentPart, document: Document) -> None:
     file.add_heading(part.title)
     for text in part.lead:
         file.add_paragraph(text)

@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape
 
 from docx.oxml.ns import nsdecls
 
-from grainweek.report.document import Column, Table, cell_text, text_width
+from grainweek.report.document import Table, TableColumn, cell_text, text_width
 from grainweek.report.word_styles import TEXT_WIDTH
 from grainweek.wording import Wording
 
@@ -38,7 +38,7 @@ def table_xml(table: Table, words: Wording) -> str:
     )
 
 
-def _heading(column: Column, words: Wording) -> str:
+def _heading(column: TableColumn, words: Wording) -> str:
     unit = words.say("report.with_unit", name="", unit=column.unit).strip()
     return f"{column.name}\n{unit}" if column.unit else column.name
 
@@ -52,7 +52,7 @@ def _cell(text: str, width: int, style: str, bold: bool, keep_with_next: bool) -
     )
 
 
-def _widths(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> list[int]:
+def _widths(columns: Sequence[TableColumn], rows: Sequence[Sequence[str]]) -> list[int]:
     """Where the page is too narrow, the columns of text give way: a figure should not wrap."""
     wanted = [
         _MARGINS + _DIGIT * min(_WIDEST_TEXT, max(1 + max(map(text_width, heading.split())), *map(text_width, cells)))

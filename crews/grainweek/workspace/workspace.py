@@ -11,7 +11,7 @@ from typing import Literal
 
 from grainweek import prose
 from grainweek.agents import Conversation, CrewPlan, Evaluator, ModelOptions, Response, load_crew
-from grainweek.agents.tools import Desk, query_stock
+from grainweek.agents.tools import ToolContext, query_stock
 from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
 from grainweek.delivery.schedulers import Job, usual_scheduler
@@ -120,7 +120,7 @@ class Workspace:
         depot = self.open(progress)
         last = depot.last_day
         analysis = depot.analyse(period or Period(Period.week_of(last).start, last))
-        answer = query_stock(Desk(analysis, depot.wording, as_of=analysis.period.end), grain)
+        answer = query_stock(ToolContext(analysis, depot.wording, as_of=analysis.period.end), grain)
         return StockAnswer(answer.text, depot.cautions(analysis))
 
     def verify(self, text: str, period: Period | None = None, progress: Progress = unwatched) -> Verification:

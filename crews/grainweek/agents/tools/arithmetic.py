@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from simpleeval import InvalidExpression, SimpleEval
 
-from grainweek.agents.tools.desk import Answer, Desk
+from grainweek.agents.tools.context import Answer, ToolContext
 from grainweek.agents.tools.provenance import Origin, calculated, origins
 from grainweek.agents.tools.queries import in_kilograms
 from grainweek.analysis import fold
@@ -55,22 +55,22 @@ def folded(weight_kg: float, moisture: float, base: float, wording: Wording) -> 
     )
 
 
-def calc_fold(desk: Desk, actual_weight: float, actual_moisture: float, std_moisture: float) -> Answer:
-    text = folded(actual_weight, actual_moisture, std_moisture, desk.wording)
+def calc_fold(context: ToolContext, actual_weight: float, actual_moisture: float, std_moisture: float) -> Answer:
+    text = folded(actual_weight, actual_moisture, std_moisture, context.wording)
     inputs = [
         Quantity(actual_weight, "kg"),
         *(Quantity(_percent(moisture), "percent") for moisture in (actual_moisture, std_moisture)),
     ]
-    sources = [[origin for origin in origins(one.value, desk) if _suits_fold(origin, one.unit)] for one in inputs]
+    sources = [[origin for origin in origins(one.value, context) if _suits_fold(origin, one.unit)] for one in inputs]
     if not all(sources):
-        return Answer(f"{text}\n{desk.wording.say('tools.not_a_fact')}")
+        return Answer(f"{text}\n{context.wording.say('tools.not_a_fact')}")
     asked = [one for one, found in zip(inputs, sources, strict=True) if any(not origin.measure for origin in found)]
     result = fold(actual_weight, actual_moisture, std_moisture)
     figures = [Quantity(result, "kg"), Quantity(abs(actual_weight - result), "kg"), *asked]
-    return Answer(text, tuple(calculated(figure.value, figure.unit, desk) for figure in figures))
+    return Answer(text, tuple(calculated(figure.value, figure.unit, context) for figure in figures))
 
 
-def calculate(desk: Desk, expression: str) -> Answer:
+def calculate(context: ToolContext, expression: str) -> Answer:
     plain = unicodedata.normalize("NFKC", expression).replace("×", "*").replace("÷", "/").replace(",", "").strip()
     try:
         tree = ast.parse(plain if len(plain) <= _MAX_LENGTH else "", mode="eval").body
@@ -81,13 +81,13 @@ def calculate(desk: Desk, expression: str) -> Answer:
             raise ValueError(plain)
     except (InvalidExpression, SyntaxError, ArithmeticError, ValueError, TypeError, LookupError):
         raise UserError(Message("tools.bad_expression", length=_MAX_LENGTH)) from None
-    readings = [reading for reading in _readings(tree, desk) if reading.figures > 1]
+    readings = [reading for reading in _readings(tree, context) if reading.figures > 1]
     figures = [figure for reading in readings for figure in _figures(value * reading.scale, reading.powers)]
     text = f"{plain} = {number(value, 4)}"
     if not figures:
-        return Answer(f"{text}\n{desk.wording.say('tools.not_a_fact')}")
+        return Answer(f"{text}\n{context.wording.say('tools.not_a_fact')}")
     figures += [figure for reading in readings for figure in reading.asked]
-    return Answer(text, tuple(dict.fromkeys(calculated(figure.value, figure.unit, desk) for figure in figures)))
+    return Answer(text, tuple(dict.fromkeys(calculated(figure.value, figure.unit, context) for figure in figures)))
 
 
 @dataclass(frozen=True, order=True)
@@ -104,26 +104,28 @@ class _Reading:
         return [Quantity(*figure) for figure in self.typed]
 
 
-def _readings(node: ast.expr, desk: Desk) -> list[_Reading]:
+def _readings(node: ast.expr, context: ToolContext) -> list[_Reading]:
     match node:
         case ast.Constant(value=int() | float() as value):
-            return _number_readings(value, desk)
+            return _number_readings(value, context)
         case ast.UnaryOp():
-            return _readings(node.operand, desk)
+            return _readings(node.operand, context)
         case ast.BinOp():
-            pairs = [(left, right) for left in _readings(node.left, desk) for right in _readings(node.right, desk)]
+            pairs = [
+                (left, right) for left in _readings(node.left, context) for right in _readings(node.right, context)
+            ]
             return sorted({joined for pair in pairs if (joined := _join(node.op, *pair))})[:_MAX_READINGS]
     return []
 
 
-def _number_readings(value: float, desk: Desk) -> list[_Reading]:
+def _number_readings(value: float, context: ToolContext) -> list[_Reading]:
     found = {
         _Reading(
             _POWERS[origin.unit],
             origin.scale / 100 if origin.unit in ("percent", "points") else origin.scale,
             typed=() if origin.measure else ((value * origin.scale, origin.unit),),
         )
-        for origin in origins(value, desk)
+        for origin in origins(value, context)
         if origin.unit in _POWERS
     }
     if value in (1, *_CONVERSIONS):

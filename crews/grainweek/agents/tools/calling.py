@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError, create_model
 
-from grainweek.agents.tools.desk import Answer, Desk
+from grainweek.agents.tools.context import Answer, ToolContext
 from grainweek.locales import Language, Message, entry
 from grainweek.problems import UserError
 from grainweek.settings.section import Section
@@ -45,22 +45,22 @@ def parse_arguments(tool: Tool, typed: str) -> dict[str, Any]:
         raise BadArguments(str(error)) from None
 
 
-def use(tool: Tool, desk: Desk, arguments: dict[str, Any]) -> Answer:
+def use(tool: Tool, context: ToolContext, arguments: dict[str, Any]) -> Answer:
     """What the tool cannot answer, such as an unknown grain, is told to the model, which may then ask better."""
     try:
-        answer = tool(desk, **arguments)
+        answer = tool(context, **arguments)
     except UserError as error:
-        return Answer(desk.wording.text(error.problems))
-    desk.facts += answer.facts
+        return Answer(context.wording.text(error.problems))
+    context.facts += answer.facts
     if len(answer.text) > _MAX_CHARS:
         kept = answer.text[:_MAX_CHARS].rpartition("\n")[0]
-        return Answer(f"{kept}\n{desk.wording.text(Message('tools.cut'))}", answer.facts, answer.proposal)
+        return Answer(f"{kept}\n{context.wording.text(Message('tools.cut'))}", answer.facts, answer.proposal)
     return answer
 
 
 @cache
 def _signature(tool: Tool) -> type[BaseModel]:
-    _desk, *parameters = inspect.signature(tool, eval_str=True).parameters.values()
+    _context, *parameters = inspect.signature(tool, eval_str=True).parameters.values()
     fields: dict[str, Any] = {
         one.name: (one.annotation, ... if one.default is one.empty else one.default) for one in parameters
     }

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from grainweek.agents.tools.desk import MAX_LINES, Answer, Desk
+from grainweek.agents.tools.context import MAX_LINES, Answer, ToolContext
 from grainweek.agents.tools.provenance import calculated, origins
 from grainweek.agents.tools.queries import in_kilograms
 from grainweek.grains import Grain, known_grain
@@ -16,7 +16,7 @@ _MAX_NAME = 40
 
 
 def add_record(
-    desk: Desk,
+    context: ToolContext,
     kind: Literal["opening", "count", "adjustment"],
     grain_name: str,
     weight_kg: float,
@@ -24,20 +24,20 @@ def add_record(
     bin: str = "",
     site: str = "",
 ) -> Answer:
-    settings = desk.analysis.settings
+    settings = context.analysis.settings
     grain = settings.grain_key(grain_name)
     if not known_grain(grain):
-        grain = desk.subject(grain_name).grain or ""
+        grain = context.subject(grain_name).grain or ""
     plain = all(name.isprintable() and len(name) <= _MAX_NAME for name in (bin, site))
     if not (grain and plain) or abs(weight_kg) > _MAX_KG or (weight_kg < 0 and kind != "adjustment"):
         raise UserError(Message("tools.bad_record"))
-    sites = [str(name) for name in desk.analysis.ledger.tickets["site"].unique() if name]
+    sites = [str(name) for name in context.analysis.ledger.tickets["site"].unique() if name]
     if len(sites) > 1 and site.strip() not in sites:
         raise UserError(Message("tools.which_site", names=sites[:MAX_LINES]))
-    record = Record(desk.day(date, settings.today()), kind, grain, weight_kg, bin=bin.strip(), site=site.strip())
-    asked = any(origin.scale == 1 and not origin.measure for origin in origins(abs(weight_kg), desk))
-    facts = (calculated(weight_kg, "kg", desk),) if asked else ()
-    return Answer(desk.wording.say("tools.proposed", record=describe_record(record, desk.wording)), facts, record)
+    record = Record(context.day(date, settings.today()), kind, grain, weight_kg, bin=bin.strip(), site=site.strip())
+    asked = any(origin.scale == 1 and not origin.measure for origin in origins(abs(weight_kg), context))
+    facts = (calculated(weight_kg, "kg", context),) if asked else ()
+    return Answer(context.wording.say("tools.proposed", record=describe_record(record, context.wording)), facts, record)
 
 
 def describe_record(record: Record, wording: Wording) -> str:

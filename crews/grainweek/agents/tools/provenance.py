@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from grainweek.agents.tools.desk import Desk
+from grainweek.agents.tools.context import ToolContext
 from grainweek.facts import ALL, Fact
 from grainweek.locales import vocabulary
 from grainweek.units import KG_PER, Quantity, Unit
@@ -26,28 +26,28 @@ class Origin:
     measure: str | None = None
 
 
-def origins(number: float, desk: Desk) -> set[Origin]:
+def origins(number: float, context: ToolContext) -> set[Origin]:
     """Every way to read the number as a known figure, in our unit or in the one that the model was shown."""
     found = {
         Origin(figure.unit, scale)
-        for figure, typed_scale in _asked(desk.question)
+        for figure, typed_scale in _asked(context.question)
         for scale in (1, typed_scale, _USUAL_SCALES.get(figure.unit, 1))
         if math.isclose(number * scale, figure.value)
     }
-    for fact in chain(desk.analysis.book, desk.facts):
+    for fact in chain(context.analysis.book, context.facts):
         if fact.value:
-            found.update(Origin(fact.unit, scale, fact.measure) for scale in _scales(number, fact, desk))
-    if number == desk.analysis.period.length:
+            found.update(Origin(fact.unit, scale, fact.measure) for scale in _scales(number, fact, context))
+    if number == context.analysis.period.length:
         found.add(Origin("days", 1, "length"))
     return found
 
 
-def calculated(value: float, unit: Unit, desk: Desk) -> Fact:
-    return Fact("calculated", "result", ALL, desk.analysis.period, value, unit)
+def calculated(value: float, unit: Unit, context: ToolContext) -> Fact:
+    return Fact("calculated", "result", ALL, context.analysis.period, value, unit)
 
 
-def _scales(number: float, fact: Fact, desk: Desk) -> Iterator[float]:
-    shown = desk.wording.shown(fact.quantity)
+def _scales(number: float, fact: Fact, context: ToolContext) -> Iterator[float]:
+    shown = context.wording.shown(fact.quantity)
     shown_scale = fact.value / shown.value
     leeway = abs(shown_scale) * 0.500001 / 10**shown.decimals
     for scale in (shown_scale, 100 if fact.unit == "percent" else 1):

@@ -17,7 +17,7 @@ from grainweek.prose.checker.lexer import Lexer
 from grainweek.prose.checker.lexicon import Uniform
 from grainweek.prose.checker.quotes import Quotable
 from grainweek.prose.checker.reader import read
-from grainweek.prose.checker.scene import Scene
+from grainweek.prose.checker.state import CheckState
 from grainweek.prose.checker.values import Values
 from grainweek.prose.checker.verdicts import Reasons
 from grainweek.prose.claim import Claim
@@ -41,9 +41,9 @@ def check(text: str, book: FactBook, wording: Wording, extra: Sequence[Fact] = (
     prepared = _prepared(book, wording)
     uniform = Uniform.of(text)
     tokens = prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))
-    scene = Scene(uniform, Values(book, extra), Reasons(wording), Context())
+    state = CheckState(uniform, Values(book, extra), Reasons(wording), Context())
     claims = []
-    for clause, verdict in read(sentences(tokens), scene):
+    for clause, verdict in read(sentences(tokens), state):
         first, last = uniform.span(clause.tokens[0].start, clause.tokens[-1].end)
         start, end = uniform.span(verdict.figure.start, verdict.figure.end) if verdict.figure else (first, last)
         line, figure = text.count("\n", 0, start) + 1, verdict.figure is not None

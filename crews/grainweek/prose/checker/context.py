@@ -5,28 +5,28 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from grainweek.facts import Finding, Subject
-from grainweek.prose.checker.figures import Figure
+from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.frames import Mention
-from grainweek.prose.checker.values import Query
+from grainweek.prose.checker.values import Lookup
 
 
 @dataclass
 class Context:
     # Carried from sentence to sentence.
-    last: Query = field(default_factory=Query)
-    earlier: list[Query] = field(default_factory=list)  # what the sentence before was about, the latest first
+    last: Lookup = field(default_factory=Lookup)
+    earlier: list[Lookup] = field(default_factory=list)  # what the sentence before was about, the latest first
     lead: Mention = field(default_factory=Mention)  # a heading, or clauses with no claim, not yet taken up
-    figures: list[Figure] = field(default_factory=list)  # the latest first
+    figures: list[WrittenFigure] = field(default_factory=list)  # the latest first
     rank: tuple[str, int] = ("most", 1)  # the end of the order, and the last place named
     findings: Sequence[Finding] = ()
     grains: frozenset[str] = frozenset()  # all that the text has been about
 
     # Within one sentence.
-    said: list[Query] = field(default_factory=list)
+    said: list[Lookup] = field(default_factory=list)
     passing: bool = False  # the last subject was named with no figure: `intake, led by maize, fell`
     against: Mention = field(default_factory=Mention)
     excepted: Mention | None = None
-    other: Query | None = None  # the other side of a comparison, if the last figure was its
+    other: Lookup | None = None  # the other side of a comparison, if the last figure was its
     move: str | None = None
     changed: bool = False  # the last clause gave a change, or a direction alone
     ranked: bool = False
@@ -38,7 +38,7 @@ class Context:
     def next_sentence(self) -> "Context":
         return Context(self.last, self.history, self.lead, self.figures, self.rank, self.findings, self.grains)
 
-    def note(self, query: Query, passing: bool = False) -> None:
+    def note(self, query: Lookup, passing: bool = False) -> None:
         self.passing = passing and bool(self.said) and (self.passing or query.subjects != self.last.subjects)
         self.last = query
         self.said = [query, *self.said]
@@ -50,7 +50,7 @@ class Context:
         return [(Subject(grain=grain),) for grain in self.grains if len(self.grains) == 1]
 
     @property
-    def history(self) -> list[Query]:
+    def history(self) -> list[Lookup]:
         return self.said or self.earlier
 
     def named(self, part: str) -> list[Subject]:

@@ -9,21 +9,21 @@ from grainweek.prose.checker.directions import moved, says_only
 from grainweek.prose.checker.frames import COUNTED, Frame, Said
 from grainweek.prose.checker.queries import subjects_in
 from grainweek.prose.checker.readings import SIGNS
-from grainweek.prose.checker.scene import Scene
-from grainweek.prose.checker.values import Query, without
+from grainweek.prose.checker.state import CheckState
+from grainweek.prose.checker.values import Lookup, without
 from grainweek.prose.checker.verdicts import Verdict
 from grainweek.prose.naming import subject_name
 
 _MOST_NAMED = 8
 
 
-def is_count(said: Said, frame: Frame, scene: Scene) -> bool:
+def is_count(said: Said, frame: Frame, state: CheckState) -> bool:
     """`The highest of the four` counts, though it does not say what."""
     figure = said.figure
-    bare = figure.spelled and figure.unit is None and said.roles != ("change",) and not scene.context.counting_findings
+    bare = figure.spelled and figure.unit is None and said.roles != ("change",) and not state.context.counting_findings
     counts_else = frame.words.has("to", "at", "alarm", "rule") or "loads" in frame.own.values("measure")
     # `37 loads came in and five went out`
-    after_loads = any(one.unit == "loads" for one in scene.context.figures[:1]) and frame.own.has("flow")
+    after_loads = any(one.unit == "loads" for one in state.context.figures[:1]) and frame.own.has("flow")
     counts_else = counts_else or (after_loads and not frame.words.has("rank", "each"))
     return figure.unit in COUNTED or (bare and not counts_else) or (figure.unit == "count" and said.own.has("peer"))
 
@@ -36,52 +36,52 @@ def counts_movers(frame: Frame) -> bool:
     return bool(frame.move) and not singled_out
 
 
-def judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
+def judge_count(said: Said, frame: Frame, state: CheckState) -> Verdict:
     part = COUNTED.get(said.figure.unit or "") or next(iter(frame.own.values("peer")), "grain")
-    query = scene.likeliest(replace(frame, own=frame.own.without(part)))[0]
+    query = state.likeliest(replace(frame, own=frame.own.without(part)))[0]
     query = query.about(without(query.subjects[0], part) if frame.own.has(*SUBJECTS) or part == "week" else ALL)
     if query.flow == "stock":
         query = query.about(without(query.subjects[0], "day"))
     if part == "week":
-        return _judge_weeks(said, frame, scene, query)
-    groups = _groups(said, frame, scene, query, part)
+        return _judge_weeks(said, frame, state, query)
+    groups = _groups(said, frame, state, query, part)
     found = next((group for group in groups if group and said.figure.agrees(len(group))), None)
     shown = found or groups[0]
-    names = [subject_name(one, scene.reasons.wording) for one in shown[:_MOST_NAMED]]
-    return _verdict(bool(found), scene.reasons.say("counted", count=len(shown), names=names), said, scene)
+    names = [subject_name(one, state.reasons.wording) for one in shown[:_MOST_NAMED]]
+    return _verdict(bool(found), state.reasons.say("counted", count=len(shown), names=names), said, state)
 
 
-def _groups(said: Said, frame: Frame, scene: Scene, query: Query, part: str) -> list[list[Subject]]:
-    peers = {peer: query.about(peer) for peer in scene.values.peers(query, part)}
-    active = [peer for peer, one in peers.items() if (value := scene.values.level(one)) and value.number]
+def _groups(said: Said, frame: Frame, state: CheckState, query: Lookup, part: str) -> list[list[Subject]]:
+    peers = {peer: query.about(peer) for peer in state.values.peers(query, part)}
+    active = [peer for peer, one in peers.items() if (value := state.values.level(one)) and value.number]
     if counts_movers(frame) and not said.own.has("whole"):
-        outcomes = {peer: moved(frame, scene, one, scene.other(one, frame)) for peer, one in peers.items()}
+        outcomes = {peer: moved(frame, state, one, state.other(one, frame)) for peer, one in peers.items()}
         return [[peer for peer, outcome in outcomes.items() if outcome and outcome[0]]]
-    named = list(subjects_in(frame.own.only(part), scene.context)) or scene.context.named(part)
+    named = list(subjects_in(frame.own.only(part), state.context)) or state.context.named(part)
     if "rest" in frame.words.values("each"):
-        apart = subjects_in(scene.context.excepted, scene.context) if scene.context.excepted else named
+        apart = subjects_in(state.context.excepted, state.context) if state.context.excepted else named
         return [[peer for peer in active if peer not in apart]]
     if frame.own.has("flow") and not frame.own.has(part):
         return [active, list(peers)] if part == "day" and not frame.clause.has("only") else [active]
-    return [active, list(peers), named, scene.book.subjects("stock", part)]
+    return [active, list(peers), named, state.book.subjects("stock", part)]
 
 
-def _judge_weeks(said: Said, frame: Frame, scene: Scene, query: Query) -> Verdict:
+def _judge_weeks(said: Said, frame: Frame, state: CheckState, query: Lookup) -> Verdict:
     """A run of rises or falls, or else the season's length."""
     if not frame.move:
-        season = scene.book.cumulative
-        return _verdict(said.figure.agrees(season.length / 7), scene.reasons.wording.dates(season), said, scene)
+        season = state.book.cumulative
+        return _verdict(said.figure.agrees(season.length / 7), state.reasons.wording.dates(season), said, state)
     weeks = [
-        value for week in scene.values.peers(query, "week")[::-1] if (value := scene.values.level(query.about(week)))
+        value for week in state.values.peers(query, "week")[::-1] if (value := state.values.level(query.about(week)))
     ]
-    if not weeks or weeks[0].facts[0].period != scene.book.period:
-        return scene.reasons.refusal("not_comparable")
+    if not weeks or weeks[0].facts[0].period != state.book.period:
+        return state.reasons.refusal("not_comparable")
     steps = (SIGNS.get(frame.move, 0) * (later.number - earlier.number) > 0 for later, earlier in pairwise(weeks))
     run = sum(takewhile(bool, steps))
-    return scene.reasons.on(said.figure.agrees(run), weeks, "wrong_figure", figure=scene.written(said.token))
+    return state.reasons.on(said.figure.agrees(run), weeks, "wrong_figure", figure=state.written(said.token))
 
 
-def _verdict(ok: bool, truth: str, said: Said, scene: Scene) -> Verdict:
+def _verdict(ok: bool, truth: str, said: Said, state: CheckState) -> Verdict:
     return Verdict(
-        ok, scene.reasons.say("agrees" if ok else "wrong_figure", truth=truth, figure=scene.written(said.token))
+        ok, state.reasons.say("agrees" if ok else "wrong_figure", truth=truth, figure=state.written(said.token))
     )

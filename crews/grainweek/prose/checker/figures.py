@@ -33,7 +33,7 @@ _PER = re.compile(r" ?(?:/ ?|per |an? |每|一)")
 
 
 @dataclass(frozen=True)
-class Figure:
+class WrittenFigure:
     """`number` is in the unit written, and `step` is its last digit's worth. A weight or a price has a `weight`."""
 
     number: float
@@ -85,10 +85,10 @@ class Figure:
         return min(self.step / 2, _ROUGH * self.number) if self.step > 1 else self.step / 2
 
 
-def read_figure(text: str, start: int, currency: str | None) -> tuple[Figure, int] | None:
+def read_figure(text: str, start: int, currency: str | None) -> tuple[WrittenFigure, int] | None:
     """The figure that starts here, and its end. A Chinese numeral or `one` is a figure only with a unit."""
     if vague := _lexicon("vague").match(text, start):
-        return Figure(0, unit=UNREADABLE), vague[1]
+        return WrittenFigure(0, unit=UNREADABLE), vague[1]
     if fraction := _fraction(text, start):
         return fraction
     lead = _LEAD.match(text, start)
@@ -119,15 +119,15 @@ def small_number(text: str) -> float:
     return float(cn2an.cn2an("一" + text if text[0] in "百千万亿" else text, "normal"))
 
 
-def _digits(text: str, start: int) -> tuple[Figure, int] | None:
+def _digits(text: str, start: int) -> tuple[WrittenFigure, int] | None:
     if not (found := _DIGITS.match(text, start)):
         return None
     if not _GROUPED.fullmatch(found[0]) or len(found[0]) > 24:
-        return Figure(0, unit=UNREADABLE), found.end()
-    return Figure(float(found[0].replace(",", "")), 10 ** -len(found[0].partition(".")[2])), found.end()
+        return WrittenFigure(0, unit=UNREADABLE), found.end()
+    return WrittenFigure(float(found[0].replace(",", "")), 10 ** -len(found[0].partition(".")[2])), found.end()
 
 
-def _chinese(text: str, start: int) -> tuple[Figure, int] | None:
+def _chinese(text: str, start: int) -> tuple[WrittenFigure, int] | None:
     if not (found := _CHINESE.match(text, start)) or found[0] in "零〇":
         return None
     # A last 万 is left as a scale, so that 三万吨 is as precise as 3万吨.
@@ -135,35 +135,35 @@ def _chinese(text: str, start: int) -> tuple[Figure, int] | None:
     try:
         number = small_number(written)
     except (ValueError, OverflowError):
-        return Figure(0, unit=UNREADABLE), found.end()
-    return Figure(number, 10 ** -len(written.partition("点")[2]), spelled=True), start + len(written)
+        return WrittenFigure(0, unit=UNREADABLE), found.end()
+    return WrittenFigure(number, 10 ** -len(written.partition("点")[2]), spelled=True), start + len(written)
 
 
-def _english(text: str, start: int) -> tuple[Figure, int] | None:
+def _english(text: str, start: int) -> tuple[WrittenFigure, int] | None:
     if not (first := _lexicon("numbers").match(text, start)):
         return None
     number, end = first
     second = _lexicon("numbers").match(text, end + 1)
     if second and text[end] == " " and number >= 20 and second[0] < 10:
         number, end = number + second[0], second[1]
-    return Figure(number, spelled=True), end
+    return WrittenFigure(number, spelled=True), end
 
 
-def _fraction(text: str, start: int) -> tuple[Figure, int] | None:
+def _fraction(text: str, start: int) -> tuple[WrittenFigure, int] | None:
     """As a percentage, with the leeway that such a fraction is given as its step."""
     if half := _lexicon("half").match(text, start):
         return _part(1, 2), half[1]
     if found := _TENTHS.match(text, start):
         units = 5 if found[2] else small_number(found[3]) if found[3] else 0
         step = 2.5 if found[2] else 0.5 if units or "." in found[1] else 5
-        return Figure(small_number(found[1]) * 10 + units, step, "percent", fraction=True), found.end()
+        return WrittenFigure(small_number(found[1]) * 10 + units, step, "percent", fraction=True), found.end()
     if found := _PARTS_OF.match(text, start):
         try:
             over, under = small_number(found["over"] or found["top"]), small_number(found["under"] or found["bottom"])
             step = 10 ** -len(f"{over:g}".partition(".")[2])
-            return Figure(over, step, "percent") if under == 100 else _part(over, under), found.end()
+            return WrittenFigure(over, step, "percent") if under == 100 else _part(over, under), found.end()
         except (ValueError, ArithmeticError):
-            return Figure(0, unit=UNREADABLE), found.end()
+            return WrittenFigure(0, unit=UNREADABLE), found.end()
     if (found := _ONE_IN.match(text, start)) and (many := _lexicon("numbers").match(text, found.end())):
         return _part(1, many[0] or 1), many[1]
     count = (1, start + 1) if text.startswith("a ", start) else _lexicon("numbers").match(text, start)
@@ -171,12 +171,12 @@ def _fraction(text: str, start: int) -> tuple[Figure, int] | None:
     return (_part(count[0], part[0]), part[1]) if count and part else None
 
 
-def _part(over: float, under: float) -> Figure:
+def _part(over: float, under: float) -> WrittenFigure:
     percent = 100 * over / under
-    return Figure(percent, max(1.5, 0.12 * percent), "percent", fraction=True)
+    return WrittenFigure(percent, max(1.5, 0.12 * percent), "percent", fraction=True)
 
 
-def _with_unit(figure: Figure, text: str, end: int, units: Units) -> tuple[Figure, int]:
+def _with_unit(figure: WrittenFigure, text: str, end: int, units: Units) -> tuple[WrittenFigure, int]:
     """Read on through 多, scales, the unit and a price's `per` unit: 300多万元, 2.4 million yuan/t."""
     while True:
         at = end + (text[end : end + 1] in (" ", "-"))

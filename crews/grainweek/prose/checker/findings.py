@@ -11,7 +11,7 @@ from grainweek.prose.checker.frames import Frame, Mention, Said
 from grainweek.prose.checker.lexicon import Uniform
 from grainweek.prose.checker.quotes import facts_of, values_in
 from grainweek.prose.checker.readings import SIGNS
-from grainweek.prose.checker.scene import Scene
+from grainweek.prose.checker.state import CheckState
 from grainweek.prose.checker.values import Value
 from grainweek.prose.checker.verdicts import Verdict
 
@@ -45,14 +45,14 @@ def _meant(frame: Frame, book: FactBook) -> list[Finding] | None:
     return [finding for finding in book.findings if finding.rule in rules] if rules else None
 
 
-def follow(frame: Frame, scene: Scene) -> None:
+def follow(frame: Frame, state: CheckState) -> None:
     """A finding, once named, is what the text is about until it turns to the period's totals."""
-    context = scene.context
+    context = state.context
     if frame.clause.after == "semicolon":
         context.focus = None
-    meant = _meant(frame, scene.book)
+    meant = _meant(frame, state.book)
     if meant is None and not context.focus:
-        meant = _alluded_to(frame, scene) or None
+        meant = _alluded_to(frame, state) or None
     if frame.words.has("ticket"):
         context.findings, context.focus = meant or (), "ticket"
     elif meant is not None and context.focus != "ticket" and not frame.words.has("not"):
@@ -63,11 +63,11 @@ def follow(frame: Frame, scene: Scene) -> None:
         context.findings = ()
 
 
-def judge_tickets(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_tickets(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     for number in frame.words.values("ticket"):
-        if not _of_ticket(number, scene.book):
-            yield scene.reasons.refusal("unknown_ticket", number=number.upper())
-    findings = scene.context.findings
+        if not _of_ticket(number, state.book):
+            yield state.reasons.refusal("unknown_ticket", number=number.upper())
+    findings = state.context.findings
     grains = set(frame.own.values("grain"))
     if (
         frame.words.has("ticket")
@@ -75,40 +75,40 @@ def judge_tickets(frame: Frame, scene: Scene) -> Iterator[Verdict]:
         and len(grains) == 1
         and findings[0].grain not in (None, *grains)
     ):
-        written = scene.written(frame.own.only("grain")[0])
-        yield scene.reasons.refusal("wrong_finding", figure=written, text=findings[0].message)
+        written = state.written(frame.own.only("grain")[0])
+        yield state.reasons.refusal("wrong_finding", figure=written, text=findings[0].message)
 
 
-def judge_figure(said: Said, frame: Frame, scene: Scene) -> Verdict | None:
+def judge_figure(said: Said, frame: Frame, state: CheckState) -> Verdict | None:
     """None where the figure has nothing to do with findings."""
-    context, reasons = scene.context, scene.reasons
+    context, reasons = state.context, state.reasons
     counted = None
-    if _counts_findings(said, frame, scene):
+    if _counts_findings(said, frame, state):
         context.counting_findings = True
-        counted = _judge_count(said, frame, scene)
+        counted = _judge_count(said, frame, state)
         if counted.ok:
             return counted
     for finding in context.findings:
-        if value := _matched(said, frame, finding, scene):
+        if value := _matched(said, frame, finding, state):
             return Verdict(True, reasons.say("finding", text=finding.message), value.facts)
     if counted or not (context.findings or context.focus):
         return counted
     if not context.findings:
-        return reasons.refusal("no_such_finding", count=len(scene.book.findings))
-    return reasons.refusal("wrong_finding", figure=scene.written(said.token), text=context.findings[0].message)
+        return reasons.refusal("no_such_finding", count=len(state.book.findings))
+    return reasons.refusal("wrong_finding", figure=state.written(said.token), text=context.findings[0].message)
 
 
-def _counts_findings(said: Said, frame: Frame, scene: Scene) -> bool:
+def _counts_findings(said: Said, frame: Frame, state: CheckState) -> bool:
     figure = said.figure
     if frame.words.has("alarm", "rule") or "serious" in frame.own.values("measure"):
         return figure.unit in ("count", "loads", None)
     items = figure.unit == "count" and not figure.tickets and not frame.own.has("flow", "peer")
-    return items or (scene.context.counting_findings and figure.unit in ("count", None))
+    return items or (state.context.counting_findings and figure.unit in ("count", None))
 
 
-def _matched(said: Said, frame: Frame, finding: Finding, scene: Scene) -> Value | None:
+def _matched(said: Said, frame: Frame, finding: Finding, state: CheckState) -> Value | None:
     """What was expected must not be given as what was seen, nor a light tare be called heavy."""
-    figure, facts = said.figure, facts_of(finding, scene.book.period)
+    figure, facts = said.figure, facts_of(finding, state.book.period)
     expected = next((fact for fact in facts[1:] if fact.measure in _EXPECTED and fact.unit == facts[0].unit), None)
     values = [Value(abs(fact.value), fact.unit, (fact,)) for fact in facts]
     if expected:
@@ -123,24 +123,24 @@ def _matched(said: Said, frame: Frame, finding: Finding, scene: Scene) -> Value 
     fitting = (
         value for value in values if figure.unit in (None, value.unit) or {figure.unit, value.unit} in _INTERCHANGEABLE
     )
-    return next((value for value in fitting if scene.agrees(figure, value)), None)
+    return next((value for value in fitting if state.agrees(figure, value)), None)
 
 
-def _alluded_to(frame: Frame, scene: Scene) -> list[Finding]:
+def _alluded_to(frame: Frame, state: CheckState) -> list[Finding]:
     """有一车玉米水分达21% and `two tickets share a weight` point to a finding by how many tickets it has."""
     few = next((said for said in frame.figures if said.figure.unit == "loads" or said.figure.tickets), None)
     rest = [said for said in frame.figures if said is not few]
     count = few.figure.number if few else int(frame.words.has("single"))
     if not 0 < count <= _FEW or not (rest or (few and few.figure.tickets and not frame.own.has("flow"))):
         return []
-    sized = [one for one in scene.book.findings if len(one.tickets) == count]
+    sized = [one for one in state.book.findings if len(one.tickets) == count]
     named = [one for one in sized if _concerns(one, frame.own.only("grain", "bin"))]
-    return [one for one in named if all(_matched(said, frame, one, scene) for said in rest)]
+    return [one for one in named if all(_matched(said, frame, one, state) for said in rest)]
 
 
-def _judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
+def _judge_count(said: Said, frame: Frame, state: CheckState) -> Verdict:
     """How many findings, or tickets with findings, there are: in all, serious, or of the rule named."""
-    book, own = scene.book, said.own
+    book, own = state.book, said.own
     meant = _meant(frame, book)
     serious = "serious" in own.values("measure")
     found = [one for one in (book.findings if meant is None else meant) if _concerns(one, own.only("grain", "bin"))]
@@ -155,22 +155,22 @@ def _judge_count(said: Said, frame: Frame, scene: Scene) -> Verdict:
     ok = said.figure.agrees(len(found)) or (of_tickets and said.figure.agrees(len(tickets)))
     # `Three findings stand out` leaves room for more.
     ok = ok or (frame.words.has("some") and 0 < said.figure.number <= len(found))
-    return scene.reasons.on(ok, [Value.of(fact)], "wrong_figure", figure=scene.written(said.token))
+    return state.reasons.on(ok, [Value.of(fact)], "wrong_figure", figure=state.written(said.token))
 
 
-def judge_all_clear(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_all_clear(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     """`Nothing unusual` needs there to be no finding of the kind spoken of, and a fault named needs there to be one."""
-    book, reasons = scene.book, scene.reasons
+    book, reasons = state.book, state.reasons
     if not frame.words.has("alarm"):
         return
-    meant, own = _meant(frame, book), scene.with_lead(frame.own)
+    meant, own = _meant(frame, book), state.with_lead(frame.own)
     found = [one for one in (book.findings if meant is None else meant) if _concerns(one, own)]
     kinds = [word.kind for word in frame.words if word.kind in ("not", "alarm")]
     if kinds[0] != "not":
         discovered = meant is not None or frame.words.has("found")
         if discovered and not (book.findings if meant is None else meant) and "not" not in kinds:
             yield reasons.refusal("no_such_finding", count=len(book.findings))
-    elif found and "rest" not in own.values("each") and scene.context.excepted is None:
+    elif found and "rest" not in own.values("each") and state.context.excepted is None:
         yield reasons.refusal("not_all_clear", count=len(found), title=found[0].title)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from grainweek.prose.checker.clauses import MOVES, SUBJECTS, Clause
-from grainweek.prose.checker.figures import Figure
+from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.lexicon import Token
 
 MENTIONS = (*SUBJECTS, "flow", "measure", "when", "so_far", "day_step", "whole", "sum", "average", "each", "peer")
@@ -49,8 +49,8 @@ class Said:
     total: bool = False  # what another figure is a part of
 
     @property
-    def figure(self) -> Figure:
-        figure: Figure = self.token.value
+    def figure(self) -> WrittenFigure:
+        figure: WrittenFigure = self.token.value
         return figure
 
 

@@ -9,7 +9,7 @@ from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry, vocabulary
 from grainweek.period import Period
 from grainweek.prose.checker.dates import pattern, read_date
-from grainweek.prose.checker.figures import UNREADABLE, Figure, read_figure, small_number
+from grainweek.prose.checker.figures import UNREADABLE, WrittenFigure, read_figure, small_number
 from grainweek.prose.checker.lexicon import Lexicon, Token, Uniform, is_chinese, words
 from grainweek.settings import Settings
 
@@ -132,7 +132,7 @@ def _figure(text: str, at: int, last: Token | None, currency: str | None) -> lis
     if found := read_figure(text, at, currency):
         return [Token("figure", found[0], at, found[1])]
     strange = text[at].isnumeric() and not is_chinese(text[at])
-    return [Token("figure", Figure(0, unit=UNREADABLE), at, at + 1)] if strange else []
+    return [Token("figure", WrittenFigure(0, unit=UNREADABLE), at, at + 1)] if strange else []
 
 
 def _list_number(text: str, at: int, last: Token | None, other: list[Token]) -> list[Token]:

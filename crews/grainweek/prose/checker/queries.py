@@ -13,17 +13,17 @@ from grainweek.period import DAY, Period
 from grainweek.prose.checker.clauses import SUBJECTS
 from grainweek.prose.checker.context import Context
 from grainweek.prose.checker.frames import Frame, Mention
-from grainweek.prose.checker.values import STOCK_ONLY, UNIT_OF, Query, as_family, parts_of
+from grainweek.prose.checker.values import STOCK_ONLY, UNIT_OF, Lookup, as_family, parts_of
 
 T = TypeVar("T")
-Group = tuple[Subject, ...]
+Subjects = tuple[Subject, ...]
 
 _USUAL = {"kg": "net", "loads": "loads", "money": "amount", "money_per_kg": "price", "percent": "share"}
 # Said in passing: `1,355 t, 46.8% of the total, up 21%` is a rise in the weight.
 _INCIDENTAL = ("share", "loads", "plan", "base_moisture")
 
 
-def queries(own: Mention, frame: Frame, context: Context, unit: str | None, change: bool = False) -> Iterator[Query]:
+def queries(own: Mention, frame: Frame, context: Context, unit: str | None, change: bool = False) -> Iterator[Lookup]:
     """`unit` limits the measures; with None, as for a direction or a percentage change, any will do."""
     own = _with_lead(own, context.lead)
     groups, measures = _groups(own, frame, context), _measures(own, frame, context, unit)
@@ -34,10 +34,10 @@ def queries(own: Mention, frame: Frame, context: Context, unit: str | None, chan
         # Stock over several days is that of the last: 周末库存.
         days = [one.day for one in group if one.day and flow == "stock"]
         kept = tuple(one for one in group if one.day not in days or one.day == max(days))
-        yield Query(flow, measure, kept, when)
+        yield Lookup(flow, measure, kept, when)
 
 
-def others(query: Query, frame: Frame, context: Context) -> list[Query]:
+def others(query: Lookup, frame: Frame, context: Context) -> list[Lookup]:
     """What the query is compared with: what the clause says, what the sentence said, or the time before."""
     usual = _time_before(query, context)
     if frame.against:
@@ -52,7 +52,7 @@ def others(query: Query, frame: Frame, context: Context) -> list[Query]:
     return [carried, usual] if frame.words.has("compare") or context.against.has("when") else [usual, carried]
 
 
-def overridden(query: Query, mention: Mention, context: Context) -> Query:
+def overridden(query: Lookup, mention: Mention, context: Context) -> Lookup:
     """The query with whatever the mention names in place of its own."""
     if named := subjects_in(mention, context):
         query = query.about(*(_merged(query.subjects[0], subject) for subject in named))
@@ -71,7 +71,7 @@ def overridden(query: Query, mention: Mention, context: Context) -> Query:
     return replace(query, when=when) if when else query
 
 
-def subjects_in(mention: Mention, context: Context) -> Group:
+def subjects_in(mention: Mention, context: Context) -> Subjects:
     parts = {part: values for part in SUBJECTS if (values := mention.values(part))}
     for step in mention.values("day_step"):
         for known in context.named("day")[:1]:
@@ -82,7 +82,7 @@ def subjects_in(mention: Mention, context: Context) -> Group:
     return tuple(Subject(**dict(zip(parts, row, strict=True))) for row in rows) if parts else ()
 
 
-def _time_before(query: Query, context: Context) -> Query:
+def _time_before(query: Lookup, context: Context) -> Lookup:
     if query.measure == "closing":
         return replace(query, measure="opening", subjects=_undated(query.subjects))
     if day := query.subjects[0].day:
@@ -106,7 +106,7 @@ def _with_lead(own: Mention, lead: Mention) -> Mention:
     return Mention([*own.filled_from(lead), *measures])
 
 
-def _groups(own: Mention, frame: Frame, context: Context) -> list[Group]:
+def _groups(own: Mention, frame: Frame, context: Context) -> list[Subjects]:
     last = context.last.subjects
     # 为本周最高 ranks the day just named within the week.
     widens = own.has("when", "so_far") and not (frame.words.has("rank") and context.said and not frame.figures)
@@ -137,7 +137,7 @@ def _groups(own: Mention, frame: Frame, context: Context) -> list[Group]:
     return [last, *_wider(own, frame, context, listed)]
 
 
-def _wider(own: Mention, frame: Frame, context: Context, listed: Group) -> list[Group]:
+def _wider(own: Mention, frame: Frame, context: Context, listed: Subjects) -> list[Subjects]:
     """Within a sentence, talk returns to the whole depot only on a sign that it does."""
     if own.has("sum") and len(listed) > 1:
         return [(ALL,), listed]
@@ -260,7 +260,7 @@ def _merged(outer: Subject, inner: Subject) -> Subject:
     return replace(outer, **{part: getattr(inner, part) for part in SUBJECTS if getattr(inner, part)})
 
 
-def _undated(subjects: Group) -> Group:
+def _undated(subjects: Subjects) -> Subjects:
     return tuple(_once(replace(subject, day=None) for subject in subjects))
 
 

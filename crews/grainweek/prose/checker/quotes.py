@@ -9,7 +9,7 @@ from grainweek.facts import Fact, FactBook, Finding, Subject
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.prose.checker.lexicon import Token, Uniform
-from grainweek.prose.checker.scene import Scene
+from grainweek.prose.checker.state import CheckState
 from grainweek.prose.checker.verdicts import Verdict
 from grainweek.units import Quantity
 from grainweek.wording import Wording
@@ -18,7 +18,7 @@ _NUMBER = r"(\d+(?:[,.]\d+)*)"
 
 
 @dataclass(frozen=True)
-class Source:
+class QuotedFinding:
     finding: Finding
     wording: Wording
     numbers: tuple[str, ...]
@@ -31,12 +31,12 @@ class Quotable:
     """The findings' messages and advice in both languages, as patterns with a blank for each number."""
 
     def __init__(self, book: FactBook, wording: Wording) -> None:
-        self._shapes: dict[tuple[str, ...], list[Source]] = defaultdict(list)
+        self._shapes: dict[tuple[str, ...], list[QuotedFinding]] = defaultdict(list)
         for spoken in (replace(wording, language="zh"), replace(wording, language="en")):
             for finding in book.findings:
                 for said in (finding.message, finding.advice):
                     pieces = re.split(_NUMBER, Uniform.of(spoken.text(said)).text.rstrip(".。"))
-                    self._shapes[tuple(pieces[::2])].append(Source(finding, spoken, tuple(pieces[1::2])))
+                    self._shapes[tuple(pieces[::2])].append(QuotedFinding(finding, spoken, tuple(pieces[1::2])))
 
     def find(self, text: str) -> dict[int, Token]:
         """By where they start. Each token holds the nearest source and the match."""
@@ -49,14 +49,14 @@ class Quotable:
         return {quote.start: quote for quote in sorted(quotes, key=lambda quote: quote.end)}
 
 
-def judge_quote(quote: Token, scene: Scene) -> Iterator[Verdict]:
+def judge_quote(quote: Token, state: CheckState) -> Iterator[Verdict]:
     source, found = quote.value
-    message, reasons = source.finding.message, scene.reasons
-    scene.context.findings = [source.finding]
-    facts = facts_of(source.finding, scene.book.period)
+    message, reasons = source.finding.message, state.reasons
+    state.context.findings = [source.finding]
+    facts = facts_of(source.finding, state.book.period)
     if changed := [Token("figure", None, *found.span(group)) for group in source.changed_in(found)]:
         for place in changed:
-            yield Verdict(False, reasons.say("wrong_finding", figure=scene.written(place), text=message), figure=place)
+            yield Verdict(False, reasons.say("wrong_finding", figure=state.written(place), text=message), figure=place)
         return
     places: dict[Token, Fact] = {}
     for fact in facts:

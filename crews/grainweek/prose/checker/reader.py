@@ -13,85 +13,85 @@ from grainweek.prose.checker.lexicon import Token
 from grainweek.prose.checker.queries import queries
 from grainweek.prose.checker.readings import Reading
 from grainweek.prose.checker.rewrites import meaningful
-from grainweek.prose.checker.scene import Scene
-from grainweek.prose.checker.values import MEANS, Query, without
+from grainweek.prose.checker.state import CheckState
+from grainweek.prose.checker.values import MEANS, Lookup, without
 from grainweek.prose.checker.verdicts import Verdict
 
 Judged = Iterator[tuple[Clause, Verdict]]
 
 
-def read(sentences: Iterator[Sentence], scene: Scene) -> Judged:
+def read(sentences: Iterator[Sentence], state: CheckState) -> Judged:
     under_advice = False
     for sentence in sentences:
-        scene.context = Context() if sentence.heading else scene.context.next_sentence()
-        context = scene.context
+        state.context = Context() if sentence.heading else state.context.next_sentence()
+        context = state.context
         context.advice = under_advice and not sentence.heading
-        yield from _clauses(sentence.clauses, scene)
+        yield from _clauses(sentence.clauses, state)
         if sentence.heading:
             under_advice = context.advice
             context.lead = Mention(word for word in context.lead.without("whole") if word.value != "current")
         elif context.lead:
-            context.note(scene.likeliest(Frame(Clause("stop"), Mention()))[0])
+            context.note(state.likeliest(Frame(Clause("stop"), Mention()))[0])
             context.lead = Mention()
 
 
-def _clauses(clauses: list[Clause], scene: Scene) -> Judged:
+def _clauses(clauses: list[Clause], state: CheckState) -> Judged:
     for index, clause in enumerate(clauses):
         if clause.tokens:
-            yield from ((clause, verdict) for verdict in _clause(index, clauses, scene))
-        outside = scene.context
+            yield from ((clause, verdict) for verdict in _clause(index, clauses, state))
+        outside = state.context
         for aside in clause.asides:
-            scene.context = replace(outside)
-            yield from _clauses(aside, scene)
-        scene.context = outside
+            state.context = replace(outside)
+            yield from _clauses(aside, state)
+        state.context = outside
 
 
-def _clause(index: int, clauses: list[Clause], scene: Scene) -> Iterator[Verdict]:
-    clause, context = clauses[index], scene.context
+def _clause(index: int, clauses: list[Clause], state: CheckState) -> Iterator[Verdict]:
+    clause, context = clauses[index], state.context
     if clause.has("endless"):
-        yield scene.reasons.refusal("endless")
+        yield state.reasons.refusal("endless")
         return
     if clause.has("quote"):
         context.lead = Mention()
-        yield from quotes.judge_quote(clause.tokens[0], scene)
+        yield from quotes.judge_quote(clause.tokens[0], state)
         return
-    frame = frame_of(clause, meaningful(clause, scene.book.period, bool(context.move)), scene.uniform.text)
+    frame = frame_of(clause, meaningful(clause, state.book.period, bool(context.move)), state.uniform.text)
     imperative = clause.tokens[0].kind == "advice" and not frame.move
     context.advice = context.advice or imperative or "advice" in frame.words.values("advice")
-    findings.follow(frame, scene)
-    _borrow(frame, clauses[index + 1 :], scene)
-    yield from remarks.judge_accusation(frame, scene)
-    yield from findings.judge_tickets(frame, scene)
+    findings.follow(frame, state)
+    _borrow(frame, clauses[index + 1 :], state)
+    yield from remarks.judge_accusation(frame, state)
+    yield from findings.judge_tickets(frame, state)
     if not context.advice:
-        yield from remarks.judge_cause(index, clauses, scene)
-        yield from remarks.judge_names(frame, scene)
-        yield from remarks.judge_bin(frame, scene)
-        yield from remarks.judge_unbacked(frame, scene)
-        yield from findings.judge_all_clear(frame, scene)
-    yield from _claims(frame, scene, last=index + 1 == len(clauses))
+        yield from remarks.judge_cause(index, clauses, state)
+        yield from remarks.judge_names(frame, state)
+        yield from remarks.judge_bin(frame, state)
+        yield from remarks.judge_unbacked(frame, state)
+        yield from findings.judge_all_clear(frame, state)
+    yield from _claims(frame, state, last=index + 1 == len(clauses))
 
 
-def _borrow(frame: Frame, later: list[Clause], scene: Scene) -> None:
+def _borrow(frame: Frame, later: list[Clause], state: CheckState) -> None:
     """Take from later clauses what this one leaves open: `12 t of soybean, a single load, went out`."""
-    context = scene.context
+    context = state.context
     plain = [one for one in later if not one.has("figure", "rank", "advice", "quote", "cause", "not", *MOVES)]
     borrowed: list[Token] = []
-    context.has_flow = context.has_flow or scene.with_lead(frame.own).has("flow")
+    context.has_flow = context.has_flow or state.with_lead(frame.own).has("flow")
     if frame.figures and not context.has_flow:
         borrowed += [token for clause in plain for token in clause.tokens if token.kind == "flow"][:1]
-    if frame.words.has("rank") and not scene.with_lead(frame.own).has(*SUBJECTS, "day_step"):
+    if frame.words.has("rank") and not state.with_lead(frame.own).has(*SUBJECTS, "day_step"):
         naming = [one for one in later if one.has("figure", "rank", *SUBJECTS, *MOVES)]
         following = [one for one in naming[:1] if one in plain or not (context.said or one.has("rank"))]
-        borrowed += _ranked_subject(frame, following, scene)
+        borrowed += _ranked_subject(frame, following, state)
     for mention in (frame.own, *(said.own for said in frame.figures if said.own is not frame.own)):
         mention.extend(borrowed)
     exceptions = [Mention(one.tokens).only(*SUBJECTS) for one in plain[:1] if one.has("except")]
     context.excepted = next((found for found in (frame.excepted, *exceptions) if found is not None), context.excepted)
 
 
-def _ranked_subject(frame: Frame, following: list[Clause], scene: Scene) -> list[Token]:
+def _ranked_subject(frame: Frame, following: list[Clause], state: CheckState) -> list[Token]:
     """单日最高600吨 is about the busiest day, named after it or not at all."""
-    context, peers = scene.context, scene.peers_named(frame.own)
+    context, peers = state.context, state.peers_named(frame.own)
     subject = context.last.subjects[0] if context.said else ALL
     known = any(getattr(subject, peer) for peer in peers) if peers else subject != ALL
     other_end = frame.figures and context.ranked and subject.day
@@ -102,76 +102,78 @@ def _ranked_subject(frame: Frame, following: list[Clause], scene: Scene) -> list
         return named
     part = next(iter(peers), "day")
     query = next(queries(frame.own, frame, context, frame.figures[0].figure.unit))
-    found = ranks.extreme(frame, scene, query.about(without(query.subjects[0], part)), part)
+    found = ranks.extreme(frame, state, query.about(without(query.subjects[0], part)), part)
     return [frame.words[0]._replace(kind=part, value=getattr(found, part))] if found else []
 
 
-def _claims(frame: Frame, scene: Scene, last: bool) -> Iterator[Verdict]:
-    context = scene.context
+def _claims(frame: Frame, state: CheckState, last: bool) -> Iterator[Verdict]:
+    context = state.context
     readings: list[Reading] = []
     for said in frame.figures:
         if context.advice and said.figure.spelled and said.figure.unit in ("count", "days", "weeks"):
             continue  # 每两天查一次粮温 counts nothing in the ledger
-        verdict, reading = _figure(said, frame, scene)
+        verdict, reading = _figure(said, frame, state)
         readings += [reading] if reading and not said.total else []
         yield replace(verdict, figure=said.token._replace(end=(said.upper or said.token).end))
     about = [reading.query for reading in readings if reading.role != "other"] or [one.query for one in readings[:1]]
-    relates = frame.words.has("rank", "place") or directions.is_about_facts(frame, scene) or directions.says_only(frame)
+    relates = frame.words.has("rank", "place") or directions.is_about_facts(frame, state) or directions.says_only(frame)
     # What is advised or supposed is not claimed, and a finding's `too high` has no fact to be held against.
     if (not context.advice or (frame.against.has("when") and not frame.words.has("advice"))) and not context.focus:
         if relates:
-            verdicts, query = _relations(frame, scene, readings, about[-1:] or scene.likeliest(frame))
+            verdicts, query = _relations(frame, state, readings, about[-1:] or state.likeliest(frame))
             about = about or [query]
             yield from verdicts
         elif not frame.figures and (last or frame.words.has("not")):
-            yield from remarks.judge_presence(frame, scene)
+            yield from remarks.judge_presence(frame, state)
     _carry(frame, context, about, readings)
 
 
-def _figure(said: Said, frame: Frame, scene: Scene) -> tuple[Verdict, Reading | None]:
-    of_finding = findings.judge_figure(said, frame, scene)
-    if of_finding and (of_finding.ok or scene.context.focus == "ticket" or not scene.context.findings):
+def _figure(said: Said, frame: Frame, state: CheckState) -> tuple[Verdict, Reading | None]:
+    of_finding = findings.judge_figure(said, frame, state)
+    if of_finding and (of_finding.ok or state.context.focus == "ticket" or not state.context.findings):
         return of_finding, None
-    if counts.is_count(said, frame, scene):
-        return counts.judge_count(said, frame, scene), None
-    verdict, reading = amounts.judge_figure(said, frame, scene)
-    return (of_finding, None) if of_finding and not verdict.ok and scene.context.focus else (verdict, reading)
+    if counts.is_count(said, frame, state):
+        return counts.judge_count(said, frame, state), None
+    verdict, reading = amounts.judge_figure(said, frame, state)
+    return (of_finding, None) if of_finding and not verdict.ok and state.context.focus else (verdict, reading)
 
 
-def _relations(frame: Frame, scene: Scene, readings: list[Reading], about: list[Query]) -> tuple[list[Verdict], Query]:
+def _relations(
+    frame: Frame, state: CheckState, readings: list[Reading], about: list[Lookup]
+) -> tuple[list[Verdict], Lookup]:
     """The verdicts on a clause's rank, direction and `only`, for the first of its readings that bears them all out."""
-    if frame.words.has("place") and scene.context.ranked:
-        frame.move = frame.move or scene.context.move
+    if frame.words.has("place") and state.context.ranked:
+        frame.move = frame.move or state.context.move
     # In `1.65 million yuan at an unchanged price`, the direction is the price's.
     qualified = [noun.value for word, noun in pairwise(frame.words) if (word.kind, noun.kind) == ("move", "measure")]
     about = [*about, *(replace(about[0], measure=measure) for measure in qualified if readings and measure in MEANS)]
-    attempts = [(list(_related(frame, scene, readings, query)), query) for query in about]
+    attempts = [(list(_related(frame, state, readings, query)), query) for query in about]
     verdicts, query = next((pair for pair in attempts if all(one.ok for one in pair[0])), attempts[0])
     if frame.words.has("rank", "place"):
-        end, place = ranks.rank_of(frame, scene)
-        scene.context.rank = end, place + len(query.subjects) - 1
-    return verdicts, query.about(*scene.members(query, frame))
+        end, place = ranks.rank_of(frame, state)
+        state.context.rank = end, place + len(query.subjects) - 1
+    return verdicts, query.about(*state.members(query, frame))
 
 
-def _related(frame: Frame, scene: Scene, readings: list[Reading], query: Query) -> Iterator[Verdict]:
+def _related(frame: Frame, state: CheckState, readings: list[Reading], query: Lookup) -> Iterator[Verdict]:
     ranked = frame.words.has("rank", "place")
     if ranked:
-        yield from ranks.judge_rank(frame, scene, query)
-    sizes = [said for said in frame.figures if not counts.is_count(said, frame, scene)]
+        yield from ranks.judge_rank(frame, state, query)
+    sizes = [said for said in frame.figures if not counts.is_count(said, frame, state)]
     counted = counts.counts_movers(frame) and len(sizes) < len(frame.figures)
     # A change was judged with its sign, and one that a tool worked out may have no sides to compare.
     calculated = not readings and not frame.against and any("change" in said.roles for said in sizes)
     added = bool(readings) and "adding" in frame.words.values("degree")
     sized = calculated or added or any(reading.role == "change" for reading in readings)
     ranks_the_move = ranked and not (frame.figures and frame.words.has("to"))
-    if directions.is_about_facts(frame, scene) and not (sized or counted or ranks_the_move):
+    if directions.is_about_facts(frame, state) and not (sized or counted or ranks_the_move):
         other = next((reading.other for reading in readings if reading.other and frame.words.has("than")), None)
-        yield directions.judge_move(frame, scene, query, other)
+        yield directions.judge_move(frame, state, query, other)
     if directions.says_only(frame):
-        yield from directions.judge_only(frame, scene, query)
+        yield from directions.judge_only(frame, state, query)
 
 
-def _carry(frame: Frame, context: Context, about: list[Query], readings: list[Reading]) -> None:
+def _carry(frame: Frame, context: Context, about: list[Lookup], readings: list[Reading]) -> None:
     context.against = frame.against or context.against
     if not about:
         if not context.advice and not frame.negates("flow", "grain", "measure"):

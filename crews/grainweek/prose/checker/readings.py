@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from grainweek.facts import ALL, Form
 from grainweek.period import Period
 from grainweek.prose.checker.clauses import SUBJECTS
-from grainweek.prose.checker.figures import Figure
+from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.frames import Frame, Mention, Said
 from grainweek.prose.checker.queries import others, overridden, queries
-from grainweek.prose.checker.scene import Scene
-from grainweek.prose.checker.values import MEANS, UNIT_OF, Query, Value, parts_of, without
+from grainweek.prose.checker.state import CheckState
+from grainweek.prose.checker.values import MEANS, UNIT_OF, Lookup, Value, parts_of, without
 
 # 0 is a difference either way.
 SIGNS = {"up": 1, "down": -1, "either": 0, "steady": 0}
@@ -21,11 +21,11 @@ _AS_PERCENT = {"plan": "plan_progress", "capacity": "capacity_used"}
 class Reading:
     """The figure must agree with every one of `values`; with none, the ledger cannot say."""
 
-    figure: Figure
+    figure: WrittenFigure
     role: str
-    query: Query
+    query: Lookup
     values: tuple[Value, ...] = ()
-    other: Query | None = None
+    other: Lookup | None = None
     sign: int = 1
 
 
@@ -33,7 +33,7 @@ class Reading:
 class Readings:
     said: Said
     frame: Frame
-    scene: Scene
+    state: CheckState
 
     def __iter__(self) -> Iterator[Reading]:
         for figure in self._with_units():
@@ -47,9 +47,9 @@ class Readings:
                 else:
                     yield from self._percentages(figure) if figure.unit == "percent" else self._levels(figure)
 
-    def _with_units(self) -> list[Figure]:
-        figure, context = self.said.figure, self.scene.context
-        measures = self.scene.with_lead(self.said.own).values("measure")
+    def _with_units(self) -> list[WrittenFigure]:
+        figure, context = self.said.figure, self.state.context
+        measures = self.state.with_lead(self.said.own).values("measure")
         if figure.unit is None:
             return self._bare(figure, [UNIT_OF[measure] for measure in measures if measure in UNIT_OF])
         if figure.unit == "count":
@@ -61,27 +61,27 @@ class Readings:
             return [figure]
         # Money may be a price: 每吨低了32元.
         last = next((one.weight for one in context.figures if one.unit == "money_per_kg"), None)
-        per = next(iter(self.scene.with_lead(self.frame.words).values("per")), None)
+        per = next(iter(self.state.with_lead(self.frame.words).values("per")), None)
         price = replace(figure, unit="money_per_kg", weight=per or last)
         if per or ("price" in measures and "amount" not in measures):
             return [price]
         priced = "price" in measures or (context.last.measure == "price" and "amount" not in measures)
         return [price, figure] if priced else [figure]
 
-    def _bare(self, figure: Figure, units: list[str]) -> list[Figure]:
+    def _bare(self, figure: WrittenFigure, units: list[str]) -> list[WrittenFigure]:
         """A figure with no unit has that of its measure, or of a figure beside it, or of one just before."""
         if named := [replace(figure, unit=unit) for unit in units if unit not in ("kg", "percent")]:
             return named
         beside = [token.value for token in self.frame.words[self.said.index :] if token.kind == "figure"]
         beside += [token.value for token in self.frame.words[: self.said.index] if token.kind == "figure"]
         like = [one for one in beside if one.unit][:1]
-        like = like or [one for one in self.scene.context.figures[:3] if one.unit not in ("percent", "points")]
+        like = like or [one for one in self.state.context.figures[:3] if one.unit not in ("percent", "points")]
         alike = [replace(figure, unit=one.unit, weight=one.weight) for one in like]
         return alike or ([replace(figure, unit="loads")] if self.said.own.has("flow") else [])
 
-    def _roles(self, figure: Figure) -> tuple[str, ...]:
+    def _roles(self, figure: WrittenFigure) -> tuple[str, ...]:
         """A figure that stands alone goes on from the clause before: `up 236 t (21%)`, `maize rose 21%, wheat 7%`."""
-        said, frame, context = self.said, self.frame, self.scene.context
+        said, frame, context = self.said, self.frame, self.state.context
         if figure.unit == "points":
             return ("change",)
         if said.roles != ("level",) or frame.move or frame.whole is not None or said.own.has("flow", "when"):
@@ -98,59 +98,59 @@ class Readings:
             else ("change", "level")
         )
 
-    def _queries(self, unit: str | None, own: Mention | None = None, change: bool = False) -> Iterator[Query]:
+    def _queries(self, unit: str | None, own: Mention | None = None, change: bool = False) -> Iterator[Lookup]:
         """With `respectively`, the figure takes its own one of whatever there are as many of as figures."""
         own = self.said.own if own is None else own
         index, count = self.said.place
         for kind in ("flow", "measure", "when"):
             if len(listed := own.values(kind)) == count > 1:
                 own = Mention(token for token in own if token.kind != kind or token.value == listed[index])
-        for query in queries(own, self.frame, self.scene.context, unit, change):
-            members = self.scene.members(query, self.frame)
+        for query in queries(own, self.frame, self.state.context, unit, change):
+            members = self.state.members(query, self.frame)
             yield query.about(members[index]) if len(members) == count > 1 else query.about(*members)
 
-    def _singly(self, query: Query) -> list[list[Query]]:
+    def _singly(self, query: Lookup) -> list[list[Lookup]]:
         """A figure said of several subjects is true of each, or of their sum. A range is true of each."""
-        said, scene = self.said, self.scene
+        said, state = self.said, self.state
         each = [query.about(subject) for subject in query.subjects]
         undated = {without(subject, "day") for subject in query.subjects}
         if (said.upper or said.own.has("each")) and len(undated) == 1 and isinstance(query.when, Period):
-            days = query.when.days()[: scene.book.period.length]
+            days = query.when.days()[: state.book.period.length]
             return [[replace(query, when="current").about(replace(query.subjects[0], day=day)) for day in days], each]
         if said.upper and len(each) == 1:
-            parts = scene.peers_named(said.own)
+            parts = state.peers_named(said.own)
             spreads = [
-                [query.about(one) for one in scene.values.peers(query, part)] for part in parts or ("grain", "day")
+                [query.about(one) for one in state.values.peers(query, part)] for part in parts or ("grain", "day")
             ]
             return spreads if parts else [each, *(spreads if query.subjects == (ALL,) else ())]
-        quantifiers = scene.with_lead(said.own).values("each")
+        quantifiers = state.with_lead(said.own).values("each")
         bounded = quantifiers and said.figure.hedge in ("over", "under") and not said.own.has("sum")
         if len(each) == 1 or said.upper or bounded:
             return [each]
-        everything = quantifiers == ["all"] and not said.own.has(*SUBJECTS) and not scene.context.excepted
+        everything = quantifiers == ["all"] and not said.own.has(*SUBJECTS) and not state.context.excepted
         return [[query], *([] if said.own.has("sum") else [each]), *([[query.about(ALL)]] if everything else [])]
 
-    def _levels(self, figure: Figure, own: Mention | None = None) -> Iterator[Reading]:
-        level = self.scene.values.level
+    def _levels(self, figure: WrittenFigure, own: Mention | None = None) -> Iterator[Reading]:
+        level = self.state.values.level
         for query in self._queries(figure.unit, own):
             if query.measure == "plan" and "plan_progress" in self.said.own.values("measure"):
-                done = replace(query, flow=self.scene.book.purchases, measure="net", when="cumulative")
+                done = replace(query, flow=self.state.book.purchases, measure="net", when="cumulative")
                 yield Reading(figure, "level", done, _all_known([level(done)], figure.unit))
             for parts in self._singly(query):
                 yield Reading(figure, "level", query, _all_known(map(level, parts), figure.unit), sign=figure.sign or 1)
 
-    def _others(self, figure: Figure) -> Iterator[Reading]:
-        context = self.scene.context
+    def _others(self, figure: WrittenFigure) -> Iterator[Reading]:
+        context = self.state.context
         # Another grain is compared within whatever period is being spoken of.
         for query in self._queries(figure.unit, change=not self.frame.against.has("grain", "bin", "site")):
             sides = others(query, self.frame, context)
             if context.other and not self.frame.words.has("than"):
                 sides = [replace(context.other, measure=query.measure)]
             for other in sides:
-                yield Reading(figure, "other", query, _all_known([self.scene.values.level(other)], figure.unit), other)
+                yield Reading(figure, "other", query, _all_known([self.state.values.level(other)], figure.unit), other)
 
-    def _changes(self, figure: Figure) -> Iterator[Reading]:
-        frame, context, change = self.frame, self.scene.context, self.scene.values.change
+    def _changes(self, figure: WrittenFigure) -> Iterator[Reading]:
+        frame, context, change = self.frame, self.state.context, self.state.values.change
         move = frame.move or (context.move if context.changed else None)
         if move not in SIGNS and not figure.sign:
             return
@@ -168,19 +168,19 @@ class Readings:
                     gaps = (change(part, other, form) for part, other in zip(parts, sides, strict=True))
                     yield Reading(figure, "change", query, _all_known(gaps, figure.unit), sign=sign)
 
-    def _multiples(self, figure: Figure, role: str) -> Iterator[Reading]:
+    def _multiples(self, figure: WrittenFigure, role: str) -> Iterator[Reading]:
         """`1.8 times wheat` is a ratio, and 增长1.8倍 a change."""
-        context, values, whole = self.scene.context, self.scene.values, self.frame.whole
+        context, values, whole = self.state.context, self.state.values, self.frame.whole
         for query in self._queries(None, change=True):
             other = overridden(query, whole, context) if whole else query
-            other = self.scene.other(query, self.frame) if other == query else other
+            other = self.state.other(query, self.frame) if other == query else other
             if role == "change":
                 sign = SIGNS.get(self.frame.move or "", 1)
                 yield Reading(figure, role, query, _all_known([values.change(query, other, "change_pct")]), sign=sign)
-            if role != "change" or (self.frame.move == "up" and self.scene.written(self.said.token).isascii()):
+            if role != "change" or (self.frame.move == "up" and self.state.written(self.said.token).isascii()):
                 yield Reading(figure, "level", query, _all_known([values.ratio(query, other)]))
 
-    def _percentages(self, figure: Figure) -> Iterator[Reading]:
+    def _percentages(self, figure: WrittenFigure) -> Iterator[Reading]:
         """A moisture, a progress or the like; else a share."""
         whole = self.frame.whole or Mention()
         own = Mention(
@@ -189,8 +189,8 @@ class Readings:
         )
         if (
             not own.has(*SUBJECTS)
-            and self.scene.context.last.subjects == (ALL,)
-            and not self.scene.context.lead.has(*SUBJECTS)
+            and self.state.context.last.subjects == (ALL,)
+            and not self.state.context.lead.has(*SUBJECTS)
         ):
             # `nearly half of it was maize`
             own, whole = own.filled_from(whole.only(*SUBJECTS)), whole.without(*SUBJECTS)
@@ -203,8 +203,8 @@ class Readings:
         if shares:
             yield from self._shares(figure, Mention(token for token in own if token.value != "share"), whole)
 
-    def _shares(self, figure: Figure, own: Mention, whole: Mention) -> Iterator[Reading]:
-        ratio = self.scene.values.ratio
+    def _shares(self, figure: WrittenFigure, own: Mention, whole: Mention) -> Iterator[Reading]:
+        ratio = self.state.values.ratio
         found = [*self._queries(None, own), *(() if own.has("measure") else self._queries("kg", own))]
         for query in dict.fromkeys(found):
             if query.measure == "share" or (query.measure in MEANS and not whole.has("when", *SUBJECTS)):
@@ -217,11 +217,11 @@ class Readings:
                     )
             if whole.has("when", "so_far") and whole.has("flow", "measure", "sum") and not own.has("when"):
                 # 占累计收购量的23% is a share within that period.
-                then = overridden(query, whole.only("when", "so_far"), self.scene.context)
+                then = overridden(query, whole.only("when", "so_far"), self.state.context)
                 yield Reading(figure, "level", share, _all_known([ratio(then, then.about(ALL))]))
 
-    def _wholes(self, query: Query, whole: Mention) -> list[Query]:
-        context = self.scene.context
+    def _wholes(self, query: Lookup, whole: Mention) -> list[Lookup]:
+        context = self.state.context
         if whole.has(*SUBJECTS):
             named = overridden(query.about(ALL), whole, context)
             return [named.about(ALL) if named == query else named]

@@ -9,8 +9,8 @@ from grainweek.grains import Bin, Grain
 from grainweek.period import DAY, Period
 from grainweek.prose.checker.clauses import MOVES, SUBJECTS, Clause
 from grainweek.prose.checker.frames import Frame
-from grainweek.prose.checker.scene import Scene
-from grainweek.prose.checker.values import Query, is_among
+from grainweek.prose.checker.state import CheckState
+from grainweek.prose.checker.values import Lookup, is_among
 from grainweek.prose.checker.verdicts import Verdict
 from grainweek.prose.naming import subject_name
 
@@ -27,12 +27,12 @@ _EXPLAINS = {
 }
 
 
-def judge_accusation(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_accusation(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     if frame.words.has("accusation") and not frame.words.has("guard", "not"):
-        yield scene.reasons.refusal("accusation")
+        yield state.reasons.refusal("accusation")
 
 
-def judge_cause(index: int, clauses: Sequence[Clause], scene: Scene) -> Iterator[Verdict]:
+def judge_cause(index: int, clauses: Sequence[Clause], state: CheckState) -> Iterator[Verdict]:
     """A cause may only be a part of the whole, or a term of its sum: `intake fell because japonica fell`."""
     clause = clauses[index]
     marker = next((token.value for token in clause.tokens if token.kind == "cause"), None)
@@ -44,12 +44,12 @@ def judge_cause(index: int, clauses: Sequence[Clause], scene: Scene) -> Iterator
         # `as`, `after` and 随着 have other uses, so only an unknown event beside a rise or a fall counts.
         asserted = _unknown_words(cause) > 1 and not cause.has("figure") and any(one.has("move") for one in effects)
     else:
-        asserted = bool(marker) and not _is_in_ledger(cause, effects, scene)
+        asserted = bool(marker) and not _is_in_ledger(cause, effects, state)
     # `The ledger does not show whether` and 因台账没有… assert no cause.
     denied = clause.has("not") and not (marker and clause.has("outside"))
     denied = denied or (len(clause.tokens) == 1 and cause is not clauses[index - 1] and clauses[index - 1].has("not"))
     if (asserted or clause.has("outside")) and not denied:
-        yield scene.reasons.refusal("cause")
+        yield state.reasons.refusal("cause")
 
 
 def _unknown_words(clause: Clause) -> float:
@@ -57,56 +57,56 @@ def _unknown_words(clause: Clause) -> float:
     return sum(1 if token.value.isascii() else len(token.value) / 2 for token in clause.tokens if token.kind == "word")
 
 
-def _is_in_ledger(cause: Clause, effects: list[Clause], scene: Scene) -> bool:
+def _is_in_ledger(cause: Clause, effects: list[Clause], state: CheckState) -> bool:
     if cause.has("rule", "ticket", "quote"):
         return True
     if _unknown_words(cause) >= (2 if cause.has("figure") else 1) or not cause.has("flow", "measure", *SUBJECTS):
         return False
     explained = {token.value for clause in effects for token in clause.tokens if token.kind == "measure"}
-    explained.update(query.measure for query in scene.context.said[:1] if cause.has("cause"))
+    explained.update(query.measure for query in state.context.said[:1] if cause.has("cause"))
     given = [token.value for token in cause.tokens if token.kind == "measure" and token.value in _EXPLAINS]
     return any(clause.has("advice") for clause in effects) or all(_EXPLAINS[measure] & explained for measure in given)
 
 
-def judge_names(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_names(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     """Whatever else is said of them, the grains, bins and dates must be the ledger's."""
-    reasons, words = scene.reasons, frame.words
+    reasons, words = state.reasons, frame.words
     if words.has("not"):
         return
-    for subject in _unknown_subjects(frame, scene):
+    for subject in _unknown_subjects(frame, state):
         reason = reasons.say("unknown_subject", name=subject_name(subject, reasons.wording))
-        grains = [Grain(one.grain or "") for one in scene.book.subjects("intake", "grain", "cumulative")]
+        grains = [Grain(one.grain or "") for one in state.book.subjects("intake", "grain", "cumulative")]
         listed = subject.kind == "grain" and grains
         yield Verdict(
             False, reasons.say("known_grains", reason=reason, names=grains[:_MOST_NAMED]) if listed else reason
         )
     whens = (*words.values("day"), *words.values("when"))
-    if not frame.figures and any(_is_outside(when, frame, scene) for when in whens):
-        yield reasons.refusal("outside_period", period=scene.book.period)
+    if not frame.figures and any(_is_outside(when, frame, state) for when in whens):
+        yield reasons.refusal("outside_period", period=state.book.period)
 
 
-def _unknown_subjects(frame: Frame, scene: Scene) -> Iterator[Subject]:
+def _unknown_subjects(frame: Frame, state: CheckState) -> Iterator[Subject]:
     named = [Subject(**{part: name}) for part in ("grain", "bin") for name in frame.words.values(part)]
-    yield from (subject for subject in named if not _is_known(subject, scene))
-    grains = scene.with_lead(frame.own).values("grain")
-    for name in frame.own.values("bin") if grains and not frame.figures and not scene.context.focus else ():
+    yield from (subject for subject in named if not _is_known(subject, state))
+    grains = state.with_lead(frame.own).values("grain")
+    for name in frame.own.values("bin") if grains and not frame.figures and not state.context.focus else ():
         pairs = [Subject(grain=grain, bin=name) for grain in grains]
-        if _is_known(Subject(bin=name), scene) and not any(_is_known(pair, scene) for pair in pairs):
+        if _is_known(Subject(bin=name), state) and not any(_is_known(pair, state) for pair in pairs):
             yield pairs[0]
 
 
-def _is_known(subject: Subject, scene: Scene) -> bool:
-    book = scene.book
-    known = [fact.subject for fact in scene.values.extra] + book.subjects("stock", subject.kind)
+def _is_known(subject: Subject, state: CheckState) -> bool:
+    book = state.book
+    known = [fact.subject for fact in state.values.extra] + book.subjects("stock", subject.kind)
     known += [one for flow in _TRADE for span in _SPANS for one in book.subjects(flow, subject.kind, span)]
     return any(is_among(other, [subject]) for other in known)
 
 
-def _is_outside(when: object, frame: Frame, scene: Scene) -> bool:
-    book, period = scene.book, scene.book.period
+def _is_outside(when: object, frame: Frame, state: CheckState) -> bool:
+    book, period = state.book, state.book.period
     end = when.end if isinstance(when, Period) else when
-    told = any(end in (fact.period.start, fact.period.end) for fact in scene.values.extra)
-    if isinstance(when, str) or told or scene.context.focus:
+    told = any(end in (fact.period.start, fact.period.end) for fact in state.values.extra)
+    if isinstance(when, str) or told or state.context.focus:
         return False
     if not isinstance(when, Period):
         return frame.own.has("flow") and when not in (*period.days(), period.start - DAY, book.cumulative.start)
@@ -116,22 +116,22 @@ def _is_outside(when: object, frame: Frame, scene: Scene) -> bool:
     return not (inside or around or month or Subject(week=when) in book.subjects("intake", "week"))
 
 
-def judge_unbacked(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_unbacked(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     """Claims with no figure that lean on a plan, a capacity, a yardstick or a test that there is no fact for."""
-    if frame.words.has("not") or (scene.context.focus and scene.context.findings):
+    if frame.words.has("not") or (state.context.focus and state.context.findings):
         return
-    measures, reasons = frame.words.values("measure"), scene.reasons
+    measures, reasons = frame.words.values("measure"), state.reasons
     if _compares_with_the_unknown(frame):
         yield reasons.refusal("not_comparable")
     if frame.figures:
         return
     if "other" in measures and (frame.own.has("each") or "anywhere" in frame.words.values("only")):
-        yield reasons.refusal("no_fact", figure=scene.written(frame.words.only("measure")[-1]))
-    elif "plan" in measures and not any(fact.measure == "plan" for fact in scene.book):
+        yield reasons.refusal("no_fact", figure=state.written(frame.words.only("measure")[-1]))
+    elif "plan" in measures and not any(fact.measure == "plan" for fact in state.book):
         yield reasons.refusal("no_plan")
     elif frame.words.has("done") and {"plan", "capacity_used"} & set(measures):
-        query = Query("intake", "plan_progress") if "plan" in measures else Query("stock", "capacity_used")
-        reached = scene.values.level(query.about(*scene.likeliest(frame)[0].subjects))
+        query = Lookup("intake", "plan_progress") if "plan" in measures else Lookup("stock", "capacity_used")
+        reached = state.values.level(query.about(*state.likeliest(frame)[0].subjects))
         least = 100 if "plan" in measures else _FULL
         yield (
             reasons.on(reached.number >= least, [reached], "wrong_direction")
@@ -148,9 +148,9 @@ def _compares_with_the_unknown(frame: Frame) -> bool:
     return not frame.against if frame.move else not frame.figures and frame.against.has("when")
 
 
-def judge_bin(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_bin(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     """`All of it went into Bin 3` needs that grain to have been in that bin."""
-    context, book = scene.context, scene.book
+    context, book = state.context, state.book
     just_named = [one.grain for one in context.last.subjects if context.said and one.grain and not one.bin]
     grains = frame.own.values("grain") or (just_named if frame.own.has("flow") else [])
     if not grains or frame.figures or frame.words.has("not", "rank", *MOVES) or context.focus:
@@ -160,18 +160,18 @@ def judge_bin(frame: Frame, scene: Scene) -> Iterator[Verdict]:
         held = [one for one in pairs if one.bin == name]
         if held and not any(is_among(one, [Subject(grain=grain, bin=name) for grain in grains]) for one in held):
             kinds = list(dict.fromkeys(Grain(one.grain or "") for one in held))
-            yield scene.reasons.refusal("wrong_bin", bin=Bin(name), grains=kinds)
+            yield state.reasons.refusal("wrong_bin", bin=Bin(name), grains=kinds)
 
 
-def judge_presence(frame: Frame, scene: Scene) -> Iterator[Verdict]:
+def judge_presence(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     """`No soybean went out`, and `soybean went out`."""
-    query = scene.likeliest(frame)[0]
+    query = state.likeliest(frame)[0]
     if query.flow == "stock" or not frame.own.has("flow") or set(frame.own.values("measure")) - {"loads", "weight"}:
         return
-    loads = (scene.values.level(replace(query, measure="loads").about(one)) for one in scene.members(query, frame))
+    loads = (state.values.level(replace(query, measure="loads").about(one)) for one in state.members(query, frame))
     known = [value for value in loads if value]
     if frame.negates("flow") and not frame.words.has("alarm"):
         if some := [value for value in known if value.number]:
-            yield scene.reasons.on(False, some, "not_zero")
+            yield state.reasons.on(False, some, "not_zero")
     elif query.subjects != (ALL,) and not frame.words.has("not") and (none := [one for one in known if not one.number]):
-        yield scene.reasons.on(False, none, "no_loads")
+        yield state.reasons.on(False, none, "no_loads")

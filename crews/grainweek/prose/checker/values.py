@@ -66,7 +66,7 @@ def is_among(peer: Subject, subjects: Sequence[Subject]) -> bool:
 
 
 @dataclass(frozen=True)
-class Query:
+class Lookup:
     """`when` is a span's name, `other`, or a period that is none of the spans. Several subjects are summed."""
 
     flow: str = "intake"
@@ -74,7 +74,7 @@ class Query:
     subjects: tuple[Subject, ...] = (ALL,)
     when: str | Period = "current"
 
-    def about(self, *subjects: Subject) -> "Query":
+    def about(self, *subjects: Subject) -> "Lookup":
         return replace(self, subjects=subjects)
 
 
@@ -101,14 +101,14 @@ class Values:
     book: FactBook
     extra: Sequence[Fact]
 
-    def level(self, query: Query) -> Value | None:
+    def level(self, query: Lookup) -> Value | None:
         parts = [self._one(query, subject) for subject in query.subjects]
         known = [part for part in parts if part]
         if not known or len(known) < len(parts) or (len(known) > 1 and query.measure in MEANS):
             return None
         return Value(sum(part.number for part in known), known[0].unit, sum((part.facts for part in known), ()))
 
-    def change(self, query: Query, other: Query, form: Form) -> Value | None:
+    def change(self, query: Lookup, other: Lookup, form: Form) -> Value | None:
         """The first less the second, or that as a percentage of the second."""
         if fact := self._change_fact(query, other, form):
             return Value.of(fact)
@@ -120,7 +120,7 @@ class Values:
             return Value(gap, "points" if now.unit == "percent" else now.unit, facts)
         return Value(100 * gap / before.number, "percent", facts) if before.number > 0 else None
 
-    def ratio(self, query: Query, whole: Query) -> Value | None:
+    def ratio(self, query: Lookup, whole: Lookup) -> Value | None:
         """As a percentage."""
         usual = query.measure in ("net", "closing") and whole == query.about(ALL)
         if usual and (share := self.level(replace(query, measure="share"))):
@@ -130,7 +130,7 @@ class Values:
             return None
         return Value(100 * both[0].number / both[1].number, "percent", both[0].facts + both[1].facts)
 
-    def peers(self, query: Query, part: str) -> list[Subject]:
+    def peers(self, query: Lookup, part: str) -> list[Subject]:
         """The subjects that differ from the query's first only in this part."""
         rest = without(query.subjects[0], part)
         any_one: dict[str, Any] = {part: True}
@@ -139,7 +139,7 @@ class Values:
         found = self.book.subjects(cast(Flow, query.flow), replace(rest, **any_one).kind, span)
         return [peer for peer in found if rest in (without(peer, part), replace(peer, **dict.fromkeys(any_one)))]
 
-    def _both(self, query: Query, other: Query) -> tuple[Value, Value] | None:
+    def _both(self, query: Lookup, other: Lookup) -> tuple[Value, Value] | None:
         """A part of a period is not compared with a whole one, nor one set of sites with another."""
         now, before = self.level(query), self.level(other)
         left_out = self.book.left_out.get(cast(Span, other.when), ())
@@ -148,7 +148,7 @@ class Values:
         unequal = earlier and (self.book.partial or other_sites)
         return (now, before) if now and before and now.unit == before.unit and query != other and not unequal else None
 
-    def _change_fact(self, query: Query, other: Query, form: Form) -> Fact | None:
+    def _change_fact(self, query: Lookup, other: Lookup, form: Form) -> Fact | None:
         if (query.measure, query.when) == ("moisture", "current") and other == replace(query, measure="base_moisture"):
             excess = self.level(replace(query, measure="moisture_excess")) if len(query.subjects) == 1 else None
             return excess.facts[0] if excess and form == "change" else None
@@ -160,14 +160,14 @@ class Values:
         facts = (self.book.get(flow, query.measure, one, span, form) for one in self._spellings(query.subjects[0]))
         return next(filter(None, facts), None)
 
-    def _one(self, query: Query, subject: Subject) -> Value | None:
+    def _one(self, query: Lookup, subject: Subject) -> Value | None:
         for spelling in self._spellings(subject):
             if fact := self._from_book(query, spelling) or self._from_tools(query, spelling):
                 return Value.of(fact)
         when = query.when
         if isinstance(when, Period) and query.flow != "stock" and not subject.day and when.start in self.book.period:
             days = when.days()[: self.book.period.length + 1]
-            return self.level(Query(query.flow, query.measure, tuple(replace(subject, day=day) for day in days)))
+            return self.level(Lookup(query.flow, query.measure, tuple(replace(subject, day=day) for day in days)))
         if query.measure == "capacity_free":
             capacity = replace(query, measure="capacity", subjects=(subject,))
             return self.change(capacity, replace(capacity, measure="closing"), "change")
@@ -187,7 +187,7 @@ class Values:
             spellings += [replace(spelling, site=site) for spelling in spellings for site in sites if len(sites) == 1]
         return spellings
 
-    def _from_book(self, query: Query, subject: Subject) -> Fact | None:
+    def _from_book(self, query: Lookup, subject: Subject) -> Fact | None:
         book, flow, measure, when = self.book, cast(Flow, query.flow), query.measure, query.when
         if flow == "stock":
             return self._stock(measure, subject, when)
@@ -209,7 +209,7 @@ class Values:
         at_start = day in (period.start - DAY, period.start) or (when, measure) == ("previous", "closing")
         return self.book.get("stock", "opening", subject) if at_start and measure in ("opening", "closing") else None
 
-    def _from_tools(self, query: Query, subject: Subject) -> Fact | None:
+    def _from_tools(self, query: Lookup, subject: Subject) -> Fact | None:
         """A tool's fact about another period answers only a question that names that period."""
         now = self.book.period
         spans = {

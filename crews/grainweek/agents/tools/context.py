@@ -26,7 +26,7 @@ class Answer:
 
 
 @dataclass
-class Desk:
+class ToolContext:
     """`as_of` is the day of a stock query that names none. `facts` grows with each tool's answer."""
 
     analysis: Analysis

@@ -6,11 +6,11 @@ from grainweek.facts import ALL, FactBook, Subject
 from grainweek.locales import vocabulary
 from grainweek.prose.checker.clauses import SUBJECTS
 from grainweek.prose.checker.context import Context
-from grainweek.prose.checker.figures import Figure
+from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.frames import Frame, Mention
 from grainweek.prose.checker.lexicon import Token, Uniform, words
 from grainweek.prose.checker.queries import others, queries, subjects_in
-from grainweek.prose.checker.values import Query, Value, Values, parts_of
+from grainweek.prose.checker.values import Lookup, Value, Values, parts_of
 from grainweek.prose.checker.verdicts import Reasons
 from grainweek.units import WeightUnit
 
@@ -18,7 +18,7 @@ _PRICED_BY: tuple[WeightUnit, ...] = ("t", "kg", "jin", "lb", "bu")
 
 
 @dataclass
-class Scene:
+class CheckState:
     uniform: Uniform
     values: Values
     reasons: Reasons
@@ -31,10 +31,10 @@ class Scene:
     def written(self, token: Token) -> str:
         return self.uniform.written(token.start, token.end)
 
-    def agrees(self, figure: Figure, value: Value) -> bool:
+    def agrees(self, figure: WrittenFigure, value: Value) -> bool:
         return any(figure.agrees(number) for number in self.in_units_of(figure, value))
 
-    def in_units_of(self, figure: Figure, value: Value) -> list[float]:
+    def in_units_of(self, figure: WrittenFigure, value: Value) -> list[float]:
         """The value as the figure's writer would have it; nothing where the units cannot be the same."""
         settings = self.reasons.wording.settings
         names = vocabulary("figures")["currency"].get(settings.currency, "")
@@ -56,16 +56,16 @@ class Scene:
         """`grain` for 各品种, `day` for `daily`."""
         return [peer for peer in self.with_lead(mention).values("peer") if peer != "week"]
 
-    def likeliest(self, frame: Frame) -> list[Query]:
+    def likeliest(self, frame: Frame) -> list[Lookup]:
         """For a claim with no figure. Two outcomes are too easily right by chance, so only one subject is tried."""
         found = list(queries(frame.own, frame, self.context, None, change=bool(frame.move)))
         first = next((query for query in found if self.values.level(query.about(query.subjects[0]))), found[0])
         return [query for query in found if (query.subjects, query.when) == (first.subjects, first.when)]
 
-    def other(self, query: Query, frame: Frame) -> Query:
+    def other(self, query: Lookup, frame: Frame) -> Lookup:
         return others(query, frame, self.context)[0]
 
-    def members(self, query: Query, frame: Frame) -> tuple[Subject, ...]:
+    def members(self, query: Lookup, frame: Frame) -> tuple[Subject, ...]:
         """The subjects that `each`, `the rest` and `except` stand for; otherwise the query's own."""
         own, context = self.with_lead(frame.own), self.context
         apart = list(subjects_in(context.excepted or Mention(), context))
