@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from grainweek.api import InputError, build_report, read_tickets
+    from grainweek.api import InputError, build_report, check, read_tickets, tool
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "build_report", "read_tickets"]
+__all__ = ["InputError", "build_report", "check", "read_tickets", "tool"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,4 +1,4 @@
-"""The Python interface. Neither function calls a model or writes a report."""
+"""The Python interface. Nothing here calls a model or writes a report."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -10,18 +10,15 @@ from typing import Any
 import pandas as pd
 
 from grainweek.locales import Language
+from grainweek.plugins import PUBLIC_COLUMNS, check, tool
 from grainweek.problems import UserError
 from grainweek.report import report_json
 from grainweek.wording import Wording
 from grainweek.workspace import ModelOptions, Workspace
 
-AnyPath = str | PathLike[str]
+__all__ = ["InputError", "build_report", "check", "read_tickets", "tool"]
 
-# Only these are promised; the rest of the ticket table is free to change.
-_TICKET_COLUMNS = [
-    *("file", "sheet", "row", "number", "time", "kind", "grain", "site", "bin", "party", "vehicle"),
-    *("gross_kg", "tare_kg", "net_kg", "settled_kg", "moisture_pct", "impurity_pct", "price", "amount"),
-]
+AnyPath = str | PathLike[str]
 
 
 class InputError(Exception):
@@ -37,7 +34,7 @@ def read_tickets(data: AnyPath | Iterable[AnyPath], *, config: AnyPath | None = 
         ledger = workspace.open().ledger
         if ledger.errors:
             raise UserError(*ledger.errors)
-    return ledger.tickets[_TICKET_COLUMNS]
+    return ledger.tickets[PUBLIC_COLUMNS]
 
 
 def build_report(

@@ -109,14 +109,15 @@ class Finding:
     rows: tuple[Place, ...] = ()
     grain: str | None = None
     bin: str | None = None
+    own_words: tuple[Message, Message] | None = None  # a plugin's title and advice; locales/ has every other rule's
 
     @property
     def title(self) -> Message:
-        return Message(f"findings.{self.rule}.title")
+        return self.own_words[0] if self.own_words else Message(f"findings.{self.rule}.title")
 
     @property
     def advice(self) -> Message:
-        return Message(f"findings.{self.rule}.advice")
+        return self.own_words[1] if self.own_words else Message(f"findings.{self.rule}.advice")
 
     def facts(self, period: Period) -> Iterator[Fact]:
         subject = Subject(grain=self.grain, finding=self.id)

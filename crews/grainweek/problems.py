@@ -46,6 +46,7 @@ class NoticeKind(StrEnum):
     SECOND_MODEL = "agents.second_model"
     FELL_BACK = "agents.fell_back"
     NO_OUTPUT_FILE = "agents.no_output_file"
+    TOOL_FAILED = "plugins.call_failed"
     CORRECTED = "archive.corrected"
     CORRECTED_TOO = "archive.corrected_too"
     COMPLETED = "archive.completed"

@@ -1,6 +1,7 @@
 """`grainweek ask`: an agent answers with the tools, and its answer is checked like any other."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -16,10 +17,11 @@ from grainweek.agents.runtime import settle_all
 from grainweek.agents.specs import AgentSpec
 from grainweek.agents.toolbox import Toolbox
 from grainweek.agents.tools import ASK_TOOLS, TOOLS, ToolContext
+from grainweek.agents.tools.calling import Tool
 from grainweek.analysis import Analysis
 from grainweek.ledger import Record
 from grainweek.locales import Message
-from grainweek.problems import UserError
+from grainweek.problems import Notice, UserError
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 
@@ -36,13 +38,22 @@ class Response:
     text: str
     cause: Message | None = None
     proposals: tuple[Record, ...] = ()
+    notices: tuple[Notice, ...] = ()
 
 
 class Conversation:
     """Raises UserError when no model is configured. Each question has the budgets of a whole run."""
 
-    def __init__(self, settings: Settings, options: ModelOptions, state_dir: Path, *, may_record: bool) -> None:
-        self._tools = ASK_TOOLS if may_record else TOOLS
+    def __init__(
+        self,
+        settings: Settings,
+        options: ModelOptions,
+        state_dir: Path,
+        own_tools: Mapping[str, Tool],
+        *,
+        may_record: bool,
+    ) -> None:
+        self._tools = {**(ASK_TOOLS if may_record else TOOLS), **own_tools}
         self._endpoints = ModelChoice(options, settings.model).endpoints()
         if not self._endpoints:
             raise UserError(Message("ask.no_model"))
@@ -76,7 +87,7 @@ class Conversation:
         outcome = assignment.settled
         self._turns.append((question, outcome.text[:_MAX_ANSWER]))
         proposals = tuple(dict.fromkeys(answer.proposal for *_, answer in toolbox.used if answer.proposal))
-        return Response(outcome.text, None if outcome.model else assignment.cause(), proposals)
+        return Response(outcome.text, None if outcome.model else assignment.cause(), proposals, tuple(toolbox.failures))
 
     def _prompt(self, question: str, analysis: Analysis, wording: Wording, today: date) -> str:
         say, dates, period = wording.say, analysis.dates, analysis.period

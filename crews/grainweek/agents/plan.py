@@ -1,12 +1,13 @@
 """The crew as declared in agents.yaml and tasks.yaml, with every name in them checked."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from grainweek.agents.specs import CONDITIONS, AgentSpec, Spec, TaskSpec
 from grainweek.agents.tools import ASK_TOOLS, TOOLS
+from grainweek.agents.tools.calling import Tool
 from grainweek.analysis import Analysis
 from grainweek.facts import FactBook
 from grainweek.grains import Grain
@@ -35,6 +36,7 @@ Slips = Iterator[tuple[Keys, Message]]
 class CrewPlan:
     agents: dict[str, AgentSpec]
     tasks: dict[str, TaskSpec]
+    tools: Mapping[str, Tool]
 
     def due(self, book: FactBook) -> list[str]:
         """The tasks whose `when` holds, in order."""
@@ -69,12 +71,17 @@ class CrewPlan:
         return re.sub(r"[_-]+", " ", name.removesuffix("_task")).capitalize()
 
 
-def load_crew(config_dir: Path) -> CrewPlan:
-    """Raises UserError with the file, the line and a suggestion for each fault."""
+def load_crew(config_dir: Path, own_tools: Mapping[str, Tool] | None = None, *, some_failed: bool = False) -> CrewPlan:
+    """Raises UserError with the file, the line and a suggestion for each fault.
+
+    Where some plugins failed to load, an unknown tool may be one of theirs, and the crew goes without it.
+    """
     agents_file, tasks_file = (YamlFile(config_file(config_dir, name)) for name in ("agents.yaml", "tasks.yaml"))
-    plan = CrewPlan(agents_file.validate(dict[str, AgentSpec]), tasks_file.validate(dict[str, TaskSpec]))
-    problems = [agents_file.problem(*slip) for name, agent in plan.agents.items() for slip in _slips(name, agent)]
-    problems += [tasks_file.problem(*slip) for slip in _task_slips(plan)]
+    agents, tasks = agents_file.validate(dict[str, AgentSpec]), tasks_file.validate(dict[str, TaskSpec])
+    plan = CrewPlan(agents, tasks, {**TOOLS, **(own_tools or {})})
+    known = None if some_failed else plan.tools
+    problems = [agents_file.problem(*slip) for name, agent in agents.items() for slip in _slips(name, agent, known)]
+    problems += [tasks_file.problem(*slip) for slip in _task_slips(plan, known)]
     problems += [*_refused_keys(agents_file, AgentSpec), *_refused_keys(tasks_file, TaskSpec)]
     if problems:
         raise UserError(*problems)
@@ -93,12 +100,12 @@ def _refused_keys(file: YamlFile, shape: type[Spec]) -> Iterator[Problem]:
             yield file.problem((name, key), Message("agents.yaml.refused", name=key, why=why))
 
 
-def _slips(name: str, spec: AgentSpec | TaskSpec) -> Slips:
+def _slips(name: str, spec: AgentSpec | TaskSpec, tools: Collection[str] | None) -> Slips:
     for index, tool in enumerate(spec.tools):
         if tool in ASK_TOOLS and tool not in TOOLS:
             yield (name, "tools", index), Message("agents.yaml.ask_only", name=tool)
-        elif tool not in TOOLS:
-            yield (name, "tools", index), _unknown("tool", tool, TOOLS)
+        elif tools and tool not in tools:
+            yield (name, "tools", index), _unknown("tool", tool, tools)
     yield from _placeholder_slips(name, spec)
 
 
@@ -111,7 +118,7 @@ def _placeholder_slips(name: str, spec: Spec) -> Slips:
                 yield (name, key, language), _unknown("placeholder", f"{{{found}}}", known)
 
 
-def _task_slips(plan: CrewPlan) -> Slips:
+def _task_slips(plan: CrewPlan, tools: Collection[str] | None) -> Slips:
     names = list(plan.tasks)
     if not names:
         yield (), Message("agents.yaml.no_tasks")
@@ -119,7 +126,7 @@ def _task_slips(plan: CrewPlan) -> Slips:
     for name in summaries[1:]:
         yield (name, "publish"), Message("agents.yaml.second_summary", name=summaries[0])
     for position, (name, task) in enumerate(plan.tasks.items()):
-        yield from _slips(name, task)
+        yield from _slips(name, task, tools)
         yield from _unknowns("agent", (name, "agent"), [task.agent], plan.agents)
         yield from _unknowns("topic", (name, "facts"), task.facts, TOPICS)
         yield from _unknowns("condition", (name, "when"), [task.when] if task.when else [], CONDITIONS)

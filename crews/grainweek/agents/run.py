@@ -14,7 +14,7 @@ from grainweek.agents.runtime import settle_all
 from grainweek.agents.saved import SavedAnswers
 from grainweek.agents.specs import MAX_RETRIES
 from grainweek.agents.toolbox import Toolbox
-from grainweek.agents.tools import TOOLS, ToolContext
+from grainweek.agents.tools import ToolContext
 from grainweek.agents.trace import trace_of
 from grainweek.analysis import Analysis
 from grainweek.locales import Message
@@ -64,7 +64,8 @@ def run_crew(
     if not any(section.publish == "summary" for section in sections):
         sections.insert(0, assigner.rule_summary())
     has_model = any(one.route.endpoints for one in work)
-    notices = (*_no_model_notice(work, options), *_fault_notices(work))
+    tool_failures = dict.fromkeys(notice for one in work for notice in one.toolbox.failures)
+    notices = (*_no_model_notice(work, options), *_fault_notices(work), *tool_failures)
     if filed := [name for name in due if plan.tasks[name].output_file]:
         notices += (Notice(Message("agents.no_output_file", tasks=filed), kind=NoticeKind.NO_OUTPUT_FILE),)
     return CrewResult(tuple(sections), notices, model_calls.usage, trace_of(work, model_calls) if has_model else None)
@@ -86,7 +87,7 @@ class _Assigner:
         task, topics = plan.tasks[name], plan.topics(name)
         agent, summary = plan.agents[task.agent], task.publish == "summary"
         max_chars = task.max_chars[language] if task.max_chars else None
-        tools = {tool: TOOLS[tool] for tool in task.tools or agent.tools}
+        tools = {tool: plan.tools[tool] for tool in task.tools or agent.tools if tool in plan.tools}
         route = ModelRoute(self.choice.endpoints(agent.llm), seconds=agent.max_execution_time)
         facts = briefing(book, topics, wording) if route.endpoints else ""
         advice = [wording.say("prompts.tools_optional")] if tools else []

@@ -11,6 +11,7 @@ from grainweek.agents.tools import Answer, ToolContext
 from grainweek.agents.tools.calling import BadArguments, Tool, parse_arguments, use
 from grainweek.agents.transport import Json, ToolCall
 from grainweek.facts import Fact
+from grainweek.problems import Notice
 
 MAX_CALLS_AT_ONCE = 6
 
@@ -26,6 +27,10 @@ class Toolbox:
     slip: str | None = None
     _seen: set[str] = field(default_factory=set)
     _lock: Lock = field(default_factory=Lock)
+
+    @property
+    def failures(self) -> list[Notice]:
+        return [answer.failure for *_, answer in self.used if answer.failure]
 
     def screen(self, calls: Sequence[ToolCall], offered: Sequence[str]) -> None:
         """Look at a reply's calls before CrewAI runs them, as it would go on after any of these. Raises Fault."""

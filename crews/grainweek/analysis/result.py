@@ -1,13 +1,13 @@
 """One period of a ledger, analysed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
 import pandas as pd
 
-from grainweek.analysis.checks import UnrunCheck, run_checks
+from grainweek.analysis.checks import Check, UnrunCheck, run_checks
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.notices import notices
 from grainweek.analysis.prepare import TRADE, within
@@ -54,10 +54,12 @@ class Analysis:
         return tickets_behind(fact, self._figures, self.book)
 
 
-def analyse(ledger: Ledger, settings: Settings, period: Period, today: date) -> Analysis:
+def analyse(
+    ledger: Ledger, settings: Settings, period: Period, today: date, own_checks: Sequence[Check] = ()
+) -> Analysis:
     figures = Figures(ledger, settings, today)
     book = figures.book(period)
-    audit = run_checks(figures, book, ledger.uncounted)
+    audit = run_checks(figures, book, ledger.uncounted, own_checks)
     book.findings = audit.findings
     book.add(_finding_facts(book))
     tickets = figures.table[within(figures.table, period)]
@@ -80,7 +82,7 @@ def _finding_facts(book: FactBook) -> Iterator[Fact]:
     findings, period = book.findings, book.period
     yield Fact("findings", "count", ALL, period, len(findings), "count")
     yield Fact("findings", "serious", ALL, period, sum(found.severity == "serious" for found in findings), "count")
-    for rule, count in Counter(finding.rule for finding in findings).items():
+    for rule, count in Counter(finding.rule for finding in findings if not finding.own_words).items():
         yield Fact("findings", "count", Subject(rule=rule), period, count, "count")
     for finding in findings:
         yield from finding.facts(period)

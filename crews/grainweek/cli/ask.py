@@ -60,6 +60,7 @@ def ask(
     for asked in [" ".join(question)] if question else _questions(terminal):
         with terminal.progress() as progress:
             response = workspace.ask(conversation, asked, period, progress)
+        status = max(status, terminal.tell(response.notices))
         if response.cause:
             told = Message("ask.tools_only" if response.text else "ask.no_answer", cause=response.cause)
             status = terminal.tell([Notice(told, needs_look=True)])

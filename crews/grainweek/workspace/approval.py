@@ -24,6 +24,7 @@ _OF_THE_RUN = {
     NoticeKind.SECOND_MODEL,
     NoticeKind.FELL_BACK,
     NoticeKind.NO_OUTPUT_FILE,
+    NoticeKind.TOOL_FAILED,
     NoticeKind.STALE,
     NoticeKind.AS_WRITTEN,
 }

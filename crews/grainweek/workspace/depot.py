@@ -1,13 +1,14 @@
 """A depot as it was read: its ledger, its settings, and the analysis of any period."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from grainweek.analysis import Analysis, analyse, latest_week
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import Message
 from grainweek.period import Period
+from grainweek.plugins import Plugins, as_check
 from grainweek.problems import Notice, NoticeKind
 from grainweek.settings import Settings
 from grainweek.wording import Wording
@@ -22,6 +23,7 @@ class Depot:
     wording: Wording
     sample: bool = False
     passed_over: tuple[str, ...] = ()  # with the sample: the user's files that held no tickets
+    plugins: Plugins = field(default_factory=Plugins)
     _analyses: dict[tuple[Period | None, date], Analysis] = field(default_factory=dict, repr=False, compare=False)
 
     @property
@@ -39,7 +41,7 @@ class Depot:
         """By default, the latest finished week that has tickets. The last few are kept."""
         today = self.settings.today()
         found = self._analyses.pop((period, today), None)
-        found = found or analyse(self.ledger, self.settings, period or latest_week(self.ledger, today), today)
+        found = found or self._analysed(period or latest_week(self.ledger, today), today)
         self._analyses[period, today] = found
         for old in list(self._analyses)[:-_ANALYSES_KEPT]:
             self._analyses.pop(old, None)
@@ -57,8 +59,15 @@ class Depot:
             yield Notice(Message("depot.passed_over", files=self.passed_over))
         if errors := self.ledger.errors:
             yield Notice(Message("depot.incomplete", count=len(errors), first=errors[0]), needs_look=True)
+        yield from self.plugins.failures
         yield from (Notice(message, kind=NoticeKind.ASSUMED) for message in self.ledger.assumptions)
 
     def cautions(self, analysis: Analysis) -> tuple[Notice, ...]:
         """What may make an answer's figure wrong. That the week had no tickets does not."""
         return (*self.notices(), *(notice for notice in analysis.notices if notice.kind in _IMPOSSIBLE_WEIGHTS))
+
+    def _analysed(self, period: Period, today: date) -> Analysis:
+        failures: list[Notice] = []
+        checks = [as_check(plugin, self.ledger, failures.append) for plugin in self.plugins.checks.values()]
+        analysis = analyse(self.ledger, self.settings, period, today, checks)
+        return replace(analysis, notices=(*analysis.notices, *failures))

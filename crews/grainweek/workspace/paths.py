@@ -1,4 +1,4 @@
-"""Where a depot keeps what, and whether any of its input has changed."""
+"""Where a depot keeps what, and whether any of it has changed."""
 
 import os
 from collections.abc import Iterator
@@ -33,10 +33,10 @@ class DepotPaths:
         """Disposable: caches and saved answers."""
         return self.folder / ".grainweek"
 
-    def input_stamp(self) -> dict[Path, tuple[int, ...]]:
-        """Differs once a ledger or a config file is added, removed, replaced or saved. Opens no file."""
+    def stamp(self, *tops: Path) -> dict[Path, tuple[int, ...]]:
+        """Differs once a file at or under `tops` is added, removed, replaced or saved. Opens no file."""
         stamp: dict[Path, tuple[int, ...]] = {}
-        for path in (path for top in (*self.ledgers, self.config) for path in self._beneath(top)):
+        for path in (path for top in tops for path in self._beneath(top)):
             with suppress(OSError):
                 about = path.stat()
                 stamp[path] = (

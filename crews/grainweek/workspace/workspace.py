@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from threading import Lock
 from typing import Literal
 
 from grainweek import prose
@@ -19,6 +18,7 @@ from grainweek.environment import saved_variables, system_language
 from grainweek.ledger import Record, append_record
 from grainweek.locales import Language, Message
 from grainweek.period import Period
+from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.report import FORMATS, load_renderers
 from grainweek.settings import Settings
@@ -32,6 +32,7 @@ from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting
 from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
 from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
 from grainweek.workspace.recording import refuse_unknown_names, typed_kilograms
+from grainweek.workspace.remembered import Remembered
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
 from grainweek.workspace.scheduling import Schedule, job_command, typed_time, typed_weekday
 from grainweek.workspace.sending import Delivery, Sender
@@ -60,9 +61,8 @@ class Workspace:
         self.paths = DepotPaths(folder, folder / (out or "reports"), named, config and folder / config)
         self.language = language
         self._given_environment = dict(environment)
-        self._reading = Lock()
-        self._depot: Depot | None = None
-        self._stamp: object = None
+        self._depot = Remembered[Depot]()
+        self._plugins = Remembered[Plugins]()
 
     # The folder
 
@@ -74,8 +74,8 @@ class Workspace:
     @property
     def wording(self) -> Wording:
         """The depot's, once it is read. It serves even to tell that depot.yaml is broken."""
-        if self._depot:
-            return self._depot.wording
+        if depot := self._depot.value:
+            return depot.wording
         settings = self._settings_or_defaults()
         return Wording(settings.language or self._locale, settings)
 
@@ -85,7 +85,11 @@ class Workspace:
         return settings.model_copy(update={"language": self.language}) if self.language else settings
 
     def crew(self) -> CrewPlan:
-        return load_crew(self.paths.config)
+        plugins = self.plugins()
+        return load_crew(self.paths.config, plugins.tools, some_failed=bool(plugins.failures))
+
+    def plugins(self) -> Plugins:
+        return self._plugins.get(self.paths.stamp(self.paths.config), lambda: load_plugins(self.paths.config))
 
     def period(self, week: str | None = None, start: str | None = None, end: str | None = None) -> Period | None:
         """A period as the user typed it; None if they typed none."""
@@ -99,15 +103,12 @@ class Workspace:
 
     def read(self, progress: Progress = unwatched) -> Depot:
         """The depot as it is, even with no ticket. It stays in memory until a ledger or a config file changes."""
-        with self._reading:
-            stamp = self.paths.input_stamp()  # first, so that a file saved meanwhile is read again
-            if not self._depot or stamp != self._stamp:
-                self._depot = None
-                self._depot = read_depot(
-                    self.paths, self.settings(), self._locale, lambda done, total: progress(FilesRead(done, total))
-                )
-                self._stamp = stamp
-            return self._depot
+
+        def afresh() -> Depot:
+            depot = read_depot(self.paths, self.settings(), self._locale, lambda *files: progress(FilesRead(*files)))
+            return replace(depot, plugins=self.plugins())
+
+        return self._depot.get(self.paths.stamp(*self.paths.ledgers, self.paths.config), afresh)
 
     def open(self, progress: Progress = unwatched) -> Depot:
         """As `read`, but a depot with no ticket is an error that gives the causes."""
@@ -137,7 +138,8 @@ class Workspace:
     def conversation(self, model: ModelOptions = _AS_CONFIGURED, progress: Progress = unwatched) -> Conversation:
         """What `ask` needs to remember from one question to the next."""
         depot = self.open(progress)
-        return Conversation(depot.settings, self._with_variables(model), self.paths.state, may_record=not depot.sample)
+        options, tools = self._with_variables(model), depot.plugins.tools
+        return Conversation(depot.settings, options, self.paths.state, tools, may_record=not depot.sample)
 
     def ask(
         self, conversation: Conversation, question: str, period: Period | None = None, progress: Progress = unwatched

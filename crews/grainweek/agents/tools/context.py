@@ -10,7 +10,7 @@ from grainweek.grains import FAMILIES, Grain
 from grainweek.ledger import Record
 from grainweek.locales import Message
 from grainweek.period import Period, parse_day
-from grainweek.problems import UserError
+from grainweek.problems import Notice, UserError
 from grainweek.wording import Wording
 
 MAX_LINES = 20
@@ -23,6 +23,7 @@ class Answer:
     text: str
     facts: tuple[Fact, ...] = ()
     proposal: Record | None = None
+    failure: Notice | None = None  # of a plugin, for the user to hear
 
 
 @dataclass

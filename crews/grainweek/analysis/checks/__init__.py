@@ -1,7 +1,7 @@
 """Every check, in one list. To add one, write a function, list it here and word it in locales/*/findings.yaml."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -82,13 +82,13 @@ class Audit:
     impossible: pd.DataFrame  # tickets in the totals whose weight no truck carries, and nobody has cleared
 
 
-def run_checks(figures: Figures, book: FactBook, uncounted: pd.DataFrame) -> Audit:
+def run_checks(figures: Figures, book: FactBook, uncounted: pd.DataFrame, own_checks: Sequence[Check] = ()) -> Audit:
     scope = Scope(figures, book, uncounted)
     available = needs.available(scope)
     found: list[Finding] = []
     flagged: dict[str, set[Place]] = {}
     unrun = []
-    for check in CHECKS:
+    for check in (*CHECKS, *own_checks):
         if lacking := [Message(f"findings.needs.{need}") for need in check.needs.split() if need not in available]:
             unrun.append(UnrunCheck(check.rule, Message("findings.lacking", needs=lacking)))
             continue

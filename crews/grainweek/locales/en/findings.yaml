@@ -135,3 +135,6 @@ stock_gap:
   count: The count of {place} on {day} was {stated} against {book} in the book, a gap of {gap}.
   opening: The balance of {place} carried forward on {day} was {stated} against {book} in the book, a gap of {gap}.
   advice: Look for tickets not entered, and record an adjustment once the gap is confirmed.
+plugin:
+  seen: "{ticket} ({grain}, net {net}) was picked out by the depot's own check “{title}”."
+  advice: Check the ticket.

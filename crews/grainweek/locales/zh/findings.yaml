@@ -135,3 +135,6 @@ stock_gap:
   count: "{place}{day}盘点为{stated}，账面为{book}，相差{gap}。"
   opening: "{place}{day}结转为{stated}，按此前记录推算为{book}，相差{gap}。"
   advice: 请查找漏记的出入库；差异确认后请补记调整。
+plugin:
+  seen: "{ticket}（{grain}，净重{net}）被本库自定的检查“{title}”查出。"
+  advice: 请核对该磅单。

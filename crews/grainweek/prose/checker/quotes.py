@@ -34,7 +34,7 @@ class Quotable:
         self._shapes: dict[tuple[str, ...], list[QuotedFinding]] = defaultdict(list)
         for spoken in (replace(wording, language="zh"), replace(wording, language="en")):
             for finding in book.findings:
-                for said in (finding.message, finding.advice):
+                for said in (finding.message, *(finding.own_words or [finding.advice])):
                     pieces = re.split(_NUMBER, Uniform.of(spoken.text(said)).text.rstrip(".。"))
                     self._shapes[tuple(pieces[::2])].append(QuotedFinding(finding, spoken, tuple(pieces[1::2])))
 
