@@ -32,6 +32,7 @@ COMMANDS = {
     "schedule": "schedule",
     "init": "init",
     "eval": "evaluate",
+    "mcp": "mcp",
 }
 
 

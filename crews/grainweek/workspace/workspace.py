@@ -6,11 +6,12 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from grainweek import prose
 from grainweek.agents import Conversation, CrewPlan, Evaluator, ModelOptions, Response, load_crew
-from grainweek.agents.tools import ToolContext, query_stock
+from grainweek.agents.tools import TOOLS, ToolContext, query_stock
+from grainweek.agents.tools.calling import schema
 from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
 from grainweek.delivery.schedulers import Job, usual_scheduler
@@ -21,6 +22,7 @@ from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.report import FORMATS, load_renderers
+from grainweek.report.privacy import conceal
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, with_edit, written_report
@@ -36,6 +38,7 @@ from grainweek.workspace.remembered import Remembered
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
 from grainweek.workspace.scheduling import Schedule, job_command, typed_time, typed_weekday
 from grainweek.workspace.sending import Delivery, Sender
+from grainweek.workspace.tool_calls import ToolResult, call_tool
 
 _AS_CONFIGURED = ModelOptions()
 
@@ -147,6 +150,17 @@ class Workspace:
         """By default, of the ledger's last week. A proposed record is written only by `append`."""
         depot = self.open(progress)
         return conversation.ask(question, depot.analyse_now(period), depot.wording, partial(_writing, progress))
+
+    def tools(self) -> list[dict[str, Any]]:
+        """The name, description and parameters of each read-only tool, the plugins' too."""
+        return [schema(tool, self.wording.language) for tool in (TOOLS | self.plugins().tools).values()]
+
+    def use_tool(self, name: str, arguments: Mapping[str, object], period: Period | None = None) -> ToolResult:
+        """For another program's model, and by default of the ledger's last week. Any error is in the result."""
+        try:
+            return call_tool(TOOLS | self.plugins().tools, name, arguments, self.open(), period)
+        except UserError as error:
+            return ToolResult(conceal("\n".join(map(self.wording.text, error.problems))), failed=True)
 
     def evaluate(
         self, model: ModelOptions = _AS_CONFIGURED, judge: str | None = None, progress: Progress = unwatched

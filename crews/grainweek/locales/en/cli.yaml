@@ -18,6 +18,7 @@ command:
   schedule: Show, install or remove the weekly job.
   init: Make a depot folder with its settings and a blank ledger.
   eval: Score a model and crew on the sample weeks.
+  mcp: Serve the read-only tools to an AI assistant, over MCP.
 option:
   data: A ledger file or folder, in place of data/. May be repeated.
   config: The folder with the YAML files, in place of config/.

@@ -35,6 +35,9 @@ reason:
 tool_results: "What your tools gave:\n{results}"
 bad_arguments: "The arguments are wrong: {detail}"
 repeated_call: You have had this answer already. Use it, and write your own.
+mcp: >-
+  Read-only tools over one grain depot's weighbridge ledger. Take every figure from them, and pass on any note that
+  heads an answer. Sellers and plates appear only as aliases.
 tools:
   query_stock: Stock of a grain or a bin; all when left out. date is YYYY-MM-DD, by default the latest.
   query_intake: Intake totals, split by grain, bin, day or site. start and end are YYYY-MM-DD, by default this period.

@@ -18,6 +18,7 @@ command:
   schedule: 查看、安装或删除每周定时任务。
   init: 新建粮库文件夹，内含配置和空白台账。
   eval: 用示例数据评测模型和角色配置。
+  mcp: 通过 MCP 向 AI 助手提供只读工具。
 option:
   data: 台账文件或文件夹，默认为 data。可多次给出。
   config: YAML 配置所在的文件夹，默认为 config。

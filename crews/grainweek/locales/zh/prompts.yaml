@@ -35,6 +35,7 @@ reason:
 tool_results: "你的工具已经给出：\n{results}"
 bad_arguments: 参数有误：{detail}
 repeated_call: 这个结果已经给过你了，请据此作答。
+mcp: 这些只读工具用于查询一家粮库的过磅台账。数字一律以工具结果为准，结果开头的提示须一并转告。售粮人和车号只以代号出现。
 tools:
   query_stock: 查某品种或某仓的库存，不填则查全部。date 写 YYYY-MM-DD，默认最新。
   query_intake: 查入库合计，可按品种、仓、日、库点分列。start、end 写 YYYY-MM-DD，默认本期。
