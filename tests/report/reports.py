@@ -10,7 +10,7 @@ import lxml.html
 import openpyxl
 
 from grainweek import prose
-from grainweek.prose.section import Section, Usage
+from grainweek.prose.section import ReportSection, Usage
 from grainweek.report import Report
 from grainweek.wording import Wording
 from tests.depots import analysis_of, ticket
@@ -45,12 +45,12 @@ def report_of(rows=None, language="en", sections=None, notices=(), analysis=None
     wording = Wording(language, analysis.settings)
     if sections is None:
         summary = prose.write(analysis.book, ["overview"], wording, summary=True)
-        sections = [Section("summary", wording.say("report.sheet.summary"), summary, "rules", "summary")]
+        sections = [ReportSection("summary", wording.say("report.sheet.summary"), summary, "rules", "summary")]
     return Report(analysis, wording, tuple(sections), (*analysis.notices, *notices), Usage(), sample=False)
 
 
 def summary(text, **more):
-    return [Section("summary", "Summary", text, more.pop("written_by", "model"), "summary", **more)]
+    return [ReportSection("summary", "Summary", text, more.pop("written_by", "model"), "summary", **more)]
 
 
 def workbook(content):

@@ -16,7 +16,7 @@ from grainweek.facts import Subject
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, Place, Problem
-from grainweek.prose.section import Section
+from grainweek.prose.section import ReportSection
 from grainweek.report import FORMATS, render, report_json
 from grainweek.settings import Settings
 from tests.depots import TODAY, W42, analysis_of, ledger_of, ticket
@@ -81,7 +81,7 @@ def test_no_language_leaks_into_the_other():
 
 def test_serious_findings_stand_under_the_summary_whatever_the_model_wrote():
     rows = [*season(), ticket("2026-10-14 11:00", 2_500_000, bin="1")]
-    sections = [Section("analysis", "Analysis", "Later words.", "model"), *summary("A calm summary.")]
+    sections = [ReportSection("analysis", "Analysis", "Later words.", "model"), *summary("A calm summary.")]
     report = report_of(rows, sections=sections)
     serious = [each for each in report.analysis.book.findings if each.severity == "serious"]
     assert serious
@@ -109,8 +109,8 @@ def test_a_finding_is_worded_alike_everywhere():
 
 def test_each_section_says_who_wrote_it():
     sections = [
-        Section("a", "A", "One.", "model", model="deepseek-flash"),
-        Section("b", "B", "Two.", "rules"),
+        ReportSection("a", "A", "One.", "model", model="deepseek-flash"),
+        ReportSection("b", "B", "Two.", "rules"),
         *summary("Three.", edited=True),
     ]
     for name, text in texts(report_of(sections=sections)).items():
@@ -120,7 +120,7 @@ def test_each_section_says_who_wrote_it():
 
 
 def test_dashed_lines_become_a_list():
-    section = Section("a", "A", "Two points:\n- 240.66 t came in.\n- Second.\n-5 is no point.", "rules")
+    section = ReportSection("a", "A", "Two points:\n- 240.66 t came in.\n- Second.\n-5 is no point.", "rules")
     files = render(report_of(sections=[section]), DOCUMENTS)
     points = ["240.66 t came in.", "Second."]
     assert "\n\n- 240.66 t came in.\n- Second.\n\n\\-5 is" in files["report.md"].decode()

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from grainweek.period import Period
-from grainweek.prose.section import Section
+from grainweek.prose.section import ReportSection
 from grainweek.report import figures_json, render, report_json
 from tests.depots import analysis_of, ticket
 from tests.report.reports import SETTINGS, report_of, season
@@ -55,9 +55,9 @@ def test_a_period_that_the_ledger_does_not_reach_has_no_zeros():
 
 def test_sections_are_the_published_ones():
     sections = [
-        Section("notes", "Notes", "Kept back.", "model", "none", "m"),
-        Section("analysis", "Analysis", "Shown.", "model", "section", "m"),
-        Section("summary", "Summary", "In short.", "rules", "summary", edited=True),
+        ReportSection("notes", "Notes", "Kept back.", "model", "none", "m"),
+        ReportSection("analysis", "Analysis", "Shown.", "model", "section", "m"),
+        ReportSection("summary", "Summary", "In short.", "rules", "summary", edited=True),
     ]
     files = render(report_of(sections=sections), ["json", "md"])
     found = json.loads(files["report.json"])

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from grainweek.archive.edits import marked_summary
 from grainweek.locales import Message
 from grainweek.problems import Notice
-from grainweek.prose.section import Section
+from grainweek.prose.section import ReportSection
 from grainweek.report import FORMATS, markdown, render, report_json
 from grainweek.report.privacy import conceal
 from tests.depots import ticket
@@ -33,7 +33,7 @@ def everywhere(text, **own):
     labels = dict.fromkeys(("party", "vehicle", "bin", "grain", "site", "file", "sheet", "number"), text)
     odd = ticket("2026-10-14 11:00", 25_000, gross_kg=30_000, tare_kg=10_000, moisture_pct=14, **{**labels, **own})
     rows = [{**row, "site": "North"} for row in season()]
-    sections = [*summary(text, model=text), Section("more", text, text, "model")]
+    sections = [*summary(text, model=text), ReportSection("more", text, text, "model")]
     notices = [Notice(Message("common.did_you_mean", name=text))]
     return render(report_of([*rows, odd], sections=sections, notices=notices, name=text), FORMATS)
 

@@ -15,7 +15,7 @@ from grainweek.agents.toolbox import MAX_CALLS_AT_ONCE, Toolbox
 from grainweek.agents.transport import REPLY_TOKENS, THINKING_TOKENS, Json, Reply, Request, ToolCall
 from grainweek.facts import Fact
 from grainweek.locales import Message
-from grainweek.prose.section import Publish, Section
+from grainweek.prose.section import Publish, ReportSection
 from grainweek.wording import Wording
 
 _QUOTED_CHARS = 1500
@@ -76,9 +76,11 @@ class Assignment:
         assert self.outcome, "asked before the crew has run"
         return self.outcome
 
-    def section(self, publish: Publish) -> Section:
+    def section(self, publish: Publish) -> ReportSection:
         text, model, facts = self.settled.text, self.settled.model, self.settled.tool_facts
-        return Section(self.name, self.title, text, "model" if model else "rules", publish, model, tool_facts=facts)
+        return ReportSection(
+            self.name, self.title, text, "model" if model else "rules", publish, model, tool_facts=facts
+        )
 
     def cause(self) -> Message | None:
         """Why the task's first model did not write its text, with what befell the fallback."""

@@ -20,7 +20,7 @@ from grainweek.analysis import Analysis
 from grainweek.locales import Message
 from grainweek.problems import Notice, NoticeKind
 from grainweek.prose import briefing, write
-from grainweek.prose.section import Section, Usage
+from grainweek.prose.section import ReportSection, Usage
 from grainweek.wording import Wording
 
 StepCallback = Callable[[str], None]
@@ -30,7 +30,7 @@ StepCallback = Callable[[str], None]
 class CrewResult:
     """`sections` are those to be published, one of them the summary. With no model there is no `trace`."""
 
-    sections: tuple[Section, ...]
+    sections: tuple[ReportSection, ...]
     notices: tuple[Notice, ...]
     usage: Usage
     trace: bytes | None
@@ -111,10 +111,10 @@ class _Assigner:
             retries=min(task.guardrail_max_retries, MAX_RETRIES),
         )
 
-    def rule_summary(self) -> Section:
+    def rule_summary(self) -> ReportSection:
         text = write(self.analysis.book, ("overview", "findings"), self.wording, summary=True)
         name = "summary_by_rules" if "summary" in self.plan.tasks else "summary"
-        return Section(name, self.wording.say("agents.summary_title"), text, "rules", "summary")
+        return ReportSection(name, self.wording.say("agents.summary_title"), text, "rules", "summary")
 
     def _role(self, name: str) -> AgentRole:
         agent = self.plan.agents[name]

@@ -10,7 +10,7 @@ import pandas as pd
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.units import Unit
 
-Numbers = npt.NDArray[np.float64]
+FloatArray = npt.NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,13 @@ class Measure:
             return table[self.column].notna().to_numpy()
         return (table["ownership"] != "stored").to_numpy() if self.unit == "money" else np.ones(len(table), dtype=bool)
 
-    def parts(self, table: pd.DataFrame) -> tuple[Numbers, Numbers]:
+    def parts(self, table: pd.DataFrame) -> tuple[FloatArray, FloatArray]:
         """Each ticket's total and weight, both of which add up over any group."""
         counts, total = self.counts(table), table[self.column].to_numpy(dtype=float)
         weight = 1.0 if self.how == "sum" else table[self.per].to_numpy(dtype=float)
         return np.where(counts, total * weight if self.how == "mean" else total, 0.0), np.where(counts, weight, 0.0)
 
-    def values(self, totals: Numbers, weights: Numbers) -> Numbers:
+    def values(self, totals: FloatArray, weights: FloatArray) -> FloatArray:
         """NaN where unknown. One missing figure makes a sum so, as it would be too low."""
         known = np.where(weights > 1e-6, weights, np.nan)
         return np.where(np.isnan(known), np.nan, totals) if self.how == "sum" else totals / known

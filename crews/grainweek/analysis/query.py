@@ -12,7 +12,7 @@ import pandas as pd
 from grainweek.analysis.bins import natural_order
 from grainweek.analysis.coverage import Coverage
 from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
-from grainweek.analysis.measures import MEASURES, Measure, Numbers
+from grainweek.analysis.measures import MEASURES, FloatArray, Measure
 from grainweek.analysis.prepare import TRADE
 from grainweek.facts import Flow
 from grainweek.ledger.tickets import OWNERSHIPS, Ledger
@@ -58,7 +58,7 @@ class QueryEngine:
         self.table = table
         self._days = table["day"].to_numpy()
         self._encoded: dict[Dimension, tuple[npt.NDArray[np.int32], list[Label]]] = {}
-        self._summed: dict[Measure, tuple[Numbers, Numbers]] = {}
+        self._summed: dict[Measure, tuple[FloatArray, FloatArray]] = {}
         self._cell_of = np.asarray(table.groupby(list(_SUMMED_BY), sort=False).ngroup(), dtype=np.intp)
         # Each cell's first ticket stands for it.
         self._cells = np.flatnonzero(~pd.Series(self._cell_of).duplicated())
@@ -148,12 +148,12 @@ class QueryEngine:
             self._encoded[dimension] = np.array([places[label] for label in found], dtype=np.int32)[codes], labels
         return self._encoded[dimension]
 
-    def _sums_by_cell(self, measure: Measure) -> tuple[Numbers, Numbers]:
+    def _sums_by_cell(self, measure: Measure) -> tuple[FloatArray, FloatArray]:
         if measure not in self._summed:
             totals, weights = measure.parts(self.table)
             self._summed[measure] = _added(self._cell_of, totals), _added(self._cell_of, weights)
         return self._summed[measure]
 
 
-def _added(group_of: Positions, values: Numbers) -> Numbers:
+def _added(group_of: Positions, values: FloatArray) -> FloatArray:
     return np.asarray(np.bincount(group_of, values), dtype=float)

@@ -9,7 +9,7 @@ Publish = Literal["summary", "section", "none"]
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     """Plain text whose claims have passed the checker, against the period's facts and `tool_facts`."""
 
     task: str

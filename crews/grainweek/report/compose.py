@@ -6,7 +6,7 @@ from dataclasses import replace
 from grainweek import __version__, prose
 from grainweek.analysis import Analysis
 from grainweek.facts import FactBook
-from grainweek.prose.section import Section
+from grainweek.prose.section import ReportSection
 from grainweek.report.charts import charts
 from grainweek.report.contents import Report
 from grainweek.report.document import Document, DocumentPart, Figure, Item, Prose, Table
@@ -62,7 +62,7 @@ def compose(report: Report) -> Document:
     )
 
 
-def _prose(section: Section, report: Report) -> Prose:
+def _prose(section: ReportSection, report: Report) -> Prose:
     words = report.words
     text = words.text(section.text)
     claims = prose.check(section.text, report.analysis.book, report.wording, section.tool_facts)

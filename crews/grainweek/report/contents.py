@@ -5,7 +5,7 @@ from functools import cached_property
 
 from grainweek.analysis import Analysis
 from grainweek.problems import Notice
-from grainweek.prose.section import Section, Usage
+from grainweek.prose.section import ReportSection, Usage
 from grainweek.report.privacy import DiscreetWording, TicketSeries
 from grainweek.wording import Wording
 
@@ -16,7 +16,7 @@ class Report:
 
     analysis: Analysis
     wording: Wording
-    sections: tuple[Section, ...]
+    sections: tuple[ReportSection, ...]
     notices: tuple[Notice, ...]
     usage: Usage
     sample: bool
@@ -27,9 +27,9 @@ class Report:
         return DiscreetWording(self.wording.language, self.wording.settings, TicketSeries(self.analysis.ledger))
 
     @property
-    def summary(self) -> Section | None:
+    def summary(self) -> ReportSection | None:
         return next((section for section in self.sections if section.publish == "summary"), None)
 
     @property
-    def published(self) -> list[Section]:
+    def published(self) -> list[ReportSection]:
         return [section for section in self.sections if section.publish != "none"]

@@ -58,7 +58,7 @@ class Number:
 
 
 @dataclass(frozen=True, slots=True)
-class Day:
+class DayCell:
     date: date
     text: str
 
@@ -66,7 +66,7 @@ class Day:
         return self.text
 
 
-Cell = str | Number | Day | None
+Cell = str | Number | DayCell | None
 UNKNOWN = "—"
 
 

@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.header_footer import HeaderFooterItem
 from openpyxl.worksheet.worksheet import Worksheet
 
-from grainweek.report.document import Cell, Day, Number, Table, cell_text, text_width
+from grainweek.report.document import Cell, DayCell, Number, Table, cell_text, text_width
 
 _WIDEST_COLUMN = 60
 _MEASURED_ROWS = 200
@@ -107,7 +107,7 @@ def cell(sheet: Worksheet, content: Cell, style: str = "cell") -> SheetCell:
         case Number():
             made.value = round(content.value, 9)
             made.number_format = number_format(content)
-        case Day():
+        case DayCell():
             made.value = content.date
             made.number_format = "yyyy-mm-dd"
         case str() if content:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry
-from grainweek.report.document import Cell, Day, Number, Table, TableColumn
+from grainweek.report.document import Cell, DayCell, Number, Table, TableColumn
 from grainweek.wording import Wording
 
 
@@ -192,7 +192,7 @@ class Tables:
 
     def _label(self, subject: Subject) -> Cell:
         if subject.day:
-            return Day(subject.day, day_name("day_of_week", subject.day, self.words))
+            return DayCell(subject.day, day_name("day_of_week", subject.day, self.words))
         return subject_name(subject, self.words)
 
 

@@ -10,7 +10,7 @@ from grainweek.delivery import ATTACHED_FORMATS, figures_digest
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind, UserError
-from grainweek.prose.section import Section, Usage
+from grainweek.prose.section import ReportSection, Usage
 from grainweek.report import FORMATS, Report, figures_json
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.publishing import TRACE, Draft, Published, publish_draft
@@ -37,7 +37,7 @@ def with_edit(draft: Draft, archive: Archive) -> Draft:
     edit = archive.edited_summary(label, sample=report.sample)
     if edit is None:
         return draft
-    own = report.summary or Section("summary", report.wording.say("archive.summary"), "", "rules", "summary")
+    own = report.summary or ReportSection("summary", report.wording.say("archive.summary"), "", "rules", "summary")
     edited = replace(own, text=edit, edited=True)
     if refused := _refused(edited, report):
         drop = Message("archive.drop_edit", file=archive.out / label / SUMMARY_FILE)
@@ -79,7 +79,7 @@ def approve_written(written: dict[str, Any], depot: Depot, archive: Archive, *, 
 
 def _restored(written: dict[str, Any], depot: Depot, folder: Path) -> Report:
     analysis, facts = depot.analyse(Period.from_label(folder.name)), read_tool_facts(folder)
-    sections = tuple(Section(**each, tool_facts=facts.get(each["task"], ())) for each in written["sections"])
+    sections = tuple(ReportSection(**each, tool_facts=facts.get(each["task"], ())) for each in written["sections"])
     kept = [
         Notice(Message("archive.as_written", text=notice["text"]), notice["needs_look"], NoticeKind.AS_WRITTEN)
         for notice in written["notices"]
@@ -95,7 +95,7 @@ def _restored(written: dict[str, Any], depot: Depot, folder: Path) -> Report:
     return report
 
 
-def _refused(section: Section, report: Report) -> list[Message]:
+def _refused(section: ReportSection, report: Report) -> list[Message]:
     claims = prose.check(section.text, report.analysis.book, report.wording, section.tool_facts)
     return [
         Message("cli.refused", line=each.line, text=each.text, reason=each.reason) for each in claims if not each.ok
