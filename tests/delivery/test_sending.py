@@ -139,6 +139,17 @@ def test_send_refuses_figures_that_the_ledger_has_overtaken(chat, capsys):
     assert chat == []
 
 
+def test_send_refuses_a_change_that_only_the_tables_show(chat):
+    ledger = Path("data/台账.csv")
+    header, *rows = ledger.read_text("utf-8").splitlines()
+    ledger.write_text(
+        "\n".join([f"{header},库点", *(f"{row},{'东西'[n % 2]}库" for n, row in enumerate(rows))]), "utf-8"
+    )
+    assert run(["report"]) == 0
+    ledger.write_text(ledger.read_text("utf-8").replace("东库", "南库"), "utf-8")
+    assert (run(["send"]), chat) == (2, [])
+
+
 def test_send_accepts_a_ledger_that_has_only_grown(chat):
     run(["report"])
     with Path("data/台账.csv").open("a", encoding="utf-8") as ledger:

@@ -11,7 +11,7 @@ from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind, UserError
 from grainweek.prose.section import ReportSection, Usage
-from grainweek.report import FORMATS, Report, figures_json
+from grainweek.report import FORMATS, Report, report_json
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.publishing import TRACE, Draft, Published, publish_draft
 from grainweek.workspace.tool_facts import read_tool_facts
@@ -87,12 +87,22 @@ def _restored(written: dict[str, Any], depot: Depot, folder: Path) -> Report:
     ]
     notices = (*depot.notices(), *analysis.notices, *kept)
     report = Report(analysis, depot.wording, sections, notices, Usage(**written["usage"]), depot.sample)
-    same_figures = figures_digest(written) == figures_digest(figures_json(analysis.book))
+    now = report_json(report)
+    same_figures = figures_digest(written) == figures_digest(now) and all(
+        _still_so(written.get(part), now[part]) for part in ("intake", "outbound", "payables")
+    )
     same_files = {each["sha256"] for each in written["inputs"]} == set(depot.ledger.hashes.values())
     # A ledger that has only grown is fine, unless it changes something else that the text says, such as a comparison.
     if not same_figures or (not same_files and any(_refused(section, report) for section in sections)):
         raise UserError(Message("delivery.outdated", label=folder.name), language=depot.wording.language)
     return report
+
+
+def _still_so(written: object, now: object) -> bool:
+    """Only what the report states: not a figure that was unknown then, or that a later version added."""
+    if isinstance(written, dict) and isinstance(now, dict):
+        return all(key in now and _still_so(figure, now[key]) for key, figure in written.items())
+    return written is None or written == now
 
 
 def _refused(section: ReportSection, report: Report) -> list[Message]:
