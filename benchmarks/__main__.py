@@ -4,6 +4,7 @@ import os
 import platform
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -12,9 +13,17 @@ import click
 
 from benchmarks import ledgers
 from benchmarks.timing import Timing, timed
+from grainweek.workspace import TypedQuery, Workspace
 
 GRAINWEEK = [sys.executable, "-m", "grainweek"]
 REPORT = [*GRAINWEEK, "report", "--no-model", "--week", ledgers.WEEK]
+
+# Over the whole ledger, which is the most that a query can be asked.
+QUERIES = {
+    "by grain and month": TypedQuery(("tickets", "net_kg", "price"), ("grain", "month")),
+    "ten largest sellers of one grain": TypedQuery(("net_kg", "amount"), ("party",), ("grain=maize",), top=10),
+    "by vehicle and week": TypedQuery(("net_kg", "moisture_pct"), ("vehicle", "week")),
+}
 
 
 @click.command()
@@ -22,12 +31,36 @@ REPORT = [*GRAINWEEK, "report", "--no-model", "--week", ledgers.WEEK]
 @click.option("--depots", default=40, help="Files in the run with ten times as many; 0 leaves it out.")
 @click.option("--repeats", default=3, help="The median of this many runs is shown.")
 @click.option("--folder", type=click.Path(path_type=Path), default=Path(".grainweek/benchmark"), help="For ledgers.")
-def main(tickets: int, depots: int, repeats: int, folder: Path) -> None:
+@click.option("--only-queries", is_flag=True, help="Leave out the reports.")
+def main(tickets: int, depots: int, repeats: int, folder: Path, only_queries: bool) -> None:
     folder = folder.resolve() / f"{tickets}-{depots}"
     _generate(folder, tickets, depots)
     click.echo(
         f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}\n"
     )
+    if not only_queries:
+        _show_runs(folder, tickets, depots, repeats)
+    _show_queries(folder / "one", repeats)
+
+
+def _show_queries(depot: Path, repeats: int) -> None:
+    """In this process, as the app and the tools ask them. The first of a kind also indexes its columns."""
+    workspace = Workspace(depot, {})
+    opened = workspace.open()
+    start = time.perf_counter()
+    everything = opened.figures.dates
+    click.echo(f"\nSumming the tickets, once after reading: {time.perf_counter() - start:.2f} s\n")
+    click.echo("| Query | Rows | First, seconds | Again, seconds |\n|---|---:|---:|---:|")
+    for name, query in QUERIES.items():
+        seconds = []
+        for _ in range(1 + repeats):
+            start = time.perf_counter()
+            rows = len(workspace.query(query, everything).groups)
+            seconds.append(time.perf_counter() - start)
+        click.echo(f"| {name} | {rows:,} | {seconds[0]:.3f} | {sorted(seconds[1:])[repeats // 2]:.3f} |")
+
+
+def _show_runs(folder: Path, tickets: int, depots: int, repeats: int) -> None:
     click.echo("| Run | Seconds | Of openpyxl | Peak MB |\n|---|---:|---:|---:|")
     baseline = None
     for name, run in _runs(folder, tickets, depots):

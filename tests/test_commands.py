@@ -32,6 +32,15 @@ def put(name, text, encoding="utf-8"):
     Path(name).write_text(text, encoding=encoding)
 
 
+def test_query_answers_from_the_ledger_and_names_a_slip(command):
+    put("data/ledger.csv", LEDGER)
+    status, out, _ = command("query --measure net_kg --by grain --top 1 --json")
+    assert (status, json.loads(out)) == (0, {"rows": [{"grain": "maize", "net_kg": 20_000}]})
+    assert "小麦" in command("query --by 品种")[1]
+    status, out, err = command("query --by gran")
+    assert (status, out, "grain" in err) == (2, "", True)
+
+
 def test_an_empty_folder_reports_on_the_sample(command):
     status, out, err = command("report")
     report = json.loads(Path("reports/2026-W42/report.json").read_text(encoding="utf-8"))

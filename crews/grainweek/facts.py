@@ -15,19 +15,20 @@ A figure that is unknown has no fact; it is never zero.
 | stock            | opening in out transfers adjustments opened closing share;  | all, grain, family, bin, site,    |
 |                  | net_intake in place of opening and closing where there is   | grain with bin or site            |
 |                  | no opening balance; counted count_gap                       |                                   |
-| stock            | capacity capacity_used                                      | all, bin, site                    |
+| stock            | capacity capacity_used capacity_free                        | all, bin, site                    |
 | findings         | count, serious                                              | all; count also by rule           |
 | findings         | each figure of a finding, by its name in the wording        | finding                           |
 
 Where the depot stores grain for others, `purchased` and `stored` are flows too: the two parts of intake.
+Any other split of trade, such as by party, vehicle or grade, is queried when it is asked for: see `FactBook.split`.
 `opened` is what a bin brought in when its book began later than its grain's.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -45,7 +46,10 @@ _A_FEW_LOADS_KG = 100_000
 
 @dataclass(frozen=True)
 class Subject:
-    """What a figure is about; with nothing set, the whole depot. A bin has its site where the ledger has several."""
+    """What a figure is about; with nothing set, the whole depot.
+
+    A bin has its site where the ledger has several. `party` and `vehicle` are aliases, so that a model may see them.
+    """
 
     grain: str | None = None
     family: str | None = None
@@ -55,12 +59,21 @@ class Subject:
     week: Period | None = None
     rule: str | None = None
     finding: str | None = None
+    party: str | None = None
+    vehicle: str | None = None
+    grade: str | None = None
+    ticket: str | None = None
 
     @cached_property
     def kind(self) -> str:
         """`all`, `grain`, `bin`, `grain+day` and so on. A bin's site is not part of its kind."""
         names = [name for name in _SUBJECT_PARTS if getattr(self, name) is not None]
         return "+".join(name for name in names if not (name == "site" and self.bin)) or "all"
+
+    def kind_with(self, part: str) -> str:
+        """The kind of the subjects that it splits into by this part."""
+        any_one: dict[str, Any] = {part: True}
+        return replace(self, **any_one).kind
 
 
 _SUBJECT_PARTS = tuple(part.name for part in fields(Subject))
@@ -148,6 +161,8 @@ class FactBook:
     covered: Period | None  # the part of the period that the ledger reaches, if any
     partial: bool
     comparable: bool
+    # The levels of a flow in any period, for the subjects of one kind, as a book of their own.
+    split: Callable[[Flow, Period, str], "FactBook"] = field(repr=False, compare=False)
     stock_basis: StockBasis = "net"
     findings: tuple[Finding, ...] = ()  # ranked by stake
     sites: tuple[SiteStanding, ...] = ()
@@ -176,6 +191,10 @@ class FactBook:
     ) -> float | None:
         fact = self.get(flow, measure, subject, span, form)
         return fact.value if fact else None
+
+    def look_up(self, flow: Flow, measure: str, subject: Subject, period: Period) -> Fact | None:
+        """A level of trade that the book need not hold."""
+        return self.split(flow, period, subject.kind).get(flow, measure, subject)
 
     def subjects(self, flow: Flow, kind: str, span: Span = "current") -> list[Subject]:
         """Grains come heaviest first, days and weeks by date, bins and sites by name."""

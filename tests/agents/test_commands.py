@@ -72,6 +72,16 @@ def test_ask_takes_several_steps(grainweek, server):
     assert grainweek("ask", "玉米库存折成12%的水分是多少？", "--base-url", server.url) == (0, f"{answer}\n", "")
 
 
+def test_a_seller_reaches_the_model_only_as_an_alias(grainweek, server):
+    Path("data").mkdir()
+    rows = "2026-10-12,玉米,张三,豫A12345,10000\n2026-10-18,玉米,李四13812345678,豫B54321,30000\n"
+    Path("data/ledger.csv").write_text("日期,品种,售粮人,车号,净重(kg)\n" + rows, encoding="utf-8")
+    server.script = [Call("query_intake", {"by": "party"}), "P#1本周交售10吨，P#2最多，为30吨。"]
+    status, out, _ = grainweek("ask", "张三卖了多少？谁卖得最多？", "--base-url", server.url)
+    assert (status, out) == (0, "张三本周交售10吨，李四***********最多，为30吨。\n")
+    assert not [request for request in server.requests if "张三" in request.text or "李四" in request.text]
+
+
 def test_asked_in_midweek_the_stock_is_that_of_the_last_ticket(grainweek, server, monkeypatch):
     monkeypatch.setattr("grainweek.settings.Settings.today", lambda _: date(2026, 10, 21))
     write_ledger()

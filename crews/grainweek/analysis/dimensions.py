@@ -1,7 +1,7 @@
 """What a query can split and filter by: the dimensions in this table, and any other column of the ledger."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -47,3 +47,12 @@ DIMENSIONS = {
         Dimension("month", "day", lambda day: Period.month_of(day.date())),
     )
 }
+# As facts know them: people and their trucks go by their aliases.
+OF_FACTS = {key: replace(each, column=f"{key}_alias") if each.personal else each for key, each in DIMENSIONS.items()}
+
+
+def label_text(label: Label) -> str:
+    """2026-10-12, 2026-W42 or 2026-10; any other label as it is."""
+    if isinstance(label, Period):
+        return label.label if label.is_week else f"{label.start:%Y-%m}"
+    return str(label)

@@ -2,7 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import cached_property, lru_cache
 
+import pandas as pd
+
+from grainweek.analysis.aliases import Aliases
+from grainweek.analysis.impossible import impossible_loads
 from grainweek.analysis.payables import payable_facts
 from grainweek.analysis.prepare import prepare
 from grainweek.analysis.query import QueryEngine
@@ -17,6 +22,7 @@ from grainweek.period import Period
 from grainweek.settings import Settings
 from grainweek.units import KG_PER
 
+_SPLITS_KEPT = 64
 _PARTS_OF_INTAKE: tuple[Flow, ...] = ("purchased", "stored")
 
 
@@ -30,10 +36,22 @@ class Figures:
         self.sites = Sites(cells, today)
         self.intake = FlowTotals("intake", self.engine, self.sites)
         self.outbound = FlowTotals("outbound", self.engine, self.sites)
-        self.stock = StockBook(self.table, settings.stock_basis)
         days, stored = cells["day"], cells.loc[cells["ownership"] == "stored", "day"]
         self.dates = Period(days.min().date(), days.max().date()) if len(days) else Period(today, today)
         self._first_stored = stored.min().date() if len(stored) else None
+        self._split = lru_cache(_SPLITS_KEPT)(self._draw_split)
+
+    @cached_property
+    def stock(self) -> StockBook:
+        return StockBook(self.table, self.settings.stock_basis)
+
+    @cached_property
+    def aliases(self) -> Aliases:
+        return Aliases(self.table)
+
+    @cached_property
+    def impossible(self) -> pd.DataFrame:
+        return impossible_loads(self.table, self.settings.audit)
 
     def book(self, period: Period) -> FactBook:
         book = self._book_of_stock(period)
@@ -58,20 +76,29 @@ class Figures:
         book.add([*self.intake.totals(period), *self.outbound.totals(period)])
         return book
 
+    def _draw_split(self, flow: Flow, period: Period, kind: str) -> FactBook:
+        book = self._blank_book(period)
+        book.add(FlowTotals(flow, self.engine, self.sites).totals(period, kind))
+        return book
+
     def _book_of_stock(self, period: Period) -> FactBook:
+        book = self._blank_book(period)
+        book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
+        return book
+
+    def _blank_book(self, period: Period) -> FactBook:
         # Intake decides, unless the period has only sales.
         coverage = (self.intake if self.intake.coverage.covered(period) else self.outbound).coverage
         whole = coverage.is_whole(period)
-        book = FactBook(
+        return FactBook(
             period,
             cumulative=self._cumulative(period),
             covered=period if whole else coverage.covered(period),
             partial=not whole,
             comparable=whole and coverage.is_whole(period.previous()),
+            split=self._split,
             stock_basis=self.settings.stock_basis,
         )
-        book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
-        return book
 
     def _cumulative(self, period: Period) -> Period:
         """A period before the season's start belongs to no season, and counts from the ledger's first day."""

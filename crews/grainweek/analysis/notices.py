@@ -1,19 +1,20 @@
 """What a reader must know before trusting the figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
 from grainweek.analysis.checks import Audit
-from grainweek.analysis.checks.scope import HEAVIEST_LOAD_KG
 from grainweek.analysis.figures import Figures
+from grainweek.analysis.impossible import HEAVIEST_LOAD_KG, uncleared
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.prepare import TRADE, within
+from grainweek.analysis.query import Query
 from grainweek.analysis.stock import unbooked
-from grainweek.facts import FactBook
+from grainweek.facts import FactBook, SiteStanding
 from grainweek.grains import Grain
 from grainweek.locales import Message
-from grainweek.period import DAY
+from grainweek.period import DAY, Period
 from grainweek.problems import Notice, NoticeKind
 from grainweek.units import Quantity
 
@@ -31,7 +32,8 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     yield from _impossible_weights(book, audit)
     yield from _coverage(figures, book)
     if book.covered:
-        yield from _sites(book)
+        yield from _silent_sites(book.sites, book.period)
+        yield from _sites_left_out(book)
     yield from _missing_figures(trade)
     if book.covered:
         yield from _sites_that_stop_early(figures, book, trade)
@@ -39,6 +41,24 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     yield from _payables(figures, book)
     if audit.acknowledged:
         yield Notice(Message("analysis.acknowledged", count=audit.acknowledged))
+
+
+def query_notices(figures: Figures, query: Query) -> Iterator[Notice]:
+    """What may make the answer to a query too low or too high."""
+    period, coverage = query.period, figures.engine.coverage(query.flow)
+    if not (covered := coverage.covered(period)):
+        first, last = figures.dates.start.isoformat(), figures.dates.end.isoformat()
+        flow = Message(f"measures.flow.{query.flow}")
+        yield Notice(Message("query.not_covered", flow=flow, period=period, first=first, last=last), needs_look=True)
+        return
+    if not coverage.is_whole(period):
+        yield Notice(Message("query.partial", covered=covered))
+    yield from _silent_sites(figures.sites.standings(period), period)
+    doubted = uncleared(figures.impossible, figures.settings.acknowledged)
+    doubted = doubted[within(doubted, period) & ((doubted["kind"] == "outbound") == (query.flow == "outbound"))]
+    if len(doubted):
+        weight = Quantity(doubted["net_kg"].sum(), "kg")
+        yield Notice(Message("query.impossible", count=len(doubted), weight=weight), needs_look=True)
 
 
 def _impossible_weights(book: FactBook, audit: Audit) -> Iterator[Notice]:
@@ -96,18 +116,21 @@ def _missing_figures(trade: pd.DataFrame) -> Iterator[Notice]:
         yield Notice(Message("analysis.no_base", grains=[Grain(grain) for grain in baseless[:_MOST_NAMED]]))
 
 
-def _sites(book: FactBook) -> Iterator[Notice]:
+def _silent_sites(sites: Sequence[SiteStanding], period: Period) -> Iterator[Notice]:
     """A site whose file was not sent would look just like a fall in intake."""
-    since = min(book.period.start - _LONGEST_WAIT, book.period.previous().start)
+    since = min(period.start - _LONGEST_WAIT, period.previous().start)
     silent = {
         site: Message("analysis.last_ticket", site=site.name, day=site.last_day.isoformat())
-        for site in book.sites
+        for site in sites
         if not site.reported
     }
     if awaited := [named for site, named in silent.items() if site.last_day >= since]:
         yield Notice(Message("analysis.silent_sites", sites=awaited), needs_look=True, kind=NoticeKind.SILENT_SITES)
     if closed := [named for site, named in silent.items() if site.last_day < since]:
         yield Notice(Message("analysis.dormant_sites", sites=closed))
+
+
+def _sites_left_out(book: FactBook) -> Iterator[Notice]:
     for span, left_out in book.left_out.items():
         if left_out:
             compared = book.get("intake", "net", span=span, form="change")

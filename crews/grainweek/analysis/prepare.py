@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from grainweek.analysis.aliases import alias_column
 from grainweek.facts import Flow
 from grainweek.ledger.tickets import bin_key
 from grainweek.period import Period
@@ -17,6 +18,9 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     table["site"] = _sites(table)
     # A lone site keeps no book of its own, but it can still be asked for by name.
     table["named_site"] = table["site"] if (table["site"] != "").any() else tickets["site"]
+    for column in ("party", "vehicle"):
+        table[column] = table[column].cat.remove_unused_categories()
+        table[f"{column}_alias"] = alias_column(table, column)
     # Weighbridge software writes 0 for a load not yet priced, settled or tested.
     for column in ("settled_kg", "price", "amount", "moisture_pct"):
         table[column] = table[column].mask((table[column] == 0) & (table["net_kg"] != 0))
@@ -33,6 +37,11 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     # A reversal takes its ticket's load back; one that corrects only part of a weight is no load at all.
     table["loads"] = (table["net_kg"] >= 0).astype(int) - table.index.isin(reversals)
     return table
+
+
+def standing(table: pd.DataFrame) -> "pd.Series[bool]":
+    """The loads that stand: a ticket that was reversed has been dealt with."""
+    return table["kind"].isin(TRADE) & ~table["cancelled"] & (table["net_kg"] > 0)
 
 
 def within(table: pd.DataFrame, period: Period) -> "pd.Series[bool]":

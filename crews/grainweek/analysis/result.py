@@ -7,10 +7,12 @@ from datetime import date
 
 import pandas as pd
 
+from grainweek.analysis.aliases import Aliases
 from grainweek.analysis.checks import Check, UnrunCheck, run_checks
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.notices import notices
 from grainweek.analysis.prepare import TRADE, within
+from grainweek.analysis.single_tickets import ticket_facts
 from grainweek.analysis.sources import tickets_behind
 from grainweek.facts import ALL, Fact, FactBook, Subject
 from grainweek.ledger.tickets import Ledger
@@ -42,6 +44,13 @@ class Analysis:
     def grains(self) -> tuple[str, ...]:
         return tuple(self.ledger.tickets["grain"].unique())
 
+    @property
+    def aliases(self) -> Aliases:
+        return self._figures.aliases
+
+    def ticket_facts(self, number: str) -> list[list[Fact]]:
+        return list(ticket_facts(self._figures.table, number))
+
     def facts_for(self, period: Period) -> FactBook:
         """The facts of any other period, without findings."""
         return self._figures.book(period)
@@ -54,10 +63,12 @@ class Analysis:
         return tickets_behind(fact, self._figures, self.book)
 
 
-def analyse(
-    ledger: Ledger, settings: Settings, period: Period, today: date, own_checks: Sequence[Check] = ()
-) -> Analysis:
-    figures = Figures(ledger, settings, today)
+def analyse(ledger: Ledger, settings: Settings, period: Period, today: date) -> Analysis:
+    return analyse_period(Figures(ledger, settings, today), period)
+
+
+def analyse_period(figures: Figures, period: Period, own_checks: Sequence[Check] = ()) -> Analysis:
+    ledger, settings = figures.engine.ledger, figures.settings
     book = figures.book(period)
     audit = run_checks(figures, book, ledger.uncounted, own_checks)
     book.findings = audit.findings

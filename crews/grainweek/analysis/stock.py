@@ -129,3 +129,4 @@ def _capacity_facts(closing: dict[Subject, float], period: Period, settings: Set
         if subject in closing and abs(housed[subject] - closing[subject]) < 1:
             yield Fact("stock", "capacity", subject, period, kg, "kg")
             yield Fact("stock", "capacity_used", subject, period, 100 * closing[subject] / kg, "percent")
+            yield Fact("stock", "capacity_free", subject, period, max(kg - closing[subject], 0.0), "kg")

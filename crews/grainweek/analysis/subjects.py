@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from grainweek.analysis.bins import natural_order
-from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
+from grainweek.analysis.dimensions import OF_FACTS, Dimension, Label
 from grainweek.facts import ALL, Subject
 from grainweek.grains import FAMILIES
 
@@ -34,9 +34,9 @@ def subject_of(by: Sequence[Dimension], labels: Sequence[Label]) -> Subject | No
 
 def filters_of(subject: Subject) -> dict[Dimension, Collection[Label]]:
     filters: dict[Dimension, Collection[Label]] = {
-        dimension: [label] for key, dimension in DIMENSIONS.items() if (label := getattr(subject, key, None))
+        dimension: [label] for key, dimension in OF_FACTS.items() if (label := getattr(subject, key, None))
     }
-    return filters | ({DIMENSIONS["grain"]: FAMILIES[subject.family]} if subject.family else {})
+    return filters | ({OF_FACTS["grain"]: FAMILIES[subject.family]} if subject.family else {})
 
 
 def families_among(grains: Iterable[str]) -> list[str]:
@@ -47,7 +47,7 @@ def families_among(grains: Iterable[str]) -> list[str]:
 
 def in_order(weights: Mapping[Subject, float]) -> list[Subject]:
     def rank(subject: Subject) -> tuple[list[str], list[str], date, float, str]:
-        places = natural_order(subject.site or ""), natural_order(subject.bin or "")
+        places = natural_order(subject.site or ""), natural_order(subject.bin or subject.grade or "")
         return *places, subject.day or date.min, -weights[subject], subject.grain or ""
 
     return sorted(weights, key=rank)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
+from grainweek.analysis.dimensions import OF_FACTS, Dimension, Label
 from grainweek.analysis.measures import MEASURES, MEASURES_BY_NAME
 from grainweek.analysis.query import Query, QueryEngine
 from grainweek.analysis.sites import Sites
@@ -14,9 +14,8 @@ from grainweek.period import Period
 from grainweek.units import Unit
 
 _TREND_WEEKS = 8
-_GRAIN, _SITE, _BIN, _DAY = (DIMENSIONS[key] for key in ("grain", "site", "bin", "day"))
-_TOTALS = ((), (_GRAIN,))
-_PLACES = (*_TOTALS, (_SITE,), (_GRAIN, _SITE), (_SITE, _BIN), (_GRAIN, _SITE, _BIN))
+_GRAIN, _SITE, _BIN, _DAY = (OF_FACTS[key] for key in ("grain", "site", "bin", "day"))
+_PLACES = ((), (_GRAIN,), (_SITE,), (_GRAIN, _SITE), (_SITE, _BIN), (_GRAIN, _SITE, _BIN))
 _DAYS = ((_DAY,), (_GRAIN, _DAY))
 _NET = MEASURES["net_kg"]
 _UNITS: dict[str, Unit] = {
@@ -54,8 +53,12 @@ class FlowTotals:
         if self.coverage.covered(cumulative):
             yield from self._level_facts(self._levels(cumulative, _PLACES), cumulative, "cumulative")
 
-    def totals(self, period: Period) -> Iterator[Fact]:
-        levels = self._levels(period, _TOTALS) if self.coverage.covered(period) else {}
+    def totals(self, period: Period, kind: str = "grain") -> Iterator[Fact]:
+        """The period's own levels, in all and for the subjects of one kind."""
+        keys = [key for key in kind.replace("bin", "site+bin").split("+") if key in OF_FACTS]
+        by = tuple(OF_FACTS[key] for key in keys)
+        within_families = by if "family" in kind else ()
+        levels = self._levels(period, [(), by], None, within_families) if self.coverage.covered(period) else {}
         return self._level_facts(levels, period, "current")
 
     def trend(self, period: Period) -> Iterator[Fact]:
@@ -73,7 +76,13 @@ class FlowTotals:
         groups = self._engine.run(Query(period, self.flow, (_NET,), (_GRAIN,)))
         return {str(grain): net or 0.0 for (grain,), (net,) in groups}
 
-    def _levels(self, period: Period, splits: Splits, sites: Collection[Label] | None = None) -> Levels:
+    def _levels(
+        self,
+        period: Period,
+        splits: Splits,
+        sites: Collection[Label] | None = None,
+        within_families: tuple[Dimension, ...] = (),
+    ) -> Levels:
         whole = Query(period, self.flow, self._engine.measures, where={} if sites is None else {_SITE: sites})
         levels: Levels = {}
         for split in splits:
@@ -81,10 +90,11 @@ class FlowTotals:
             for labels, values in self._engine.run(replace(whole, by=by)):
                 if subject := subject_of(by, labels):
                     levels[subject] = self._known(values)
-        for family in (Subject(family=name) for name in self._families):
-            (group,) = self._engine.run(replace(whole, where={**whole.where, **filters_of(family)}))
-            if any(group.values):
-                levels[family] = self._known(group.values)
+        for family in self._families:
+            where = {**whole.where, **filters_of(Subject(family=family))}
+            for labels, values in self._engine.run(replace(whole, by=within_families, where=where)):
+                if any(values) and (subject := subject_of(within_families, labels)):
+                    levels[replace(subject, family=family)] = self._known(values)
         nothing = self._known(self._engine.nothing(whole))
         for day in self.coverage.days(period) if _DAYS[0] in splits else ():
             levels.setdefault(Subject(day=day), dict(nothing))

@@ -68,7 +68,7 @@ class Evidence:
 
     def _name(self, fact: Fact) -> str:
         finding = self._findings.get(fact.subject.finding or "")
-        return self._words.text(finding.title) if finding else prose.describe(fact, self._words)
+        return self._words.text(finding.title) if finding else prose.describe(fact, self._words, self._analysis.period)
 
     def _when(self, fact: Fact) -> str:
         words, day, period = self._words, fact.subject.day, fact.subject.week or fact.period

@@ -15,8 +15,9 @@ from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
+from grainweek.analysis.aliases import ALIAS
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.report.document import Document, Number, TableColumn, text_width
+from grainweek.report.document import Document, Number, TableColumn, plain, text_width
 from grainweek.report.privacy import conceal_in_name
 from grainweek.report.sheets import add_list, cell, number_format
 from grainweek.units import Quantity, Unit
@@ -45,10 +46,11 @@ class _Values:
 def add_ticket_sheets(workbook: Workbook, document: Document) -> list[tuple[Worksheet, str]]:
     """Each sheet, with the rows that `with_rows` is to put into it."""
     tickets = document.analysis.period_tickets
+    aliased = any(ALIAS.search(plain(each.runs)) for each in (document.summary, *document.sections) if each)
     added = []
     for part, start in enumerate(range(0, len(tickets), _MOST_ROWS), 1):
         some = tickets.iloc[start : start + _MOST_ROWS]
-        columns = list(_columns(some, document.words))
+        columns = list(_columns(some, document.words, aliased))
         name = document.words.say("report.sheet.tickets") + (f" {part}" if start else "")
         headings = [document.heading(each.column) for each in columns]
         sheet = add_list(workbook, name, headings, [each.length for each in columns], len(some))
@@ -71,7 +73,9 @@ def with_rows(saved: BytesIO, sheets: Sequence[tuple[Worksheet, str]]) -> bytes:
     return whole.getvalue()
 
 
-def _columns(tickets: pd.DataFrame, words: Wording) -> Iterator[_Values]:
+def _columns(tickets: pd.DataFrame, words: Wording, aliased: bool) -> Iterator[_Values]:
+    """Where the prose has aliases, this sheet is their key, since no other part of a report may hold a name."""
+
     def labels(**worders: Callable[[str], str]) -> Iterator[_Values]:
         for name, word in worders.items():
             typed = tickets[name].tolist()
@@ -96,6 +100,8 @@ def _columns(tickets: pd.DataFrame, words: Wording) -> Iterator[_Values]:
         party=conceal_in_name,
         vehicle=conceal_in_name,
     )
+    if aliased:
+        yield from labels(party_alias=str, vehicle_alias=str)
     if (tickets["ownership"] == "stored").any():
         yield from labels(ownership=lambda ownership: words.say(f"measures.ownership.{ownership}"))
     for name, unit in _FIGURES.items():

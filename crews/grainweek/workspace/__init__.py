@@ -1,9 +1,11 @@
 """One depot's folder, and all that can be done with it. Faces parse, call the Workspace, and show what it returns."""
 
 from grainweek.agents import ModelOptions
+from grainweek.analysis.names import TypedQuery
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.progress import Announced, Event, FilesRead, Progress, Waiting, Writing
 from grainweek.workspace.publishing import Draft, Published
+from grainweek.workspace.querying import QueryAnswer
 from grainweek.workspace.sending import Delivery
 from grainweek.workspace.workspace import Workspace
 
@@ -17,6 +19,8 @@ __all__ = [
     "ModelOptions",
     "Progress",
     "Published",
+    "QueryAnswer",
+    "TypedQuery",
     "Waiting",
     "Workspace",
     "Writing",

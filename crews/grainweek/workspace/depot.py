@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from grainweek.analysis import Analysis, analyse, latest_week
+from grainweek.analysis import Analysis, Figures, analyse_period, latest_week
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -25,6 +25,7 @@ class Depot:
     passed_over: tuple[str, ...] = ()  # with the sample: the user's files that held no tickets
     plugins: Plugins = field(default_factory=Plugins)
     _analyses: dict[tuple[Period | None, date], Analysis] = field(default_factory=dict, repr=False, compare=False)
+    _figures: list[Figures] = field(default_factory=list, repr=False, compare=False)
 
     @property
     def settings(self) -> Settings:
@@ -37,11 +38,19 @@ class Depot:
         today = self.settings.today()
         return max([day for day in days if day <= today] or days)
 
+    @property
+    def figures(self) -> Figures:
+        """The ledger, summed. It is kept until the date changes, since a period may then have ended."""
+        today = self.settings.today()
+        if not self._figures or self._figures[0].today != today:
+            self._figures[:] = [Figures(self.ledger, self.settings, today)]
+        return self._figures[0]
+
     def analyse(self, period: Period | None = None) -> Analysis:
         """By default, the latest finished week that has tickets. The last few are kept."""
         today = self.settings.today()
         found = self._analyses.pop((period, today), None)
-        found = found or self._analysed(period or latest_week(self.ledger, today), today)
+        found = found or self._analysed(period or latest_week(self.ledger, today))
         self._analyses[period, today] = found
         for old in list(self._analyses)[:-_ANALYSES_KEPT]:
             self._analyses.pop(old, None)
@@ -66,8 +75,8 @@ class Depot:
         """What may make an answer's figure wrong. That the week had no tickets does not."""
         return (*self.notices(), *(notice for notice in analysis.notices if notice.kind in _IMPOSSIBLE_WEIGHTS))
 
-    def _analysed(self, period: Period, today: date) -> Analysis:
+    def _analysed(self, period: Period) -> Analysis:
         failures: list[Notice] = []
         checks = [as_check(plugin, self.ledger, failures.append) for plugin in self.plugins.checks.values()]
-        analysis = analyse(self.ledger, self.settings, period, today, checks)
+        analysis = analyse_period(self.figures, period, checks)
         return replace(analysis, notices=(*analysis.notices, *failures))

@@ -12,6 +12,7 @@ from grainweek import prose
 from grainweek.agents import Conversation, CrewPlan, Evaluator, ModelOptions, Response, load_crew
 from grainweek.agents.tools import TOOLS, ToolContext, query_stock
 from grainweek.agents.tools.calling import schema
+from grainweek.analysis.names import TypedQuery
 from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
 from grainweek.delivery.schedulers import Job, usual_scheduler
@@ -22,7 +23,7 @@ from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.report import FORMATS, load_renderers
-from grainweek.report.privacy import conceal
+from grainweek.report.privacy import conceal, conceal_in_name
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, with_edit, written_report
@@ -32,6 +33,7 @@ from grainweek.workspace.paths import DepotPaths
 from grainweek.workspace.periods import typed_day, typed_period
 from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting, Writing, unwatched
 from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
+from grainweek.workspace.querying import QueryAnswer, answer_query
 from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
 from grainweek.workspace.recording import refuse_unknown_names, typed_kilograms
 from grainweek.workspace.remembered import Remembered
@@ -119,6 +121,9 @@ class Workspace:
 
     # Questions
 
+    def query(self, query: TypedQuery, period: Period | None = None, progress: Progress = unwatched) -> QueryAnswer:
+        return answer_query(query, self.open(progress), period)
+
     def stock(self, grain: str = "", period: Period | None = None, progress: Progress = unwatched) -> StockAnswer:
         """At the end of the period, or else of the ledger's last day."""
         depot = self.open(progress)
@@ -149,7 +154,9 @@ class Workspace:
     ) -> Response:
         """By default, of the ledger's last week. A proposed record is written only by `append`."""
         depot = self.open(progress)
-        return conversation.ask(question, depot.analyse_now(period), depot.wording, partial(_writing, progress))
+        analysis, aliases = depot.analyse_now(period), depot.figures.aliases
+        response = conversation.ask(aliases.hide(question), analysis, depot.wording, partial(_writing, progress))
+        return replace(response, text=aliases.reveal(response.text, conceal_in_name))
 
     def tools(self) -> list[dict[str, Any]]:
         """The name, description and parameters of each read-only tool, the plugins' too."""

@@ -12,13 +12,15 @@ from grainweek.agents.tools.queries import (
     list_findings,
     query_intake,
     query_outbound,
-    query_stock,
+    query_ticket,
 )
+from grainweek.agents.tools.stock import query_stock
 
 _READ_ONLY: list[Tool] = [
     query_stock,
     query_intake,
     query_outbound,
+    query_ticket,
     compare_periods,
     list_findings,
     calc_fold,

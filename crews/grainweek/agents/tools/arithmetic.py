@@ -10,7 +10,7 @@ from simpleeval import InvalidExpression, SimpleEval
 
 from grainweek.agents.tools.context import Answer, ToolContext
 from grainweek.agents.tools.provenance import Origin, calculated, origins
-from grainweek.agents.tools.queries import in_kilograms
+from grainweek.agents.tools.stock import in_kilograms
 from grainweek.analysis import fold
 from grainweek.locales import Message
 from grainweek.problems import UserError

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from grainweek.analysis import Analysis
+from grainweek.analysis.names import grains_meant
 from grainweek.facts import ALL, Fact, FactBook, Subject
-from grainweek.grains import FAMILIES, Grain
+from grainweek.grains import Grain
 from grainweek.ledger import Record
 from grainweek.locales import Message
 from grainweek.period import Period, parse_day
 from grainweek.problems import Notice, UserError
+from grainweek.prose.naming import subject_name
 from grainweek.wording import Wording
 
 MAX_LINES = 20
@@ -49,19 +51,27 @@ class ToolContext:
         """No name means all grains, and a family's name all its kinds. Raises UserError with the known names."""
         if not grain_name.strip():
             return ALL
-        key, known = self.analysis.settings.grain_key(grain_name), list(self.analysis.grains)
-        kinds = [kind for kind in known if kind in FAMILIES.get(key, (key,))]
-        kinds = kinds or [kind for kind in known if self.wording.grain(kind).casefold() == key.casefold()]
+        settings, known = self.analysis.settings, self.analysis.grains
+        kinds = grains_meant(grain_name, known, settings)
         if not kinds:
             names = [Grain(grain) for grain in known[:MAX_LINES]]
             raise UserError(Message("tools.unknown_grain", typed=grain_name[:40], names=names))
-        return Subject(grain=kinds[0]) if len(kinds) == 1 else Subject(family=key)
+        return Subject(grain=kinds[0]) if len(kinds) == 1 else Subject(family=settings.grain_key(grain_name))
+
+    def party(self, typed: str) -> str | None:
+        """The alias of a party that is given by alias or by name. No hint may name the others."""
+        aliases = self.analysis.aliases
+        alias = aliases.hide(typed.strip()).upper()
+        if alias and not (alias.startswith("P") and alias in aliases.names):
+            raise UserError(Message("tools.unknown_party"))
+        return alias or None
 
     def name(self, subject: Subject) -> str:
-        grain = subject.grain or subject.family
-        place = self.wording.bin(subject.bin, subject.site) if subject.bin else subject.site
-        parts = [self.wording.day(subject.day) if subject.day else None, place, grain and self.wording.grain(grain)]
-        return " ".join(filter(None, parts)) or self.wording.say("tools.all")
+        return self.wording.say("tools.all") if subject == ALL else subject_name(subject, self.wording)
+
+    def line(self, name: str, figures: Sequence[str], facts: Sequence[Fact]) -> Answer:
+        say = self.wording.say
+        return Answer(say("tools.row", name=name, figures=say("tools.separator").join(figures)), tuple(facts))
 
     def listing(self, heading: str, rows: Sequence[Answer]) -> Answer:
         """However large the ledger, an answer stays short."""

@@ -4,7 +4,7 @@ from typing import Literal
 
 from grainweek.agents.tools.context import MAX_LINES, Answer, ToolContext
 from grainweek.agents.tools.provenance import calculated, origins
-from grainweek.agents.tools.queries import in_kilograms
+from grainweek.agents.tools.stock import in_kilograms
 from grainweek.grains import Grain, known_grain
 from grainweek.ledger import Record
 from grainweek.locales import Message

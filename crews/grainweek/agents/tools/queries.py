@@ -1,146 +1,137 @@
-"""Tools that read the analysis."""
+"""Tools that read the trade and its findings. Sellers and plates come and go as aliases."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from grainweek.agents.tools.context import MAX_LINES, Answer, ToolContext
+from grainweek.agents.tools.context import Answer, ToolContext
+from grainweek.analysis.stock_query import is_of
 from grainweek.facts import ALL, Fact, FactBook, Flow, Subject
-from grainweek.grains import FAMILIES
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
-from grainweek.wording import Wording, number
+from grainweek.prose.naming import bare_name
 
-Breakdown = Literal["grain", "bin", "day", "site"]
+Breakdown = Literal["grain", "bin", "day", "site", "party", "vehicle", "grade"]
 
 _MAX_DAYS = 1100
 _MAX_TICKETS = 5
 _TOTALS = ("loads", "net", "settled", "standard", "amount", "price", "moisture")
 _BRIEF_TOTALS = ("loads", "net", "price", "moisture")
-
-
-def query_stock(context: ToolContext, grain_name: str = "", bin: str = "", date: str = "") -> Answer:
-    day = context.day(date, context.as_of)
-    period = context.analysis.period
-    book = context.book(period if day == period.end else Period(Period.week_of(day).start, day))
-    subject = context.subject(grain_name)
-    if bin.strip():
-        subjects = _in_bin(context, book, subject, bin.strip())
-    else:
-        kinds = ("grain", "site", "bin") if subject == ALL else ("grain", "grain+site", "grain+bin")
-        subjects = [subject, *(part for kind in kinds for part in _parts(book, "stock", subject, kind))]
-    rows = [row for part in dict.fromkeys(subjects) if (row := _stock_row(context, book, part))]
-    say, dated = context.wording.say, context.wording.day(day, year=True)
-    if not rows:
-        return Answer(say("tools.no_stock", name=context.name(subject), day=dated))
-    heading = say("tools.stock_heading", day=dated, basis=Message(f"common.basis.{book.stock_basis}"))
-    last = context.analysis.dates.end
-    if last < day:
-        heading += "\n" + say("tools.ledger_ends", day=context.wording.day(last, year=True))
-    return context.listing(heading, rows)
+# Too many to list in order, so the heaviest come first, with these figures.
+_RANKED = {"party": ("loads", "net", "share", "amount"), "vehicle": ("loads", "net")}
 
 
 def query_intake(
-    context: ToolContext, grain_name: str = "", start: str = "", end: str = "", by: Breakdown = "grain"
+    context: ToolContext, grain_name: str = "", start: str = "", end: str = "", by: Breakdown = "grain", party: str = ""
 ) -> Answer:
-    return _totals(context, "intake", context.subject(grain_name), _period(context, start, end), by)
+    return _totals(context, "intake", context.subject(grain_name), _period(context, start, end), by, party)
 
 
 def query_outbound(
-    context: ToolContext, grain_name: str = "", start: str = "", end: str = "", by: Breakdown = "grain"
+    context: ToolContext, grain_name: str = "", start: str = "", end: str = "", by: Breakdown = "grain", party: str = ""
 ) -> Answer:
-    return _totals(context, "outbound", context.subject(grain_name), _period(context, start, end), by)
+    return _totals(context, "outbound", context.subject(grain_name), _period(context, start, end), by, party)
+
+
+def query_ticket(context: ToolContext, number: str) -> Answer:
+    say, rows = context.wording.say, []
+    for facts in context.analysis.ticket_facts(number):
+        name = say("tools.ticket", flow=Message(f"measures.flow.{facts[0].flow}"), name=context.name(facts[0].subject))
+        rows += _row(context, name, facts)
+    return context.listing(say("tools.ticket_heading" if rows else "tools.no_ticket", number=number[:40]), rows)
 
 
 def compare_periods(context: ToolContext, grain_name: str = "", start: str = "", end: str = "") -> Answer:
     subject, period = context.subject(grain_name), _period(context, start, end)
     book, say = context.book(period), context.wording.say
     rows = []
-    for measure in _BRIEF_TOTALS:
+    for measure in (*_BRIEF_TOTALS, "same_mix_price"):
         found = {
             "current": book.get("intake", measure, subject),
             "previous": book.get("intake", measure, subject, "previous"),
             "change": book.get("intake", measure, subject, "previous", "change"),
             "change_pct": book.get("intake", measure, subject, "previous", "change_pct"),
         }
-        rows += _row(context, say(f"tools.measure.{measure}"), found)
-    heading = say("tools.comparison", name=context.name(subject), period=period, previous=period.previous())
-    return context.listing(heading if book.comparable else f"{heading}\n{say('tools.not_comparable')}", rows)
+        facts = {label: fact for label, fact in found.items() if fact}
+        rows += _row(context, bare_name(measure, context.wording), list(facts.values()), list(facts))
+    heading = [say("tools.comparison", name=context.name(subject), period=period, previous=period.previous())]
+    if not book.comparable:
+        heading.append(say("tools.not_comparable"))
+    elif left_out := book.left_out.get("previous"):
+        heading.append(say("analysis.left_out.previous", sites=left_out))
+    return context.listing("\n".join(heading), rows)
 
 
 def list_findings(context: ToolContext, grain_name: str = "") -> Answer:
     subject, book, say = context.subject(grain_name), context.analysis.book, context.wording.say
     rows = []
     for finding in book.findings:
-        if _is_of(finding.grain, subject):
+        if is_of(finding.grain, subject):
             text = say("tools.finding", severity=Message(f"common.severity.{finding.severity}"), finding=finding)
             tickets = finding.tickets[:_MAX_TICKETS]
             rows.append(Answer(text + (say("tools.tickets", numbers=tickets) if tickets else "")))
     return context.listing(say("tools.findings" if rows else "tools.no_findings", period=book.period), rows)
 
 
-def in_kilograms(kg: float, wording: Wording) -> str:
-    return wording.say("common.figure", number=number(kg, 1), unit=Message("common.weight.kg"))
-
-
-def _totals(context: ToolContext, flow: Flow, subject: Subject, period: Period, by: Breakdown) -> Answer:
+def _totals(context: ToolContext, flow: Flow, grain: Subject, period: Period, by: Breakdown, party: str) -> Answer:
     book, say = context.book(period), context.wording.say
-    heading = say(f"tools.{flow}_heading", period=context.wording.period(period))
     if not book.covered:
         return Answer(say("tools.not_covered", period=context.wording.period(period)))
+    heading = [say(f"tools.{flow}_heading", period=context.wording.period(period))]
     if book.partial:
-        heading += "\n" + say("tools.partial", covered=book.covered)
-    parts = _parts(book, flow, subject, by if subject == ALL or by == "grain" else f"grain+{by}")
-    rows = []
-    for part in dict.fromkeys([subject, *parts]):
-        measures = _TOTALS if part == subject else _BRIEF_TOTALS
-        rows += _row(context, context.name(part), {measure: book.get(flow, measure, part) for measure in measures})
-    return context.listing(heading, rows or [Answer(say("tools.no_tickets", name=context.name(subject)))])
-
-
-def _row(context: ToolContext, name: str, found: dict[str, Fact | None]) -> list[Answer]:
-    """One line of the figures that are known, or no line when none is."""
-    facts = {label: fact for label, fact in found.items() if fact}
-    say = context.wording.say
-    figures = [
-        say("tools.figure", label=Message(f"tools.measure.{label}"), figure=fact.quantity)
-        for label, fact in facts.items()
+        heading.append(say("tools.partial", covered=book.covered))
+    if silent := [site.name for site in book.sites if not site.reported]:
+        heading.append(say("tools.not_reported", sites=silent))
+    subject = replace(grain, party=context.party(party))
+    rows = _row(context, context.name(subject), _figures(book, flow, subject, _TOTALS))
+    if flow == "intake" and book.value("stored", "loads"):
+        for ownership in ("purchased", "stored"):
+            facts = _figures(book, ownership, subject, ("loads", "net"))
+            rows += _row(context, say("tools.of_which", part=Message(f"measures.ownership.{ownership}")), facts)
+    if flow == "intake" and subject == ALL:
+        payables = (book.get(flow, name, span="cumulative") for name in ("due", "paid", "owed"))
+        rows += _row(context, say("tools.payables"), list(filter(None, payables)))
+    # A family's parts are given kind by kind.
+    within = Subject(grain=grain.grain or grain.family, party=subject.party)
+    split = book.split(flow, period, within.kind_with(by))
+    parts = [
+        part for part in split.subjects(flow, within.kind_with(by)) if part != subject and is_of(part.grain, grain)
     ]
-    text = say("tools.row", name=name, figures=say("tools.separator").join(figures))
-    return [Answer(text, tuple(facts.values()))] if facts else []
+    parts = [part for part in parts if subject.party in (None, part.party)]
+    if by in _RANKED:
+        parts.sort(key=lambda part: -(split.value(flow, "net", part) or 0))
+    for part in parts:
+        rows += _row(context, context.name(part), _figures(book, flow, part, _RANKED.get(by, _BRIEF_TOTALS)))
+    return context.listing("\n".join(heading), rows or [Answer(say("tools.no_tickets", name=context.name(subject)))])
 
 
-def _stock_row(context: ToolContext, book: FactBook, subject: Subject) -> Answer | None:
-    fact = book.get("stock", "closing", subject) or book.get("stock", "net_intake", subject)
-    if not fact:
-        return None
-    figure, kg = context.wording.figure(fact.quantity), in_kilograms(fact.value, context.wording)
-    both = kg if figure == kg else context.wording.say("tools.also", figure=kg, also=figure)
-    return Answer(context.wording.say(f"tools.stock.{fact.measure}", name=context.name(subject), figure=both), (fact,))
+def _figures(book: FactBook, flow: Flow, subject: Subject, measures: Sequence[str]) -> list[Fact]:
+    facts = (
+        book.get(flow, measure, subject) or book.look_up(flow, measure, subject, book.period) for measure in measures
+    )
+    return list(filter(None, facts))
 
 
-def _parts(book: FactBook, flow: Flow, subject: Subject, kind: str) -> list[Subject]:
-    return [part for part in book.subjects(flow, kind) if _is_of(part.grain, subject)]
-
-
-def _is_of(grain: str | None, subject: Subject) -> bool:
-    return subject == ALL or grain in FAMILIES.get(subject.family or "", (subject.grain,))
-
-
-def _in_bin(context: ToolContext, book: FactBook, subject: Subject, typed: str) -> list[Subject]:
-    bins, worded = _parts(book, "stock", ALL, "bin"), context.wording.bin
-    named = [part for part in bins if worded(typed) in (worded(part.bin or ""), context.name(part))]
-    if not named:
-        names = [context.name(part) for part in bins[:MAX_LINES]]
-        raise UserError(Message("tools.unknown_bin", typed=typed[:40], names=names))
-    contents = [part for part in _parts(book, "stock", subject, "grain+bin") if replace(part, grain=None) in named]
-    return [*named, *contents] if subject == ALL else contents
+def _row(context: ToolContext, name: str, facts: Sequence[Fact], labels: Sequence[str] = ()) -> list[Answer]:
+    """One line of figures, each called by its measure unless it has a label, or no line where there is none."""
+    wording = context.wording
+    names = [wording.say(f"tools.label.{label}") for label in labels] or [
+        bare_name(fact.measure, wording) for fact in facts
+    ]
+    figures = [
+        wording.say("tools.figure", label=name, figure=fact.quantity) for name, fact in zip(names, facts, strict=True)
+    ]
+    return [context.line(name, figures, facts)] if facts else []
 
 
 def _period(context: ToolContext, start: str, end: str) -> Period:
-    """With one date missing, the period runs from the ledger's first day or to its last."""
+    """`month` starts the month to date. With one date missing, it runs from the ledger's first day or to its last."""
     if not (start.strip() or end.strip()):
         return context.analysis.period
+    if start.strip().lower() == "month":
+        last = context.day(end, context.as_of)
+        return Period(last.replace(day=1), last)
     days = context.analysis.dates
     period = Period(context.day(start, days.start), context.day(end, days.end))
     if not 0 < period.length <= _MAX_DAYS:

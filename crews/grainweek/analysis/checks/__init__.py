@@ -9,6 +9,7 @@ import pandas as pd
 from grainweek.analysis.checks import flow, needs, quality, stock, ticket, vehicle
 from grainweek.analysis.checks.scope import Scope
 from grainweek.analysis.figures import Figures
+from grainweek.analysis.impossible import uncleared
 from grainweek.facts import FactBook, Finding
 from grainweek.locales import Message
 from grainweek.problems import Place
@@ -99,9 +100,7 @@ def run_checks(figures: Figures, book: FactBook, uncounted: pd.DataFrame, own_ch
     cleared = set(figures.settings.acknowledged)
     standing = [finding for finding in _with_unique_ids(found) if not _is_cleared(finding, cleared)]
     standing.sort(key=lambda finding: -_stake_in_kg(finding, scope))
-    impossible = scope.impossible
-    names = pd.Series([scope.name(index) for index in impossible.index], impossible.index, dtype="str")
-    impossible = impossible[~(names.isin(cleared) | ("impossible_weight:" + names).isin(cleared))]
+    impossible = uncleared(scope.impossible, cleared)
     return Audit(tuple(standing), tuple(unrun), len(found) - len(standing), impossible)
 
 

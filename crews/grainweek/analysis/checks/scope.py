@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from grainweek.analysis.figures import Figures
-from grainweek.analysis.prepare import TRADE, within
+from grainweek.analysis.prepare import standing, within
 from grainweek.facts import FactBook, Finding, Severity
 from grainweek.grains import Grain
 from grainweek.locales import Message
@@ -18,11 +18,7 @@ from grainweek.units import Quantity
 
 Row = Mapping[Any, Any]
 
-# Past a laden river barge. No ledger is heavy enough throughout to excuse this.
-HEAVIEST_LOAD_KG = 5_000_000
 _HISTORY = 56 * DAY
-# A loaded truck weighs about three times its tare.
-_USUAL_GROSS_TO_TARE = 3
 # Past this many, and this share of the loads, one habit or setting is the cause, and it is said once.
 _FEW = 10
 _WIDESPREAD_SHARE = 0.1
@@ -38,8 +34,7 @@ class Scope:
         self.rules = figures.settings.audit
         self.period = book.period
         table = figures.table
-        # Loads that stand: a ticket that was reversed has been dealt with.
-        self.standing = table["kind"].isin(TRADE) & ~table["cancelled"] & (table["net_kg"] > 0)
+        self.standing = standing(table)
         self.recent = table[self.standing & within(table, Period(self.period.start - _HISTORY, self.period.end))]
         self.loads = self.now(self.recent)
 
@@ -56,19 +51,8 @@ class Scope:
     @cached_property
     def impossible(self) -> pd.DataFrame:
         """Loads that no truck carries. Earlier ones too, as they still sit in stock and cumulative totals."""
-        table, rules = self.figures.table, self.rules
-        net, tare = table["net_kg"], table["tare_kg"].where(table["tare_kg"] > 0)
-        # A ledger with no tare may hold wagons or daily totals, which are heavy throughout.
-        heavy_for_ledger = net > rules.extra_digit_ratio * net[self.standing].quantile(0.25, interpolation="lower")
-        too_heavy = (net + tare.fillna(0) > rules.max_gross_kg) & (tare.notna() | heavy_for_ledger)
-        overloaded = (net + tare) / tare > rules.extra_digit_ratio * _USUAL_GROSS_TO_TARE
-        # Gross and tare may stand in each other's column, so the heavier is the loaded truck.
-        loaded = table[["gross_kg", "tare_kg"]].max(axis=1).where(table["gross_kg"] > 0)
-        doubted: pd.Series[bool] = (
-            too_heavy | (net > max(HEAVIEST_LOAD_KG, rules.max_gross_kg)) | overloaded | (net > 2 * loaded)
-        )
-        doubted &= self.standing & (table["day"] <= pd.Timestamp(self.period.end))
-        return table[doubted]
+        doubted = self.figures.impossible
+        return doubted[doubted["day"] <= pd.Timestamp(self.period.end)]
 
     @cached_property
     def sound_entries(self) -> pd.DataFrame:

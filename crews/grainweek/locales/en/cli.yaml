@@ -3,6 +3,10 @@ commands: Commands
 command:
   report: Write the report for a week or any period.
   check: Show how each file was read, and validate the YAML.
+  query: |-
+    Add up the ledger by any of its columns, with no model.
+
+    For example: --measure net_kg --by party --where grain=maize --top 5
   stock: Show the stock of one grain, or of all.
   fold: Convert a weight to standard moisture.
   ask: Ask the analyst a question; the answer is checked.
@@ -33,6 +37,11 @@ option:
   no-model: Write all text by rules.
   deadline: The time allowed for all model work.
   fresh: Ask the model again, even where an answer is saved.
+  measure: What to add up, such as net_kg, amount or price. May be repeated.
+  by: What to split by, such as grain, party, month or a header of the ledger. May be repeated.
+  where: Keep only the tickets with this value. May be repeated.
+  flow: Intake, the default, or outbound.
+  top: Keep this many rows, the largest by the first measure.
   format: The formats to write. By default all; report.json is always written.
   open: Open the report in the browser.
   json: Print the result as JSON.

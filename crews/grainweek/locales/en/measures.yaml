@@ -14,18 +14,32 @@ form:
 flow: {intake: intake, purchased: purchase, stored: storage intake, outbound: outbound}
 ownership: {purchased: purchased, stored: stored}
 left_out: "{measure} (without {sites})"
-# A lab test is named under `field` in ledger.yaml.
-test_name: mean {flow} {test}
+grade: grade {grade}
+below_grade: below grade
+of_flow: "{flow} {measure}"
+mean_of_flow: mean {flow} {measure}
+ticket_method: From this one ticket.
 test_method: The mean {test} of the tickets that were tested, weighted by net weight.
+# Each measure by itself. A lab test is named under `field` in ledger.yaml.
+bare:
+  loads: loads
+  net: net weight
+  settled: settled weight
+  standard: standard-moisture weight
+  deduction: deductions
+  load_mean: mean load
+  amount: amount
+  price: mean price
+  share: share
+  gross: gross weight
+  tare: tare
+  same_mix_price: price grain for grain
+  due: due
+  paid: paid so far
+  owed: owed
+# With its flow, where `of_flow` would not serve.
 name:
-  loads: "{flow} loads"
-  net: "{flow} net weight"
-  settled: "{flow} settled weight"
-  standard: "{flow} standard-moisture weight"
-  deduction: "{flow} deductions"
-  amount: "{flow} amount"
   price: mean {flow} price
-  same_mix_price: "{flow} price, grain for grain"
   due: amount due to sellers
   paid: amount paid to sellers
   owed: amount owed to sellers
@@ -51,6 +65,7 @@ stock_name:
   count_gap: count gap
   capacity: capacity
   capacity_used: capacity used
+  capacity_free: free space
 findings_name: {count: items to check, serious: serious items}
 finding_figure: a figure of an item to check
 calculated: a figure worked out by a tool
@@ -89,6 +104,7 @@ stock_method:
   count_gap: The counted weight less the book's.
   capacity: The capacity given in depot.yaml.
   capacity_used: Closing stock divided by capacity.
+  capacity_free: Capacity less closing stock.
 findings_method: Found by the checks on the ledger, from the tickets that the item lists.
 calculated_method: Worked out by a tool from figures in the ledger or in the question.
 form_method:

@@ -39,9 +39,14 @@ mcp: >-
   Read-only tools over one grain depot's weighbridge ledger. Take every figure from them, and pass on any note that
   heads an answer. Sellers and plates appear only as aliases.
 tools:
-  query_stock: Stock of a grain or a bin; all when left out. date is YYYY-MM-DD, by default the latest.
-  query_intake: Intake totals, split by grain, bin, day or site. start and end are YYYY-MM-DD, by default this period.
-  query_outbound: Outbound totals, split by grain, bin, day or site. start and end are YYYY-MM-DD, by default this period.
+  query_stock: Stock of a grain or a bin, with bins' capacity and free space; all when left out. date is YYYY-MM-DD, by default the latest.
+  query_intake: >-
+    Intake totals. start and end are YYYY-MM-DD, by default this period; start=month gives the month to date.
+    by=party ranks the sellers. A party (P#1) or vehicle (V#1) goes by its alias; write it so.
+  query_outbound: >-
+    Outbound totals. start and end are YYYY-MM-DD, by default this period; start=month gives the month to date.
+    by=party ranks the buyers, by alias (P#1).
+  query_ticket: One ticket's weights, tests and money, by its number.
   compare_periods: Intake of a period against the one before it. start and end are YYYY-MM-DD, by default this period.
   list_findings: This period's findings, with ticket numbers.
   calc_fold: Convert a weight in kg from its actual moisture to a standard one. Moisture as 14 or 0.14, both alike.

@@ -210,6 +210,8 @@ ticket:
   grain: Grain
   party: Party
   vehicle: Vehicle
+  party_alias: Party alias
+  vehicle_alias: Vehicle alias
   ownership: Ownership
   gross_kg: Gross
   tare_kg: Tare

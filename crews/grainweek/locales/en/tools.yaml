@@ -5,22 +5,17 @@ separator: ", "
 row: "{name}: {figures}"
 figure: "{label} {figure}"
 also: "{figure} ({also})"
-measure:
-  loads: loads
-  net: net weight
-  settled: settled weight
-  standard: standard-moisture weight
-  amount: amount
-  price: mean price
-  moisture: mean moisture
+label:
   current: this period
   previous: previous period
   change: change
   change_pct: relative change
 stock_heading: Stock as of {day}, by {basis}
 stock:
-  closing: "{name}: stock {figure}"
-  net_intake: "{name}: cumulative net intake {figure}; this is not stock, as there is no opening balance"
+  closing: stock {figure}
+  net_intake: cumulative net intake {figure} (this is not stock, as there is no opening balance)
+  capacity: capacity {figure}
+  capacity_free: free space {figure}
 no_stock: "{name}: the ledger has nothing up to {day}, so the stock is not known."
 ledger_ends: The ledger ends on {day}.
 intake_heading: Intake, {period}
@@ -28,6 +23,12 @@ outbound_heading: Outbound, {period}
 partial: The ledger covers only {covered}.
 not_covered: The ledger does not reach {period}, so its figures are not known.
 no_tickets: "{name}: no such tickets in this period."
+not_reported: There is no report from {sites}, so the figures leave that out.
+of_which: Of which {part}
+payables: Payables to date
+ticket_heading: Ticket {number}
+ticket: "{name}, {flow}"
+no_ticket: The ledger has no intake or outbound ticket numbered “{number}”.
 comparison: "{name}: intake of {period} against {previous}"
 not_comparable: The ledger covers one of the two only in part, so they cannot be compared.
 findings: Findings of {period}, the gravest first
@@ -40,6 +41,7 @@ record: {opening: opening balance, count: physical count, adjustment: adjustment
 proposed: "Proposed, not yet written: {record}. The user will be asked to confirm it."
 unknown_grain: "The ledger has no grain called “{typed}”. It has: {names}."
 unknown_bin: "The ledger has no bin called “{typed}”. It has: {names}."
+unknown_party: The ledger has no such party. Give its alias, such as P#1; by=party lists them.
 bad_date: “{typed}” is not a date. Write it as 2026-10-12.
 bad_period: The period must not end before it starts, or be longer than {days} days.
 bad_expression: Use only numbers, + - * / and brackets, in at most {length} characters, and do not divide by zero.

@@ -8,7 +8,7 @@ flow:
     {bring/brings/brought/bringing} in, {come/comes/came/coming} in, {weighed/booked/taken} in, {went/go/goes/going} into,
     deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound, inflow{/s}, supplied, handled, unloaded, tipped
   # All of intake, at a depot that stores nothing for others.
-  purchased: 收购, 收购入库, 购进, 购入, 采购, 售粮, 交售, bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}
+  purchased: 收购, 收购入库, 购进, 购入, 采购, 售粮, 交售, bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, sold {us/to us/to the depot}
   stored: >-
     {代储/代存/代保管/寄存}{/粮/入库}, open storage, grain bank, storage intake, {stored/held} for {/its /their /the }{owner/owners/others/farmers},
     {received/taken in} for storage
@@ -73,7 +73,7 @@ measure:
   serious: 重要, 严重, 重大, serious
   # Things that a ledger of tickets does not measure, or that no fact holds.
   other: >-
-    烘干, 损耗, 利润, 毛利, 盈利, 亏损, 运费, 费用, 补贴, 温度, 粮温, 容重, 不完善粒, 霉变, 出糙率, 合格率, 等级, 一等, 二等, 三等, 四等, 五等, 毛重,
+    烘干, 损耗, 利润, 毛利, 盈利, 亏损, 运费, 费用, 补贴, 温度, 粮温, 容重, 不完善粒, 霉变, 出糙率, 合格率, 等级, 毛重,
     退回, 拒收, 产量, 市场价, 市场均价, 合格, 粮质, 品质, 加工, dried, drying, loss{/es}, lost, profit{/s}, margin, freight, fee{/s},
     subsid{y/ies}, temperature{/s}, test weight, protein, grade{/d}, gross, rejected, spoil{ed/age}, yield{/s}, market price{/s},
     quality standard{/s}, inspection
@@ -103,6 +103,14 @@ day_step:
   1: 次日, 翌日, 第二天, the {next/following} day, a day later
   -1: 前一天, 前一日, 前日, the {previous day/day before}, a day earlier
   0: 当天, 当日, 该日, 这一天, that day, the same day
+
+grade:
+  "1": "{一/1}等{/粮}, grade {1/one}"
+  "2": "{二/2}等{/粮}, grade {2/two}"
+  "3": "{三/3}等{/粮}, grade {3/three}"
+  "4": "{四/4}等{/粮}, grade {4/four}"
+  "5": "{五/5}等{/粮}, grade {5/five}"
+  "6": "等外{/粮}, below grade"
 
 # Crops that are not in grains.yaml, so that a figure for one is never taken for the depot's.
 crop:

@@ -8,18 +8,32 @@ form:
 flow: {intake: 入库, purchased: 收购, stored: 代储入库, outbound: 出库}
 ownership: {purchased: 收购, stored: 代储}
 left_out: "{measure}（不含{sites}）"
-# A lab test is named under `field` in ledger.yaml.
-test_name: "{flow}平均{test}"
+grade: "{grade}等"
+below_grade: 等外
+of_flow: "{flow}{measure}"
+mean_of_flow: "{flow}平均{measure}"
+ticket_method: 取自这一张磅单。
 test_method: 各磅单{test}按净重加权平均，只计有化验结果的磅单。
+# Each measure by itself. A lab test is named under `field` in ledger.yaml.
+bare:
+  loads: 车数
+  net: 净重
+  settled: 结算重量
+  standard: 折标准水分重量
+  deduction: 扣量
+  load_mean: 单车平均净重
+  amount: 金额
+  price: 均价
+  share: 占比
+  gross: 毛重
+  tare: 皮重
+  same_mix_price: 同品种价格
+  due: 应付粮款
+  paid: 已付粮款
+  owed: 未付粮款
+# With its flow, where `of_flow` would not serve.
 name:
-  loads: "{flow}车数"
-  net: "{flow}净重"
-  settled: "{flow}结算重量"
-  standard: "{flow}折标准水分重量"
-  deduction: "{flow}扣量"
-  amount: "{flow}金额"
   price: "{flow}均价"
-  same_mix_price: "{flow}同品种价格"
   due: 应付粮款
   paid: 已付粮款
   owed: 未付粮款
@@ -45,6 +59,7 @@ stock_name:
   count_gap: 盘点差额
   capacity: 仓容
   capacity_used: 仓容利用率
+  capacity_free: 剩余仓容
 findings_name: {count: 待核实事项数, serious: 重要事项数}
 finding_figure: 待核实事项中的数字
 calculated: 工具算出的数字
@@ -83,6 +98,7 @@ stock_method:
   count_gap: 盘点数量减账面数量。
   capacity: depot.yaml 中填写的仓容。
   capacity_used: 期末库存除以仓容。
+  capacity_free: 仓容减期末库存。
 findings_method: 由台账检查得出，依据见该事项所列的磅单。
 calculated_method: 由工具根据台账数字或提问中的数字算出。
 form_method:

@@ -37,9 +37,10 @@ bad_arguments: 参数有误：{detail}
 repeated_call: 这个结果已经给过你了，请据此作答。
 mcp: 这些只读工具用于查询一家粮库的过磅台账。数字一律以工具结果为准，结果开头的提示须一并转告。售粮人和车号只以代号出现。
 tools:
-  query_stock: 查某品种或某仓的库存，不填则查全部。date 写 YYYY-MM-DD，默认最新。
-  query_intake: 查入库合计，可按品种、仓、日、库点分列。start、end 写 YYYY-MM-DD，默认本期。
-  query_outbound: 查出库合计，可按品种、仓、日、库点分列。start、end 写 YYYY-MM-DD，默认本期。
+  query_stock: 查某品种或某仓的库存，含各仓仓容和剩余仓容，不填则查全部。date 写 YYYY-MM-DD，默认最新。
+  query_intake: 查入库合计。start、end 写 YYYY-MM-DD，默认本期；start 写 month 即本月至今。by 写 party 按售粮人排名。客户（P#1）和车辆（V#1）只有代号，照写即可。
+  query_outbound: 查出库合计。start、end 写 YYYY-MM-DD，默认本期；start 写 month 即本月至今。by 写 party 按买方排名，只有代号（P#1）。
+  query_ticket: 按磅单号查一张磅单的重量、化验结果和金额。
   compare_periods: 对比某期与上一期的入库。start、end 写 YYYY-MM-DD，默认本期。
   list_findings: 列出本期的待核实事项及磅单号。
   calc_fold: 把实际水分下的重量（公斤）折成标准水分下的重量。水分写 14 或 0.14，两个须写法一致。

@@ -210,6 +210,8 @@ ticket:
   grain: 品种
   party: 客户
   vehicle: 车号
+  party_alias: 客户代号
+  vehicle_alias: 车辆代号
   ownership: 粮权
   gross_kg: 毛重
   tare_kg: 皮重

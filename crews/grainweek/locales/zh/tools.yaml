@@ -5,22 +5,17 @@ separator: ，
 row: "{name}：{figures}"
 figure: "{label}{figure}"
 also: "{figure}（{also}）"
-measure:
-  loads: 车数
-  net: 净重
-  settled: 结算重量
-  standard: 折标准水分重量
-  amount: 金额
-  price: 均价
-  moisture: 平均水分
+label:
   current: 本期
   previous: 上期
   change: 增减
   change_pct: 增减幅度
 stock_heading: 截至{day}的库存（按{basis}计）
 stock:
-  closing: "{name}：库存{figure}"
-  net_intake: "{name}：累计净入库{figure}；台账没有期初数，这不是库存"
+  closing: 库存{figure}
+  net_intake: 累计净入库{figure}（台账没有期初数，这不是库存）
+  capacity: 仓容{figure}
+  capacity_free: 剩余仓容{figure}
 no_stock: "{name}：台账在{day}及以前没有记录，库存不详。"
 ledger_ends: 台账只记到{day}。
 intake_heading: "{period}入库"
@@ -28,6 +23,12 @@ outbound_heading: "{period}出库"
 partial: 台账只覆盖{covered}。
 not_covered: 台账没有覆盖{period}，这段时间的数字不详。
 no_tickets: "{name}：这段时间没有此类磅单。"
+not_reported: "{sites}尚未报送，不在其中。"
+of_which: 其中{part}
+payables: 截至期末累计
+ticket_heading: 磅单{number}
+ticket: "{name}，{flow}"
+no_ticket: 台账里没有编号为“{number}”的出入库磅单。
 comparison: "{name}：{period}入库与{previous}对比"
 not_comparable: 其中一期台账不全，两期不能比较。
 findings: "{period}的待核实事项，从重到轻排列"
@@ -40,6 +41,7 @@ record: {opening: 期初, count: 盘点, adjustment: 调整}
 proposed: 已拟好，尚未写入：{record}。稍后会请用户确认。
 unknown_grain: 台账里没有“{typed}”这个品种。现有品种：{names}。
 unknown_bin: 台账里没有“{typed}”这个仓。现有：{names}。
+unknown_party: 台账里没有这个客户。请用代号（如 P#1），by 填 party 可以列出代号。
 bad_date: “{typed}”不是日期，请写成 2026-10-12。
 bad_period: 结束日期不能早于开始日期，期间不能超过{days}天。
 bad_expression: 只能用数字、+ - * / 和括号，不超过{length}个字符，除数不能为零。

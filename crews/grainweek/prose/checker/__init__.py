@@ -9,7 +9,7 @@ The words are in locales/vocabulary: claims, idioms, figures and rules.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grainweek.facts import Fact, FactBook
+from grainweek.facts import Fact, FactBook, Subject
 from grainweek.prose.checker.clauses import sentences
 from grainweek.prose.checker.context import Context
 from grainweek.prose.checker.findings import ticket_numbers
@@ -28,6 +28,7 @@ from grainweek.wording import Wording
 class _Prepared:
     book: FactBook
     wording: Wording
+    told: frozenset[Subject]
     lexer: Lexer
     quotable: Quotable
 
@@ -38,10 +39,10 @@ _last: list[_Prepared] = []
 
 def check(text: str, book: FactBook, wording: Wording, extra: Sequence[Fact] = ()) -> list[Claim]:
     """Every claim in the text, in order. `extra` are the facts that tools gave."""
-    prepared = _prepared(book, wording)
+    prepared = _prepared(book, wording, frozenset(fact.subject for fact in extra))
     uniform = Uniform.of(text)
     tokens = prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))
-    state = CheckState(uniform, Values(book, extra), Reasons(wording), Context())
+    state = CheckState(uniform, Values(book, extra), Reasons(wording, book.period), Context())
     claims = []
     for clause, verdict in read(sentences(tokens), state):
         first, last = uniform.span(clause.tokens[0].start, clause.tokens[-1].end)
@@ -51,11 +52,12 @@ def check(text: str, book: FactBook, wording: Wording, extra: Sequence[Fact] = (
     return sorted(dict.fromkeys(claims), key=lambda claim: claim.start)
 
 
-def _prepared(book: FactBook, wording: Wording) -> _Prepared:
+def _prepared(book: FactBook, wording: Wording, told: frozenset[Subject]) -> _Prepared:
     for known in _last[:]:
-        if known.book is book and known.wording == wording:
+        if known.book is book and (known.wording, known.told) == (wording, told):
             return known
     tickets = {number for finding in book.findings for number in ticket_numbers(finding)}
-    prepared = _Prepared(book, wording, Lexer(book, wording.settings, tickets), Quotable(book, wording))
+    tickets |= {subject.ticket for subject in told if subject.ticket}
+    prepared = _Prepared(book, wording, told, Lexer(book, wording.settings, tickets, told), Quotable(book, wording))
     _last[:] = [prepared]
     return prepared

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 
 from grainweek.prose.checker.lexicon import Token
 
-SUBJECTS = ("grain", "bin", "site", "day")
+# Splits that a book does not hold, and looks up when they are spoken of.
+LOOKED_UP = ("party", "vehicle", "grade")
+NAMED = ("grain", "bin", "site", *LOOKED_UP)
+SUBJECTS = (*NAMED, "day")
 MOVES = ("move", "compare")
 _BREAKS = ("comma", "colon", "semicolon", "break", "and", "list")
 _CLAIMS = ("figure", "rank", "quote", *MOVES)

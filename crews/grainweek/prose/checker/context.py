@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from grainweek.facts import Finding, Subject
+from grainweek.facts import Fact, Finding, Subject
 from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.frames import Mention
 from grainweek.prose.checker.values import Lookup
@@ -33,6 +33,7 @@ class Context:
     has_flow: bool = False
     advice: bool = False
     focus: Literal["rule", "ticket"] | None = None  # how `findings` were named
+    tickets: Sequence[Fact] = ()  # what a tool gave of the tickets named
     counting_findings: bool = False
 
     def next_sentence(self) -> "Context":

@@ -1,7 +1,7 @@
 """Judges what is said of findings in a writer's own words: their tickets, their figures and their number."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from grainweek.facts import ALL, Fact, FactBook, Finding, Subject
@@ -12,13 +12,14 @@ from grainweek.prose.checker.lexicon import Uniform
 from grainweek.prose.checker.quotes import facts_of, values_in
 from grainweek.prose.checker.readings import SIGNS
 from grainweek.prose.checker.state import CheckState
-from grainweek.prose.checker.values import Value
+from grainweek.prose.checker.values import Value, is_among, only
 from grainweek.prose.checker.verdicts import Verdict
 
 _INTERCHANGEABLE = ({"money", "money_per_kg"}, {"loads", "count"})
 # The names that findings give to what was expected.
 _EXPECTED = ("usual", "expected", "book")
 _FEW = 3
+_ALSO_CALLED = {"intake": ("purchased",), "stored": ("intake",)}
 
 
 def ticket_numbers(finding: Finding) -> set[str]:
@@ -34,6 +35,12 @@ def _plain(number: str) -> str:
 
 def _of_ticket(number: str, book: FactBook) -> list[Finding]:
     return [finding for finding in book.findings if _plain(number) in map(_plain, ticket_numbers(finding))]
+
+
+def _told(number: str, state: CheckState) -> list[Fact]:
+    return [
+        fact for fact in state.values.extra if fact.subject.ticket and _plain(fact.subject.ticket) == _plain(number)
+    ]
 
 
 def _meant(frame: Frame, book: FactBook) -> list[Finding] | None:
@@ -55,6 +62,7 @@ def follow(frame: Frame, state: CheckState) -> None:
         meant = _alluded_to(frame, state) or None
     if frame.words.has("ticket"):
         context.findings, context.focus = meant or (), "ticket"
+        context.tickets = [fact for number in frame.words.values("ticket") for fact in _told(number, state)]
     elif meant is not None and context.focus != "ticket" and not frame.words.has("not"):
         context.findings, context.focus = meant, "rule"
     elif frame.own.has("when", "whole", "so_far") or frame.against.has("when"):
@@ -65,8 +73,10 @@ def follow(frame: Frame, state: CheckState) -> None:
 
 def judge_tickets(frame: Frame, state: CheckState) -> Iterator[Verdict]:
     for number in frame.words.values("ticket"):
-        if not _of_ticket(number, state.book):
+        if not (_of_ticket(number, state.book) or _told(number, state)):
             yield state.reasons.refusal("unknown_ticket", number=number.upper())
+    if state.context.focus == "ticket" and (told := state.context.tickets):
+        yield from _judge_ticket_labels(frame, told, state)
     findings = state.context.findings
     grains = set(frame.own.values("grain"))
     if (
@@ -91,11 +101,40 @@ def judge_figure(said: Said, frame: Frame, state: CheckState) -> Verdict | None:
     for finding in context.findings:
         if value := _matched(said, frame, finding, state):
             return Verdict(True, reasons.say("finding", text=finding.message), value.facts)
+    if context.focus == "ticket" and context.tickets:
+        return _judge_ticket_figure(said, frame, state)
     if counted or not (context.findings or context.focus):
         return counted
     if not context.findings:
         return reasons.refusal("no_such_finding", count=len(state.book.findings))
     return reasons.refusal("wrong_finding", figure=state.written(said.token), text=context.findings[0].message)
+
+
+def _judge_ticket_labels(frame: Frame, told: Sequence[Fact], state: CheckState) -> Iterator[Verdict]:
+    """The grain, day, seller or flow said of a ticket must be its own."""
+    for token in frame.own.only("flow", *SUBJECTS):
+        if token.kind == "flow":
+            own = any(token.value in (fact.flow, *_ALSO_CALLED.get(fact.flow, ())) for fact in told)
+        else:
+            own = any(is_among(only(fact.subject, token.kind), [Subject(**{token.kind: token.value})]) for fact in told)
+        if not own:
+            yield state.reasons.on(False, [Value.of(told[0])], "wrong_figure", figure=state.written(token))
+
+
+def _judge_ticket_figure(said: Said, frame: Frame, state: CheckState) -> Verdict:
+    """A weight that is not called anything else is the net."""
+    named = set(said.own.values("measure")) - {"weight"}
+    named |= {"gross"} if "other" in named else {"tare"} if frame.words.has("rule") else set()
+    fitting = [
+        Value.of(fact)
+        for fact in state.context.tickets
+        if {said.figure.unit or fact.unit, fact.unit} in ({fact.unit}, *_INTERCHANGEABLE)
+    ]
+    values = [value for value in fitting if value.facts[0].measure in named]
+    values = values or [value for value in fitting if value.facts[0].measure in ("net", "amount", "price")]
+    if right := [value for value in values if state.agrees(said.figure, value)]:
+        return state.reasons.agreement(right[:1])
+    return state.reasons.on(False, values, "wrong_figure" if values else "no_fact", figure=state.written(said.token))
 
 
 def _counts_findings(said: Said, frame: Frame, state: CheckState) -> bool:

@@ -1,10 +1,12 @@
 """Uniform text to tokens: names from the ledger, dates, figures, vocabulary and punctuation."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
-from grainweek.facts import FactBook
+from grainweek.analysis.aliases import ALIAS
+from grainweek.facts import FactBook, Subject
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry, vocabulary
 from grainweek.period import Period
@@ -26,10 +28,11 @@ _STARTS = ("stop", "newline", "semicolon", "colon", "list")
 
 
 class Lexer:
-    def __init__(self, book: FactBook, settings: Settings, tickets: set[str]) -> None:
+    def __init__(self, book: FactBook, settings: Settings, tickets: set[str], told: Collection[Subject]) -> None:
+        """`told` are the subjects of the facts that tools gave."""
         self._book = book
         self._currency = settings.currency
-        subjects = {fact.subject for fact in book}
+        subjects = {*told, *(fact.subject for fact in book)}
         names = {(part, name) for one in subjects for part in ("grain", "bin", "site") if (name := getattr(one, part))}
         if len(book.sites) == 1:  # a lone site is the whole depot
             names.discard(("site", book.sites[0].name))
@@ -63,6 +66,7 @@ class Lexer:
             self._name(uniform, at),
             self._bin(text, at),
             self._date(text, at),
+            _alias(text, at),
             _ticket(text, at),
             self._word(text, at),
             _figure(text, at, last, self._currency),
@@ -112,11 +116,20 @@ class Lexer:
             return [Token("grain" if kind == "crop" else kind, text[at:end], at, end)]
         if (kind, value) == ("flow", "purchased"):
             return [Token(kind, self._purchases, at, end)]
+        if kind == "grade" and not self._book.split("intake", self._book.cumulative, "grade").subjects(
+            "intake", "grade"
+        ):
+            return [Token("measure", "other", at, end)]
         if kind == "fault":
             return [Token("rule", value, at, end), Token("alarm", "alarm", at, end)]
         if kind != "idiom":
             return [Token(kind, value, at, end)]
         return [token._replace(start=at, end=end) for token in self.tokens(Uniform.of(value), {})]
+
+
+def _alias(text: str, at: int) -> list[Token]:
+    found = ALIAS.match(text, at)
+    return [Token("party" if found[0][0] == "p" else "vehicle", found[0].upper(), at, found.end())] if found else []
 
 
 def _ticket(text: str, at: int) -> list[Token]:

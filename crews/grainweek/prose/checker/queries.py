@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from grainweek.facts import ALL, Subject
 from grainweek.period import DAY, Period
-from grainweek.prose.checker.clauses import SUBJECTS
+from grainweek.prose.checker.clauses import NAMED, SUBJECTS
 from grainweek.prose.checker.context import Context
 from grainweek.prose.checker.frames import Frame, Mention
 from grainweek.prose.checker.values import STOCK_ONLY, UNIT_OF, Lookup, as_family, parts_of
@@ -93,7 +93,7 @@ def _time_before(query: Lookup, context: Context) -> Lookup:
 
 def _with_lead(own: Mention, lead: Mention) -> Mention:
     if "all" in own.values("whole"):
-        lead = lead.without("grain", "bin", "site")
+        lead = lead.without(*NAMED)
     if own.has("when"):
         lead = lead.without("day")
     if "net" in own.values("measure"):
@@ -113,7 +113,7 @@ def _groups(own: Mention, frame: Frame, context: Context) -> list[Subjects]:
     if widens or (own.has("flow") and not context.said):
         last = _undated(last)
     listed = tuple(_once(subject for query in context.history for subject in query.subjects if subject != ALL))
-    if not own.has("grain", "bin", "site") and any(said.place[1] == len(listed) > 1 for said in frame.figures):
+    if not own.has(*NAMED) and any(said.place[1] == len(listed) > 1 for said in frame.figures):
         # 两者分别为…: one figure for each of those just named, in the order that they were named.
         return [listed[::-1], subjects_in(own, context) or last]
     if named := subjects_in(own, context):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from grainweek.facts import ALL, Form
 from grainweek.period import Period
-from grainweek.prose.checker.clauses import SUBJECTS
+from grainweek.prose.checker.clauses import NAMED, SUBJECTS
 from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.frames import Frame, Mention, Said
 from grainweek.prose.checker.queries import others, overridden, queries
@@ -142,7 +142,7 @@ class Readings:
     def _others(self, figure: WrittenFigure) -> Iterator[Reading]:
         context = self.state.context
         # Another grain is compared within whatever period is being spoken of.
-        for query in self._queries(figure.unit, change=not self.frame.against.has("grain", "bin", "site")):
+        for query in self._queries(figure.unit, change=not self.frame.against.has(*NAMED)):
             sides = others(query, self.frame, context)
             if context.other and not self.frame.words.has("than"):
                 sides = [replace(context.other, measure=query.measure)]

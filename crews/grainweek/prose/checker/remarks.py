@@ -86,7 +86,9 @@ def judge_names(frame: Frame, state: CheckState) -> Iterator[Verdict]:
 
 
 def _unknown_subjects(frame: Frame, state: CheckState) -> Iterator[Subject]:
-    named = [Subject(**{part: name}) for part in ("grain", "bin") for name in frame.words.values(part)]
+    named = [
+        Subject(**{part: name}) for part in ("grain", "bin", "party", "vehicle") for name in frame.words.values(part)
+    ]
     yield from (subject for subject in named if not _is_known(subject, state))
     grains = state.with_lead(frame.own).values("grain")
     for name in frame.own.values("bin") if grains and not frame.figures and not state.context.focus else ():
@@ -99,6 +101,12 @@ def _is_known(subject: Subject, state: CheckState) -> bool:
     book = state.book
     known = [fact.subject for fact in state.values.extra] + book.subjects("stock", subject.kind)
     known += [one for flow in _TRADE for span in _SPANS for one in book.subjects(flow, subject.kind, span)]
+    if subject.party or subject.vehicle:
+        known += [
+            one
+            for flow in _TRADE
+            for one in book.split(flow, book.cumulative, subject.kind).subjects(flow, subject.kind)
+        ]
     return any(is_among(other, [subject]) for other in known)
 
 
@@ -125,8 +133,9 @@ def judge_unbacked(frame: Frame, state: CheckState) -> Iterator[Verdict]:
         yield reasons.refusal("not_comparable")
     if frame.figures:
         return
-    if "other" in measures and (frame.own.has("each") or "anywhere" in frame.words.values("only")):
-        yield reasons.refusal("no_fact", figure=state.written(frame.words.only("measure")[-1]))
+    sweeping = frame.own.has("each") or "anywhere" in frame.words.values("only")
+    if sweeping and ("other" in measures or frame.words.has("grade")):
+        yield reasons.refusal("no_fact", figure=state.written(frame.words.only("measure", "grade")[-1]))
     elif "plan" in measures and not any(fact.measure == "plan" for fact in state.book):
         yield reasons.refusal("no_plan")
     elif frame.words.has("done") and {"plan", "capacity_used"} & set(measures):

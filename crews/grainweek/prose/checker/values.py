@@ -8,7 +8,7 @@ from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.grains import FAMILIES
 from grainweek.period import DAY, Period
-from grainweek.prose.checker.clauses import SUBJECTS
+from grainweek.prose.checker.clauses import LOOKED_UP, SUBJECTS
 
 _STOCK_WEIGHTS = (
     "opening",
@@ -37,6 +37,7 @@ MEANS = (
     *("same_mix_price", "base_moisture", "plan_progress", "capacity_used"),
 )
 _SEASONAL = ("plan", "plan_left", "plan_progress", *_PAYABLES)
+_LONGEST_QUERIED = 1100  # days
 _EARLIER = ("previous", "last_year")
 # A bin's site goes with it, and a family stands where a grain would.
 _FIELDS = {"grain": ("grain", "family"), "bin": ("bin", "site")}
@@ -136,7 +137,11 @@ class Values:
         any_one: dict[str, Any] = {part: True}
         by_span = query.flow != "stock" and query.when in ("previous", "cumulative")
         span = cast(Span, query.when if by_span else "current")
-        found = self.book.subjects(cast(Flow, query.flow), replace(rest, **any_one).kind, span)
+        flow, kind = cast(Flow, query.flow), rest.kind_with(part)
+        if period := self._period_to_query(query, kind):
+            found = self.book.split(flow, period, kind).subjects(flow, kind)
+        else:
+            found = self.book.subjects(flow, kind, span)
         return [peer for peer in found if rest in (without(peer, part), replace(peer, **dict.fromkeys(any_one)))]
 
     def _both(self, query: Lookup, other: Lookup) -> tuple[Value, Value] | None:
@@ -145,7 +150,8 @@ class Values:
         left_out = self.book.left_out.get(cast(Span, other.when), ())
         other_sites = left_out and any(subject.site in (None, *left_out) for subject in query.subjects)
         earlier = query.flow != "stock" and query.when != other.when and other.when in _EARLIER
-        unequal = earlier and (self.book.partial or other_sites)
+        to_date = query.when != other.when and any(map(self._runs_past_the_period, (query.when, other.when)))
+        unequal = to_date or (earlier and (self.book.partial or other_sites))
         return (now, before) if now and before and now.unit == before.unit and query != other and not unequal else None
 
     def _change_fact(self, query: Lookup, other: Lookup, form: Form) -> Fact | None:
@@ -162,15 +168,16 @@ class Values:
 
     def _one(self, query: Lookup, subject: Subject) -> Value | None:
         for spelling in self._spellings(subject):
-            if fact := self._from_book(query, spelling) or self._from_tools(query, spelling):
+            if (
+                fact := self._from_book(query, spelling)
+                or self._from_tools(query, spelling)
+                or self._queried(query, spelling)
+            ):
                 return Value.of(fact)
         when = query.when
         if isinstance(when, Period) and query.flow != "stock" and not subject.day and when.start in self.book.period:
             days = when.days()[: self.book.period.length + 1]
             return self.level(Lookup(query.flow, query.measure, tuple(replace(subject, day=day) for day in days)))
-        if query.measure == "capacity_free":
-            capacity = replace(query, measure="capacity", subjects=(subject,))
-            return self.change(capacity, replace(capacity, measure="closing"), "change")
         if query.measure not in ("daily_loads", "daily_amount") or self.book.partial or subject.day:
             return None
         total = self._one(replace(query, measure=query.measure.removeprefix("daily_")), subject)
@@ -208,6 +215,25 @@ class Values:
             return self.book.get("stock", measure, subject)
         at_start = day in (period.start - DAY, period.start) or (when, measure) == ("previous", "closing")
         return self.book.get("stock", "opening", subject) if at_start and measure in ("opening", "closing") else None
+
+    def _queried(self, query: Lookup, subject: Subject) -> Fact | None:
+        period = self._period_to_query(query, subject.kind)
+        return self.book.look_up(cast(Flow, query.flow), query.measure, subject, period) if period else None
+
+    def _period_to_query(self, query: Lookup, kind: str) -> Period | None:
+        """For what the book does not hold: a seller, a plate or a grade, the month to date, or an earlier period."""
+        book, flow, when = self.book, cast(Flow, query.flow), query.when
+        if flow == "stock" or "week" in kind:
+            return None
+        if not isinstance(when, Period):
+            whole = book.get(flow, "net", ALL, cast(Span, when))
+            return whole.period if whole and set(kind.split("+")) & set(LOOKED_UP) else None
+        if when.is_month and book.period.end in when:
+            return Period(when.start, book.period.end)
+        return when if when.length <= _LONGEST_QUERIED and not book.split(flow, when, "all").partial else None
+
+    def _runs_past_the_period(self, when: str | Period) -> bool:
+        return isinstance(when, Period) and when.start <= self.book.period.end < when.end
 
     def _from_tools(self, query: Lookup, subject: Subject) -> Fact | None:
         """A tool's fact about another period answers only a question that names that period."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from grainweek.facts import Fact
+from grainweek.period import Period
 from grainweek.prose.checker.lexicon import Token
 from grainweek.prose.checker.values import Value
 from grainweek.prose.naming import describe
@@ -27,6 +28,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Reasons:
     wording: Wording
+    period: Period
 
     def say(self, key: str, **values: object) -> str:
         return self.wording.say(f"verdicts.{key}", **values)
@@ -45,7 +47,7 @@ class Reasons:
 
     def truth(self, value: Value) -> str:
         facts = [
-            self.say("value", fact=describe(fact, self.wording), value=fact.quantity)
+            self.say("value", fact=describe(fact, self.wording, self.period), value=fact.quantity)
             for fact in value.facts[:_MOST_FACTS_SHOWN]
         ]
         listed = self.say("separator").join(facts)
