@@ -8,7 +8,7 @@ from pathlib import Path
 from mcp import ClientSession, StdioServerParameters, stdio_client
 
 from grainweek.agents.tools import TOOLS
-from tests.agents.crews import write_ledger
+from tests.agents.crews import PRIVATE, write_ledger
 
 
 def talk(dialogue, *options):
@@ -44,9 +44,14 @@ def test_the_read_only_tools_and_a_plugins_answer_from_the_ledger_as_it_now_is()
         _, folded = await call("calc_fold", actual_weight=5000, actual_moisture=14, std_moisture=12)
         assert folded.endswith("4,886.4公斤。")
 
-        Path("data/new.csv").write_text("日期,品种,净重(kg)\n2026-10-18,玉米,8000\n2026-10-18,玉米,很多\n", "utf-8")
-        _, text = await call("query_stock", grain_name="玉米")
-        assert "300,000公斤" in text and "new.csv" in text
+        more = f"日期,品种,净重(kg)\n2026-10-18,玉米,8000\n2026-10-18,玉米,{PRIVATE[0]}\n"
+        Path("data/new.csv").write_text(more, "utf-8")
+        _, stock = await call("query_stock", grain_name="玉米")
+        assert "300,000公斤" in stock and "new.csv" in stock
+
+        (_, sellers), (_, ticket) = await call("query_intake", by="party"), await call("query_ticket", number="T00020")
+        assert "P#1" in sellers and "V#1" in ticket
+        assert [private for private in PRIVATE if private in stock + sellers + ticket] == []
 
     talk(dialogue)
     assert {path.name for path in Path().iterdir()} == {"config", "data", ".grainweek"}

@@ -5,11 +5,14 @@ import shutil
 import textwrap
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from grainweek.cli import run
 from grainweek.problems import UserError
-from grainweek.workspace import ModelOptions, Workspace
+from grainweek.wording import Wording
+from grainweek.workspace import Depot, ModelOptions, Workspace
+from tests.depots import W42, ledger_of, ticket
 from tests.model_server import Call, ModelServer
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "plugins"
@@ -72,6 +75,21 @@ def test_the_example_tool_is_named_in_yaml_and_its_figures_may_be_quoted():
     assert workspace.verify(said).refused
 
 
+def test_a_tool_works_with_names_and_the_model_sees_only_aliases():
+    workspace = depot("""
+        @grainweek.tool
+        def loads_of(tickets, who):
+            return tickets[tickets["party"] == who][["party", "vehicle", "net_kg"]]
+
+        @grainweek.tool
+        def gossip(tickets):
+            return f"{tickets['party'].iloc[0]}的电话是13800000000"
+    """)
+    Path("data/台账.csv").write_text(LEDGER.replace("售粮户乙", "乙"), "utf-8")
+    assert workspace.use_tool("loads_of", {"who": "P#2"}).text.endswith("party P#2，vehicle V#2，net_kg 17吨")
+    assert workspace.use_tool("gossip", {}).text == "P#1 的电话是***********"
+
+
 def test_a_check_sees_earlier_tickets_and_its_words_pass_the_checker():
     workspace = depot('''
         @grainweek.check
@@ -87,6 +105,14 @@ def test_a_check_sees_earlier_tickets_and_its_words_pass_the_checker():
     text = "\n".join(section["text"] for section in report["sections"])
     assert "7天内交售2次" in text
     assert workspace.verify(text).refused == []
+
+
+def test_a_check_sees_the_ledgers_own_columns():
+    plugins = depot("@grainweek.check\ndef far(tickets): return tickets[tickets['乡镇'] == '西乡']").plugins()
+    towns = pd.DataFrame({"乡镇": ["西乡", "东乡", "西乡"]}, dtype="category")
+    ledger = ledger_of([ticket(f"2026-10-{day}") for day in (11, 12, 13)], other_columns=towns)
+    findings = Depot(ledger, Wording("zh"), plugins=plugins).analyse(W42).book.findings
+    assert [finding.id for finding in findings] == ["far:T00003"]
 
 
 @pytest.mark.parametrize(

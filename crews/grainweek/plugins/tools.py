@@ -39,13 +39,15 @@ def as_tool(plugin: Plugin) -> Tool:
         raise Misfit(Message("plugins.bad_name"))
 
     def tool(context: ToolContext, /, **arguments: Any) -> Answer:
-        ledger = context.analysis.ledger
+        ledger, aliases = context.analysis.ledger, context.analysis.aliases
+        # The plugin works with names, and the model with aliases.
+        named = {key: aliases.reveal(one, str) if isinstance(one, str) else one for key, one in arguments.items()}
         try:
-            answer = _answer(plugin.call(ledger, context.analysis.period, **arguments), context)
+            answer = _answer(plugin.call(ledger, context.analysis.period, **named), context)
         except FAILURES as error:
             notice = replace(plugin.failure(error, ledger), kind=NoticeKind.TOOL_FAILED)
             return Answer(context.wording.say("plugins.no_answer"), failure=notice)
-        return replace(answer, text=conceal(answer.text, TicketSeries(ledger)))
+        return replace(answer, text=conceal(aliases.hide(answer.text), TicketSeries(ledger)))
 
     signature = inspect.signature(plugin.function, eval_str=True)
     offered = [_annotated(one) for one in signature.parameters.values() if one.name != EARLIER]
@@ -72,7 +74,12 @@ def _answer(returned: object, context: ToolContext) -> Answer:
         table = pd.DataFrame([returned])
     else:
         raise Misfit(Message("plugins.not_an_answer"))
-    rows = [_row(cells, context) for cells in table.head(MAX_LINES).to_dict("records")]
+    shown = table.head(MAX_LINES).copy()
+    for column, letter in (("party", "P"), ("vehicle", "V")):
+        if column in shown:  # here even a name too short to be found in a text is known for one
+            aliases = {name: alias for alias, name in context.analysis.aliases.names.items() if alias[0] == letter}
+            shown[column] = [aliases.get(name, name) for name in shown[column]]
+    rows = [_row(cells, context) for cells in shown.to_dict("records")]
     unshown = [Answer("")] * (len(table) - len(rows))
     heading = context.wording.period(context.analysis.period)
     return context.listing(heading, [*rows, *unshown] or [Answer(context.wording.say("plugins.no_rows"))])

@@ -35,5 +35,8 @@ def call_tool(
     asked = " ".join(map(str, parsed.values()))
     answer = use(tools[name], ToolContext(analysis, wording, min(depot.last_day, analysis.period.end), asked), parsed)
     notices = (*depot.cautions(analysis), *filter(None, [answer.failure]))
-    lines = [*(wording.say("cli.notice", text=notice.message) for notice in notices), answer.text]
+    lines = [
+        *(analysis.aliases.hide(wording.say("cli.notice", text=notice.message)) for notice in notices),
+        answer.text,
+    ]
     return ToolResult(conceal("\n".join(lines), TicketSeries(depot.ledger)), failed=bool(answer.failure))
