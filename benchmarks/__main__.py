@@ -22,7 +22,7 @@ REPORT = [*GRAINWEEK, "report", "--no-model", "--week", ledgers.WEEK]
 QUERIES = {
     "by grain and month": TypedQuery(("tickets", "net_kg", "price"), ("grain", "month")),
     "ten largest sellers of one grain": TypedQuery(("net_kg", "amount"), ("party",), ("grain=maize",), top=10),
-    "by vehicle and week": TypedQuery(("net_kg", "moisture_pct"), ("vehicle", "week")),
+    "every vehicle": TypedQuery(("net_kg", "moisture_pct"), ("vehicle",)),
 }
 
 
@@ -55,7 +55,7 @@ def _show_queries(depot: Path, repeats: int) -> None:
         seconds = []
         for _ in range(1 + repeats):
             start = time.perf_counter()
-            rows = len(workspace.query(query, everything).groups)
+            rows = len(workspace.query(query, everything).as_json()["rows"])
             seconds.append(time.perf_counter() - start)
         click.echo(f"| {name} | {rows:,} | {seconds[0]:.3f} | {sorted(seconds[1:])[repeats // 2]:.3f} |")
 

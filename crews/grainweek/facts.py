@@ -153,27 +153,11 @@ class SiteStanding:
 
 
 @dataclass
-class FactBook:
-    """All facts of one period. Changes exist only where both periods are wholly covered by the ledger."""
+class Facts:
+    """Facts, found by what they are about."""
 
-    period: Period
-    cumulative: Period
-    covered: Period | None  # the part of the period that the ledger reaches, if any
-    partial: bool
-    comparable: bool
-    # The levels of a flow in any period, for the subjects of one kind, as a book of their own.
-    split: Callable[[Flow, Period, str], "FactBook"] = field(repr=False, compare=False)
-    stock_basis: StockBasis = "net"
-    findings: tuple[Finding, ...] = ()  # ranked by stake
-    sites: tuple[SiteStanding, ...] = ()
-    left_out: dict[Span, tuple[str, ...]] = field(default_factory=dict)  # the sites that each comparison leaves out
-    _facts: dict[tuple[Flow, str, Subject, Span, Form], Fact] = field(default_factory=dict, repr=False)
-    _subjects: dict[tuple[Flow, str, Span], dict[Subject, None]] = field(default_factory=dict, repr=False)
-
-    @property
-    def purchases(self) -> Flow:
-        """The flow that holds purchases alone: all of intake, unless some is stored for its owners."""
-        return "purchased" if self.value("stored", "loads", span="cumulative") is not None else "intake"
+    _facts: dict[tuple[Flow, str, Subject, Span, Form], Fact] = field(default_factory=dict, kw_only=True, repr=False)
+    _subjects: dict[tuple[Flow, str, Span], dict[Subject, None]] = field(default_factory=dict, kw_only=True, repr=False)
 
     def add(self, facts: Iterable[Fact]) -> None:
         for fact in facts:
@@ -192,13 +176,42 @@ class FactBook:
         fact = self.get(flow, measure, subject, span, form)
         return fact.value if fact else None
 
-    def look_up(self, flow: Flow, measure: str, subject: Subject, period: Period) -> Fact | None:
-        """A level of trade that the book need not hold."""
-        return self.split(flow, period, subject.kind).get(flow, measure, subject)
-
     def subjects(self, flow: Flow, kind: str, span: Span = "current") -> list[Subject]:
         """Grains come heaviest first, days and weeks by date, bins and sites by name."""
         return list(self._subjects.get((flow, kind, span), ()))
 
     def __iter__(self) -> Iterator[Fact]:
         return iter(self._facts.values())
+
+
+@dataclass
+class Split(Facts):
+    """The levels of one flow in one period, for the subjects of one kind."""
+
+    partial: bool
+
+
+@dataclass
+class FactBook(Facts):
+    """All facts of one period. Changes exist only where both periods are wholly covered by the ledger."""
+
+    period: Period
+    cumulative: Period
+    covered: Period | None  # the part of the period that the ledger reaches, if any
+    partial: bool
+    comparable: bool
+    # Queries any flow, period and kind of subject.
+    split: Callable[[Flow, Period, str], Split] = field(repr=False, compare=False)
+    stock_basis: StockBasis = "net"
+    findings: tuple[Finding, ...] = ()  # ranked by stake
+    sites: tuple[SiteStanding, ...] = ()
+    left_out: dict[Span, tuple[str, ...]] = field(default_factory=dict)  # the sites that each comparison leaves out
+
+    @property
+    def purchases(self) -> Flow:
+        """The flow that holds purchases alone: all of intake, unless some is stored for its owners."""
+        return "purchased" if self.value("stored", "loads", span="cumulative") is not None else "intake"
+
+    def look_up(self, flow: Flow, measure: str, subject: Subject, period: Period) -> Fact | None:
+        """A level of trade that the book need not hold."""
+        return self.split(flow, period, subject.kind).get(flow, measure, subject)

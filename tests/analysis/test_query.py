@@ -132,6 +132,7 @@ def test_an_impossible_load_or_a_missing_site_needs_a_look():
         ({"where": ["maize"]}, "NAME=VALUE"),
         ({"where": ["month=October"]}, "2026-10"),
         ({"where": ["day=2026-09-30"]}, "outside the period"),
+        ({"by": "状态"}, "decides how a row is read"),
         ({"flow": "outbond"}, "outbound"),
     ],
 )

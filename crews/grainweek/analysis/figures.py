@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import pandas as pd
 
@@ -14,7 +14,7 @@ from grainweek.analysis.query import QueryEngine
 from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import stock_facts
 from grainweek.analysis.stock_book import StockBook
-from grainweek.analysis.totals import FlowTotals
+from grainweek.analysis.totals import FlowTotals, draw_split
 from grainweek.facts import ALL, Fact, FactBook, Flow, Span, Subject
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import vocabulary
@@ -39,7 +39,7 @@ class Figures:
         days, stored = cells["day"], cells.loc[cells["ownership"] == "stored", "day"]
         self.dates = Period(days.min().date(), days.max().date()) if len(days) else Period(today, today)
         self._first_stored = stored.min().date() if len(stored) else None
-        self._split = lru_cache(_SPLITS_KEPT)(self._draw_split)
+        self._split = lru_cache(_SPLITS_KEPT)(partial(draw_split, self.engine, self.sites))
 
     @cached_property
     def stock(self) -> StockBook:
@@ -76,21 +76,11 @@ class Figures:
         book.add([*self.intake.totals(period), *self.outbound.totals(period)])
         return book
 
-    def _draw_split(self, flow: Flow, period: Period, kind: str) -> FactBook:
-        book = self._blank_book(period)
-        book.add(FlowTotals(flow, self.engine, self.sites).totals(period, kind))
-        return book
-
     def _book_of_stock(self, period: Period) -> FactBook:
-        book = self._blank_book(period)
-        book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
-        return book
-
-    def _blank_book(self, period: Period) -> FactBook:
         # Intake decides, unless the period has only sales.
         coverage = (self.intake if self.intake.coverage.covered(period) else self.outbound).coverage
         whole = coverage.is_whole(period)
-        return FactBook(
+        book = FactBook(
             period,
             cumulative=self._cumulative(period),
             covered=period if whole else coverage.covered(period),
@@ -99,6 +89,8 @@ class Figures:
             split=self._split,
             stock_basis=self.settings.stock_basis,
         )
+        book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
+        return book
 
     def _cumulative(self, period: Period) -> Period:
         """A period before the season's start belongs to no season, and counts from the ledger's first day."""

@@ -47,16 +47,15 @@ class TypedQuery:
 
     def resolved(self, figures: Figures, period: Period | None) -> Query:
         """Raises UserError, with the nearest known names. The default period is that of any filter on time."""
-        dimensions = _dimensions(figures)
         where: dict[Dimension, set[Label]] = {}
         for condition in self.where:
             name, equals, value = condition.replace("＝", "=").partition("=")
             if not equals:
                 raise UserError(Message("query.bad_filter", typed=condition))
-            dimension = _meant(name, dimensions, "dimension")
+            dimension = _dimension(name, figures)
             where.setdefault(dimension, set()).update(_labels(dimension, value.strip(), figures))
         measures = [_meant(name, _measures(), "measure") for name in self.measures]
-        by = [_meant(name, dimensions, "dimension") for name in self.by]
+        by = [_dimension(name, figures) for name in self.by]
         flows: dict[str, Flow] = {
             name: flow for flow, names in vocabulary("query")["flow"].items() for name in (flow, *names)
         }
@@ -95,7 +94,7 @@ def _measures() -> dict[str, Measure]:
     return named
 
 
-def _dimensions(figures: Figures) -> dict[str, Dimension]:
+def _dimension(typed: str, figures: Figures) -> Dimension:
     """A key outranks a header of the ledger, and a header outranks the trade's word."""
     named = dict(DIMENSIONS)
     for header, dimension in _headers(figures.engine.ledger, figures.table.columns):
@@ -103,7 +102,9 @@ def _dimensions(figures: Figures) -> dict[str, Dimension]:
     for key, dimension in DIMENSIONS.items():
         for name in vocabulary("query")["dimension"][key]:
             named.setdefault(name, dimension)
-    return named
+    if typed not in named and any(typed in sheet.columns.values() for sheet in figures.engine.ledger.sheets):
+        raise UserError(Message("query.not_kept", typed=typed))
+    return _meant(typed, named, "dimension")
 
 
 def _headers(ledger: Ledger, columns: Collection[str]) -> Iterable[tuple[str, Dimension]]:

@@ -101,6 +101,8 @@ class QueryEngine:
         chosen = self._chosen(query, np.arange(len(self.table)))
         chosen = chosen[np.any([measure.counts(self.table)[chosen] for measure in query.measures], axis=0)]
         tickets, joined = self.table[SOURCE_COLUMNS].take(chosen), self.ledger.joined
+        if joined.empty:
+            return tickets
         stated = {column for measure in query.measures for column in (measure.column, *measure.stated_in)}
         joined = joined.loc[joined["column"].isin(stated) & joined["ticket"].isin(chosen), ["file", "sheet", "row"]]
         return pd.concat([tickets, joined.drop_duplicates()]) if len(joined) else tickets

@@ -8,7 +8,7 @@ from grainweek.analysis.measures import MEASURES, MEASURES_BY_NAME
 from grainweek.analysis.query import Query, QueryEngine
 from grainweek.analysis.sites import Sites
 from grainweek.analysis.subjects import families_among, filters_of, in_order, subject_of
-from grainweek.facts import ALL, Fact, Flow, Span, Subject
+from grainweek.facts import ALL, Fact, Flow, Span, Split, Subject
 from grainweek.ledger.tickets import OWNERSHIPS
 from grainweek.period import Period
 from grainweek.units import Unit
@@ -25,7 +25,7 @@ _UNITS: dict[str, Unit] = {
 }
 
 Levels = dict[Subject, dict[str, float]]
-Splits = Sequence[tuple[Dimension, ...]]
+Groupings = Sequence[tuple[Dimension, ...]]
 
 
 class FlowTotals:
@@ -79,14 +79,14 @@ class FlowTotals:
     def _levels(
         self,
         period: Period,
-        splits: Splits,
+        groupings: Groupings,
         sites: Collection[Label] | None = None,
         within_families: tuple[Dimension, ...] = (),
     ) -> Levels:
         whole = Query(period, self.flow, self._engine.measures, where={} if sites is None else {_SITE: sites})
         levels: Levels = {}
-        for split in splits:
-            by = tuple(part for part in split if part != _SITE or _BIN not in split or self._bins_have_sites)
+        for grouping in groupings:
+            by = tuple(part for part in grouping if part != _SITE or _BIN not in grouping or self._bins_have_sites)
             for labels, values in self._engine.run(replace(whole, by=by)):
                 if subject := subject_of(by, labels):
                     levels[subject] = self._known(values)
@@ -96,7 +96,7 @@ class FlowTotals:
                 if any(values) and (subject := subject_of(within_families, labels)):
                     levels[replace(subject, family=family)] = self._known(values)
         nothing = self._known(self._engine.nothing(whole))
-        for day in self.coverage.days(period) if _DAYS[0] in splits else ():
+        for day in self.coverage.days(period) if _DAYS[0] in groupings else ():
             levels.setdefault(Subject(day=day), dict(nothing))
         self._add_shares(levels, whole)
         return levels
@@ -164,6 +164,13 @@ class FlowTotals:
         for subject in in_order({subject: measures["net"] for subject, measures in levels.items()}):
             for measure, value in levels[subject].items():
                 yield Fact(self.flow, measure, subject, period, value, _UNITS[measure], span)
+
+
+def draw_split(engine: QueryEngine, sites: Sites, flow: Flow, period: Period, kind: str) -> Split:
+    totals = FlowTotals(flow, engine, sites)
+    split = Split(partial=not totals.coverage.is_whole(period))
+    split.add(totals.totals(period, kind))
+    return split
 
 
 def changes(now: Fact, before: float, span: Span) -> Iterator[Fact]:

@@ -25,10 +25,12 @@ def headline(p: Phrasing) -> Sentences:
     if book.partial:
         yield from p.sentence(0, p.say("partial", covered=book.covered))
     silent = [site.name for site in book.sites if not site.reported]
-    if left_out := book.left_out.get("previous"):
+    left_out = book.left_out.get("previous", ())
+    if silent:
+        missed = set(silent) & set(left_out)
+        yield from p.sentence(0 if missed else 3, p.say("not_reported", sites=_some(p, silent)))
+    if left_out:
         yield from p.sentence(0, p.say("left_out", sites=_some(p, left_out)))
-    elif silent:
-        yield from p.sentence(1, p.say("not_reported", sites=_some(p, silent)))
     if book.value("stored", "loads"):
         bought = p.about("purchased", "purchased") if book.value("purchased", "loads") else ""
         yield from p.sentence(1, p.say("semicolon").join(filter(None, (bought, p.about("stored", "stored")))))
@@ -56,7 +58,7 @@ def comparison(p: Phrasing) -> Sentences:
     yield from headline(p)
     if book.covered and not book.comparable:
         yield from p.sentence(1, p.say("not_comparable"))
-    elif book.value("intake", "loads", ALL, "previous"):
+    elif book.value("intake", "loads", ALL, "previous") and not book.left_out.get("previous"):
         yield from p.sentence(3, p.about("previous", "intake", ALL, "previous"))
     grains = book.subjects("intake", "grain") + book.subjects("intake", "grain", "previous")
     changes = [

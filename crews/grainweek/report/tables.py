@@ -131,6 +131,12 @@ class Tables:
         if any(book.left_out.values()):
             sites = dict.fromkeys(site for sites in book.left_out.values() for site in sites)
             notes.append(self.words.say("report.note.left_out", sites=list(sites)))
+            measures = [
+                each._replace(name=f"{each.name}_alike")
+                if each.form != "level" and book.left_out.get(each.span)
+                else each
+                for each in measures
+            ]
         subjects = dict.fromkeys([*book.subjects(flow, kind), *book.subjects(flow, kind, "cumulative")])
         return self._table(name, flow, kind, measures, list(subjects), notes)
 

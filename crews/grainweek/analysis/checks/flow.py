@@ -107,11 +107,11 @@ def _differ(grain: str, other: str) -> bool:
 
 
 def round_trip(scope: Scope) -> Iterator[Finding]:
-    """One party takes grain out, then brings the same kind in. Rotation looks alike, so it is only a lead."""
+    """One party takes grain out, then sells the same kind back. Rotation looks alike, so it is only a lead."""
     loads = scope.recent[scope.recent["party"] != ""].sort_values("time", kind="stable")
     keys = ["party", "grain"]
     taken = loads.loc[loads["kind"] == "outbound", [*keys, "time"]].assign(out=lambda sales: sales.index)
-    brought = scope.now(loads[loads["kind"] == "intake"])[[*keys, "time"]].assign(back=lambda buys: buys.index)
+    brought = scope.now(loads[loads["ownership"] == "purchased"])[[*keys, "time"]].assign(back=lambda buys: buys.index)
     window = pd.Timedelta(days=scope.rules.round_trip_days)
     pairs = pd.merge_asof(brought, taken, on="time", by=keys, tolerance=window).dropna(subset="out")
     nets = scope.figures.table["net_kg"]

@@ -3,6 +3,7 @@ dimension:
   {grain: grain, site: site, bin: bin, party: party, vehicle: vehicle, grade: grade, ownership: ownership, ticket: ticket, day: day, week: week, month: month}
 unknown_measure: There is no measure called “{typed}”. {hint}
 unknown_dimension: There is no dimension or column of the ledger called “{typed}”. {hint}
+not_kept: The column “{typed}” decides how a row is read, and is not kept with its ticket. `grainweek check` shows what it did.
 unknown_flow: There is no flow called “{typed}”. {hint}
 unknown_label: No ticket has “{typed}” under {name}. {hint}
 nearest: "The nearest are: {names}."

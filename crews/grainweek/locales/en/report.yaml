@@ -106,6 +106,9 @@ column:
   cumulative: Cumulative
   last_year: Last year
   last_year_pct: On last year
+  change_alike: Change, same sites
+  change_pct_alike: Change, same sites
+  last_year_pct_alike: On last year, same sites
   base_moisture: Base moisture
   moisture_excess: Over base
   deduction: Deducted

@@ -106,6 +106,9 @@ column:
   cumulative: 累计
   last_year: 去年同期
   last_year_pct: 同比
+  change_alike: 可比库点增减
+  change_pct_alike: 可比库点环比
+  last_year_pct_alike: 可比库点同比
   base_moisture: 标准水分
   moisture_excess: 高于标准
   deduction: 扣量
