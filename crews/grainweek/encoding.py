@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 # What Notepad writes. A few Chinese characters cannot be told from Big5, so that is left to whole ledgers.
 TYPED = ("utf_8", "utf_16", "gb18030")
-EXPORTED = (*TYPED, "utf_16_le", "utf_16_be", "utf_32", "big5", "cp1252")
+CODE_PAGES = ("gb18030", "big5", "cp1252")
+EXPORTED = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *CODE_PAGES)
 
 
 class NotText(ValueError):
@@ -15,8 +16,12 @@ class NotText(ValueError):
 
 def decode(raw: bytes, encodings: Sequence[str] = TYPED) -> str:
     """Raises NotText."""
+    return str(best_reading(raw, encodings))
+
+
+def best_reading(raw: bytes, encodings: Sequence[str]) -> CharsetMatch:
     # Tables are full of digits and separators, which the library's usual threshold takes for noise.
     match = from_bytes(raw, cp_isolation=list(encodings), threshold=1.0, preemptive_behaviour=False).best()
     if match is None:
         raise NotText(" / ".join(encodings))
-    return str(match)
+    return match

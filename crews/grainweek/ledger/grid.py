@@ -1,9 +1,10 @@
 """A sheet as columns of text, whatever kind of file it came from."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, NamedTuple
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 import pandas as pd
@@ -16,10 +17,13 @@ from grainweek.locales import Message
 Mask = NDArray[np.bool_]
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
+Result = TypeVar("Result")
 
 # Stands in the cell of a formula that was saved without its result.
 UNCALCULATED = "#UNCALCULATED"
 _PADDING = " \t\r\n\x00\x1a\xa0\u2009\u202f\u3000\u200b\u200e\u200f\u202c\u202d\ufeff"
+_FEW_TEXTS = 100
+_LONGEST_SEARCHED = 200
 
 
 class Unreadable(Exception):
@@ -37,6 +41,7 @@ class Column:
 
     codes: Ints
     texts: pa.StringArray
+    _known: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
     def of(cls, cells: pa.Array) -> "Column":
@@ -62,8 +67,28 @@ class Column:
         return np.asarray(by_text.to_numpy(zero_copy_only=False)[self.codes])
 
     def matches(self, pattern: str) -> Mask:
-        """Where an RE2 pattern is found, in any case."""
-        return self.spread(pc.match_substring_regex(self.texts, pattern, ignore_case=True))
+        """Where a pattern that both RE2 and Python read is found, in any case."""
+        return self.spread(self.once(pattern, lambda: _matching(self.texts, pattern)))
+
+    def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        """Guessing and reading ask the same of a column, so the answer is kept. It must not be changed."""
+        if key not in self._known:
+            self._known[key] = work()
+        return cast("Result", self._known[key])
+
+    def words(self, rows: Mask) -> dict[str, int]:
+        """The filled texts of these rows with how often each stands, the commonest first."""
+        column = self.once("distinct", self.distinct)
+        counts = np.bincount(column.codes[rows], minlength=len(column.texts))
+        order = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
+        return {
+            text: n
+            for text, n in zip(column.texts.take(order).to_pylist(), counts[order].tolist(), strict=True)
+            if text
+        }
+
+    def among(self, texts: Iterable[str]) -> Mask:
+        return self.spread(pc.is_in(self.texts, pa.array(list(texts), pa.string())))
 
     def map(self, read: Callable[[str], Any], dtype: DTypeLike) -> NDArray[Any]:
         return np.array([read(text) for text in self.texts.to_pylist()], dtype)[self.codes]
@@ -93,6 +118,19 @@ class Column:
         return Column(self.spread(encoded.indices), encoded.dictionary)
 
 
+def _matching(texts: pa.StringArray, pattern: str) -> pa.BooleanArray:
+    """Arrow compiles the pattern anew for each call, which on a few texts costs far more than the search."""
+    if len(texts) > _FEW_TEXTS:
+        return pc.match_substring_regex(texts, pattern, ignore_case=True)
+    search = _compiled(pattern).search
+    return pa.array([search(text[:_LONGEST_SEARCHED]) is not None for text in texts.to_pylist()], pa.bool_())
+
+
+@lru_cache(500)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE | re.ASCII)
+
+
 class Merge(NamedTuple):
     """Rows count from 1 and columns from 0. Both ends are included."""
 
@@ -113,6 +151,7 @@ class Grid:
     hidden: bool = False
     hidden_rows: Sequence[int] = ()
     from_1904: bool = False
+    struck: Sequence[tuple[int, int]] = ()  # the row and place of each cell that is struck through
     typed: bool = True  # numbers are stored as numbers, so their point is a decimal point
     overlong: Sequence[int] = ()  # lines of text with more fields than the others
     cut_row: int | None = None  # a last line of text that stops short

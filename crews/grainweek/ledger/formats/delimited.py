@@ -53,6 +53,9 @@ def _find_separator(sample: str) -> str:
     # Commas also stand inside numbers, so they win only when clearly more even, or far more in number:
     # exports put a tab beside an id to keep it text.
     found = {mark: evenness(mark) for mark in _SEPARATORS}
+    # Notes above a short table may have more lines than it, but few marks in each.
+    most_fields = max(times * count for times, count in found.values())
+    found = {mark: (times, count) for mark, (times, count) in found.items() if times * count * 3 >= most_fields}
     most_lines, most_marks = max(found.values())
     return next(mark for mark, (times, count) in found.items() if times >= 0.8 * most_lines and count * 3 >= most_marks)
 
@@ -81,7 +84,10 @@ def _swallows_rows(lines: pa.ListArray, separator: str) -> bool:
 def _split_line(line: str, separator: str) -> list[str]:
     if line.count('"') % 2:
         return [cell.strip('"') for cell in line.split(separator)]
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error as error:
+        raise Unreadable("damaged") from error
 
 
 def _gather(records: Iterator[list[str]]) -> pa.ListArray:

@@ -6,7 +6,7 @@ searched instead, and each cell that needs it is retyped as text that says what 
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import IO
@@ -16,8 +16,8 @@ import pyarrow.compute as pc
 
 from grainweek.ledger.grid import UNCALCULATED, Merge, Unreadable, check_cells, letters
 
-# Private-use characters that open a retyped cell: the index of a shared string, and a number shown as per cent.
-SHARED, PERCENT = "\uf8f0", "\uf8f1"
+# Private-use characters that open a retyped cell: the index of a shared string, and a number whose format matters.
+SHARED, FORMATTED = "\uf8f0", "\uf8f1"
 
 _SLICE_BYTES = 2**22
 _LONGEST_ROW = 2**26
@@ -27,7 +27,7 @@ _START = re.compile(rb"<((?:\w+:)?)sheetData\b[^>]*?(/?)>")
 _USUAL_CELL = re.compile(rb'<c r="[A-Z]+\d+"[^>]*(?:/>|><)')
 _TAG = re.compile(rb"<(row|c)((?:\s[^>]*?)?)(/?)>")
 _ATTRIBUTE = re.compile(rb"""\s(r|s|t|hidden)\s*=\s*["']([^"']*)""")
-_REFERENCE = re.compile(rb"\$?([A-Z]*)\$?(\d+)")
+_REFERENCE = re.compile(rb"\$?([A-Z]{0,3})\$?(\d{1,9})")
 _CELL = re.compile(rb'(?<=<c r=")([A-Z]+)(\d+)')
 # A reference beyond column Z or row 999,999, or one that is not written in the usual way.
 _UNUSUAL = r""" r=(?:'|"(?:[a-z$]|[A-Z]{2}|[A-Z]?\d{7}))"""
@@ -111,11 +111,24 @@ def hidden_rows(rows: bytes) -> list[int]:
     return [int(row) for row in _HIDDEN.findall(rows)] if b"h" in rows and b' hidden="' in rows else []
 
 
-def retype(rows: bytes, percent_styles: Collection[int], zero_is_stale: bool) -> bytes:
-    """`zero_is_stale`: the file's writer stores 0 for every formula, and asks Excel to calculate on opening."""
+def cells_in_styles(rows: bytes, styles: Collection[int]) -> list[tuple[int, int]]:
+    """Each one's row and place."""
+    pattern = rb'<c r="([A-Z]{1,3})(\d{1,8})" s="(?:%b)"[^>/]*>' % _any_style(styles)
+    return [(int(row), _place(name)) for name, row in re.findall(pattern, rows)] if styles else []
+
+
+def _any_style(styles: Collection[int]) -> bytes:
+    return b"|".join(b"%d" % style for style in styles)
+
+
+def retype(rows: bytes, formatted: Sequence[Collection[int]], zero_is_stale: bool) -> bytes:
+    """`formatted` has the styles of each number format that matters; a cell gets that format's position.
+
+    `zero_is_stale`: the file's writer stores 0 for every formula, and asks Excel to calculate on opening.
+    """
     shared = b't="str"><v>' + SHARED.encode()
     rows = rows.replace(b't="s"><v>', shared)
-    if re.search(rb't="s"[^/]', rows) or (percent_styles and b't="n" ' in rows):
+    if re.search(rb't="s"[^/]', rows) or (formatted and b't="n" ' in rows):
         rows = re.sub(rb't="s">(?:%b)?<v>' % _FORMULA, shared, _regular(rows, 0))
     if b"#" in rows and b"<v>#" in rows:
         rows = rows.replace(b' t="e"', b' t="str"')
@@ -125,10 +138,9 @@ def retype(rows: bytes, percent_styles: Collection[int], zero_is_stale: bool) ->
             # A formula that gives the empty text is typed as a string, and so is not matched.
             formula = rb'(<c r="\w+")(?: s="\d+")?(?: t="n")?>' + _FORMULA + no_result
             rows = re.sub(formula, rb'\1 t="str"><v>%b</v></c>' % UNCALCULATED.encode(), rows)
-    if percent_styles:
-        styles = b"|".join(b"%d" % style for style in percent_styles)
-        shown = rb' s="(?:%b)"(?: t="n")?>(?:%b)?<v>(?=[-\d])' % (styles, _FORMULA)
-        rows = re.sub(shown, b' t="str"><v>' + PERCENT.encode(), rows)
+    for position, styles in enumerate(formatted):
+        shown = rb' s="(?:%b)"(?: t="n")?>(?:%b)?<v>(?=[-\d])' % (_any_style(styles), _FORMULA)
+        rows = re.sub(shown, b' t="str"><v>%b%d;' % (FORMATTED.encode(), position), rows)
     return rows
 
 

@@ -6,9 +6,9 @@ import os
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
@@ -19,7 +19,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from grainweek.ledger.formats import sheet_xml
-from grainweek.ledger.formats.cells import is_percent_format, number_text
+from grainweek.ledger.formats.cells import PER_CENT, PLAIN, NumberFormat, number_format, stored_number
 from grainweek.ledger.grid import MAX_CELLS, Column, Grid, Ints, Merge, Unreadable, check_cells, trim
 
 _BUILT_IN_PERCENT = {"9", "10", "67", "68"}
@@ -35,7 +35,8 @@ class _Book:
     """What all slices of a workbook share."""
 
     styles: str = "<styleSheet/>"
-    percent_styles: Sequence[int] = ()
+    formatted: Mapping[NumberFormat, Sequence[int]] = field(default_factory=dict)  # the styles of each
+    struck_styles: Sequence[int] = ()
     from_1904: bool = False
     zero_is_stale: bool = False
 
@@ -45,6 +46,7 @@ class _Parsed:
     rows: Ints
     columns: dict[int, pa.DictionaryArray]
     hidden_rows: Sequence[int] = ()
+    struck: Sequence[tuple[int, int]] = ()
 
 
 @dataclass
@@ -59,12 +61,12 @@ class _Sheet:
 def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
     parts = {part.filename.lower().replace("\\", "/"): part for part in archive.infolist()}
     workbook = _xml(archive, parts["xl/workbook.xml"])
-    sheets = list(_sheets(workbook, _xml(archive, parts["xl/_rels/workbook.xml.rels"]), parts))
+    sheets = list(_sheets(workbook, _xml(archive, parts.get("xl/_rels/workbook.xml.rels")), parts))
     _count_cells(archive, sheets)
+    styles = _xml(archive, parts["xl/styles.xml"]) if "xl/styles.xml" in parts else ElementTree.Element("")
     book = _Book(
-        *_number_formats(
-            _xml(archive, parts["xl/styles.xml"]) if "xl/styles.xml" in parts else ElementTree.Element("")
-        ),
+        *_number_formats(styles),
+        struck_styles=_struck_styles(styles),
         from_1904=_is_set(workbook, "workbookPr", "date1904"),
         zero_is_stale=_is_set(workbook, "calcPr", "fullCalcOnLoad"),
     )
@@ -80,11 +82,15 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
         return [_grid(sheet, shared.result(), book, pool) for sheet in sheets]
 
 
-def _xml(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> ElementTree.Element:
+def _xml(archive: zipfile.ZipFile, part: zipfile.ZipInfo | None) -> ElementTree.Element:
+    if part is None:
+        raise Unreadable("damaged")
     if part.file_size > _MAX_SMALL_PART:
         raise Unreadable("packed_too_tightly")
-    with archive.open(part) as stream:
-        return ElementTree.parse(stream).getroot()
+    try:
+        return ElementTree.fromstring(archive.read(part))
+    except (ElementTree.ParseError, LookupError, ValueError) as error:  # the last two: an encoding that is none
+        raise Unreadable("damaged") from error
 
 
 def _is_set(workbook: ElementTree.Element, tag: str, attribute: str) -> bool:
@@ -97,9 +103,13 @@ def _sheets(
     targets = {each.get("Id"): each for each in relations}
     for sheet in workbook.iterfind("{*}sheets/{*}sheet"):
         key = next((value for name, value in sheet.items() if name.endswith("}id")), "")
+        if key and key not in targets:
+            raise Unreadable("damaged")
         if key and targets[key].get("Type", "").endswith("/worksheet"):
-            path = "xl/" + targets[key].attrib["Target"].lower().lstrip("/").removeprefix("xl/")
-            yield _Sheet(sheet.attrib["name"], parts[path], sheet.get("state", "visible") != "visible")
+            path = "xl/" + targets[key].get("Target", "").lower().lstrip("/").removeprefix("xl/")
+            if path not in parts:
+                raise Unreadable("damaged")
+            yield _Sheet(sheet.get("name", ""), parts[path], sheet.get("state", "visible") != "visible")
 
 
 def _count_cells(archive: zipfile.ZipFile, sheets: Sequence[_Sheet]) -> None:
@@ -110,16 +120,28 @@ def _count_cells(archive: zipfile.ZipFile, sheets: Sequence[_Sheet]) -> None:
             check_cells(cells)
 
 
-def _number_formats(styles: ElementTree.Element) -> tuple[str, list[int]]:
-    """A style sheet with only what tells a date from a number, and the styles that show per cent."""
+def _number_formats(styles: ElementTree.Element) -> tuple[str, dict[NumberFormat, list[int]]]:
+    """A style sheet with only what tells a date from a number, and the styles whose format scales or has a unit."""
     own = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
     used = [style.get("numFmtId", "0") for style in styles.iterfind("{*}cellXfs/{*}xf")]
-    percent = (_BUILT_IN_PERCENT - own.keys()) | {key for key, code in own.items() if is_percent_format(code)}
+    formatted = defaultdict(list)
+    for style, key in enumerate(used):
+        shown = number_format(own[key]) if key in own else PER_CENT if key in _BUILT_IN_PERCENT else PLAIN
+        if shown != PLAIN:
+            formatted[shown].append(style)
     quoted = {key: escape(code, {'"': "&quot;"}) for key, code in own.items() if code}
     formats = "".join(f'<numFmt numFmtId="{key}" formatCode="{code}"/>' for key, code in quoted.items())
     cell_styles = "".join(f'<xf numFmtId="{key}"/>' for key in used)
     sheet = f"<styleSheet><numFmts>{formats}</numFmts><cellXfs>{cell_styles}</cellXfs></styleSheet>"
-    return sheet, [at for at, key in enumerate(used) if key in percent]
+    return sheet, formatted
+
+
+def _struck_styles(styles: ElementTree.Element) -> list[int]:
+    fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
+    struck = {
+        str(at) for at, font in fonts for mark in font.iterfind("{*}strike") if mark.get("val") not in ("0", "false")
+    }
+    return [at for at, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")) if style.get("fontId") in struck]
 
 
 def _shared_strings(archive: zipfile.ZipFile, part: zipfile.ZipInfo | None) -> pa.Array:
@@ -140,23 +162,29 @@ def _shared_strings(archive: zipfile.ZipFile, part: zipfile.ZipInfo | None) -> p
         items = items[: items.rfind(b"</si>") + len(b"</si>")] if b"</si>" in items else b""
         rows = items.replace(b"<si>", b'<row><c t="inlineStr"><is>').replace(b"</si>", b"</is></c></row>")
         column = _calamine(rows, _Book(), from_top=True).get(0, pa.array([], pa.string()))
+        if len(column) > items.count(b"</si>"):
+            raise Unreadable("damaged")
         strings += [column, pa.nulls(items.count(b"</si>") - len(column), pa.string())]
     return pa.concat_arrays(strings)
 
 
 def _parse_rows(xml: bytes, book: _Book) -> _Parsed:
-    hidden = sheet_xml.hidden_rows(xml)
-    xml = sheet_xml.retype(xml, book.percent_styles, book.zero_is_stale)
+    parsed = _parse_cells(sheet_xml.retype(xml, list(book.formatted.values()), book.zero_is_stale), book)
+    struck = sheet_xml.cells_in_styles(xml, book.struck_styles)
+    return replace(parsed, hidden_rows=sheet_xml.hidden_rows(xml), struck=struck)
+
+
+def _parse_cells(xml: bytes, book: _Book) -> _Parsed:
     piece = sheet_xml.bounded(xml)
     if piece.first_row > 1:
         # calamine does not say at which row its cells start, so one is put where they must.
         row = piece.first_row - 1
         anchor = f'<row r="{row}"><c r="A{row}" t="str"><v>{_ANCHOR}</v></c></row>'.encode()
         columns = _calamine(anchor + piece.xml, book, from_top=False)
-        if columns[0][0].as_py() == _ANCHOR:
-            return _filled({place: column[1:] for place, column in columns.items()}, piece, hidden)
+        if 0 in columns and columns[0][0].as_py() == _ANCHOR:
+            return _filled({place: column[1:] for place, column in columns.items()}, piece)
         piece = sheet_xml.closed_up(xml)
-    return _filled(_calamine(piece.xml, book, from_top=True), piece, hidden)
+    return _filled(_calamine(piece.xml, book, from_top=True), piece)
 
 
 def _calamine(rows: bytes, book: _Book, from_top: bool) -> dict[int, pa.Array]:
@@ -173,24 +201,32 @@ def _calamine(rows: bytes, book: _Book, from_top: bool) -> dict[int, pa.Array]:
         archive.writestr("xl/styles.xml", book.styles)
         with archive.open("xl/worksheets/sheet.xml", "w") as part:
             part.writelines([b"<worksheet><sheetData>", rows, b"</sheetData></worksheet>"])
-    reader = fastexcel.read_excel(packed.getvalue())
-    sheet = reader.load_sheet(0, header_row=None, skip_rows=0 if from_top else None, dtypes="string")
-    places = [column.absolute_index for column in sheet.selected_columns]
-    return dict(zip(places, sheet.to_arrow().columns, strict=True)) if places else {}
+    try:
+        reader = fastexcel.read_excel(packed.getvalue())
+        sheet = reader.load_sheet(0, header_row=None, skip_rows=0 if from_top else None, dtypes="string")
+        places = [column.absolute_index for column in sheet.selected_columns]
+        return dict(zip(places, sheet.to_arrow().columns, strict=True)) if places else {}
+    except BaseException as error:
+        # The class of a Rust panic cannot be imported.
+        if isinstance(error, fastexcel.FastExcelError) or type(error).__name__ == "PanicException":
+            raise Unreadable("damaged") from error
+        raise
 
 
 def _relation(kind: str, target: str) -> str:
     return f'<Relationships><Relationship Id="only" Type="{_RELATIONS}/{kind}" Target="{target}"/></Relationships>'
 
 
-def _filled(columns: dict[int, pa.Array], piece: sheet_xml.Slice, hidden: Sequence[int]) -> _Parsed:
+def _filled(columns: dict[int, pa.Array], piece: sheet_xml.Slice) -> _Parsed:
     columns = {place: column for place, column in columns.items() if column.null_count < len(column)}
     used = np.flatnonzero(np.any([column.is_valid().to_numpy(False) for column in columns.values()], axis=0))
     encoded = {place: column.take(used).fill_null("").dictionary_encode() for place, column in columns.items()}
     if not piece.origin:
-        return _Parsed(used + piece.first_row, encoded, hidden)
+        return _Parsed(used + piece.first_row, encoded)
     rows, places = piece.origin
-    return _Parsed(np.array(rows, np.int64)[used], {places[at]: column for at, column in encoded.items()}, hidden)
+    if used.max(initial=-1) >= len(rows) or max(encoded, default=-1) >= len(places):
+        raise Unreadable("damaged")
+    return _Parsed(np.array(rows, np.int64)[used], {places[at]: column for at, column in encoded.items()})
 
 
 def _grid(sheet: _Sheet, shared: pa.Array, book: _Book, pool: ThreadPoolExecutor) -> Grid:
@@ -204,13 +240,17 @@ def _grid(sheet: _Sheet, shared: pa.Array, book: _Book, pool: ThreadPoolExecutor
             pieces[place].append((positions, column))
     check_cells(len(rows) * len(pieces))
     places = sorted(pieces)
-    columns = dict(zip(places, pool.map(lambda place: _join(pieces[place], len(rows), shared), places), strict=True))
+    joined = pool.map(lambda place: _join(pieces[place], len(rows), shared, list(book.formatted)), places)
+    columns = dict(zip(places, joined, strict=True))
     hidden_rows = [row for parsed in slices for row in parsed.hidden_rows]
-    return Grid(sheet.name, rows, columns, sheet.merges, sheet.hidden, hidden_rows, book.from_1904).trimmed()
+    struck = [cell for parsed in slices for cell in parsed.struck]
+    return Grid(sheet.name, rows, columns, sheet.merges, sheet.hidden, hidden_rows, book.from_1904, struck).trimmed()
 
 
-def _join(pieces: Sequence[tuple[Ints, pa.DictionaryArray]], length: int, shared: pa.Array) -> Column:
-    """One column from its slices, with shared strings and per cent written out."""
+def _join(
+    pieces: Sequence[tuple[Ints, pa.DictionaryArray]], length: int, shared: pa.Array, formats: Sequence[NumberFormat]
+) -> Column:
+    """One column from its slices, with shared strings and formatted numbers written out."""
     codes, texts, known = np.zeros(length, np.int32), [pa.array([""])], 1
     for positions, piece in pieces:
         own = piece.indices.to_numpy()
@@ -221,11 +261,24 @@ def _join(pieces: Sequence[tuple[Ints, pa.DictionaryArray]], length: int, shared
     column = Column(codes, pa.concat_arrays(texts)).distinct()
     written = column.texts
     readers: dict[str, Callable[[pa.Array], pa.Array]] = {
-        sheet_xml.SHARED: lambda indices: shared.take(indices.cast(pa.int32())),
-        sheet_xml.PERCENT: lambda values: pa.array([number_text(float(each), True) for each in values.to_pylist()]),
+        sheet_xml.SHARED: lambda indices: _look_up(shared, indices),
+        sheet_xml.FORMATTED: lambda cells: pa.array([_formatted(cell, formats) for cell in cells.to_pylist()]),
     }
     for mark, read in readers.items():
         marked = pc.starts_with(written, mark)
         if pc.any(marked).as_py():
             written = pc.replace_with_mask(written, marked, read(pc.utf8_ltrim(written.filter(marked), mark + " ")))
     return Column(column.codes, trim(written))
+
+
+def _look_up(shared: pa.Array, indices: pa.Array) -> pa.Array:
+    try:
+        return shared.take(indices.cast(pa.int32()))
+    except (pa.ArrowInvalid, pa.ArrowIndexError) as error:
+        raise Unreadable("damaged") from error
+
+
+def _formatted(cell: str, formats: Sequence[NumberFormat]) -> str:
+    position, _, value = cell.partition(";")
+    known = position.isdecimal() and int(position) < len(formats)
+    return formats[int(position)].show(stored_number(value)) if known else cell
