@@ -1,6 +1,7 @@
 """The Python interface. Nothing here calls a model or writes a report."""
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -9,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 
+from grainweek.ledger import describe_doubt
 from grainweek.locales import Language
 from grainweek.plugins import PUBLIC_COLUMNS, check, tool
 from grainweek.problems import UserError
@@ -29,11 +31,14 @@ def read_tickets(data: AnyPath | Iterable[AnyPath], *, config: AnyPath | None = 
     """One row for each ticket, in kilograms and with prices per kilogram.
 
     A table has no place to say that it is incomplete, so any row or file that cannot be counted raises InputError.
+    An open doubt, under which the likeliest reading is used, is a warning.
     """
     with _workspace(data, config) as workspace:
         ledger = workspace.open().ledger
         if ledger.errors:
             raise UserError(*ledger.errors)
+        for doubt in ledger.doubts:
+            warnings.warn(describe_doubt(doubt, workspace.wording), stacklevel=2)
     return ledger.tickets[PUBLIC_COLUMNS]
 
 

@@ -32,6 +32,7 @@ class NoticeKind(StrEnum):
     """The notices that code acts on. Each value is stored as `kind` in report.json, and so never changes."""
 
     ASSUMED = "common.at_place"
+    DOUBT = "depot.doubt"
     STALE = "depot.stale"
     IMPOSSIBLE = "analysis.impossible_in_total"
     IMPOSSIBLE_EARLIER = "analysis.impossible_earlier"

@@ -11,7 +11,7 @@ import openpyxl
 import xlwt
 from odf import opendocument, table, text
 
-from grainweek.ledger import read_ledger
+from grainweek.ledger import describe, read_ledger, store_answer
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 
@@ -141,21 +141,35 @@ def excel_xml(content, name="xml.xls"):
     return saved(f'<?xml version="1.0"?><Workbook xmlns="{space}" xmlns:ss="{space}">{sheets}</Workbook>', name)
 
 
+PLANS = Path("config/ledgers.yaml")
+
+
 def read(*paths, **settings):
     """Also proves that every message can be worded in both languages."""
-    ledger = read_ledger([Path(path) for path in paths], Settings(**settings))
-    assert "unforeseen" not in dict(errors(ledger))
+    ledger = read_ledger([Path(path) for path in paths], Settings(**settings), plans=PLANS)
     for language in ("zh", "en"):
-        for message in (*ledger.problems, *ledger.assumptions):
-            assert Wording(language).text(message)
+        assert describe(ledger, Wording(language))
+        assert all(map(Wording(language).text, ledger.corrections))
     return ledger
 
 
 def whole(content, **settings):
-    """Read rows as an xlsx in which nothing may be rejected."""
+    """Read rows as an xlsx in which nothing may be rejected, and nothing asked."""
     ledger = read(content if isinstance(content, Path) else xlsx(content), **settings)
-    assert errors(ledger) == [], said(ledger)
+    assert (errors(ledger), asked(ledger)) == ([], []), said(ledger)
     return ledger
+
+
+def asked(ledger):
+    """Each open doubt's topic, and the choice that is assumed."""
+    return [(doubt.id.partition("-")[0], doubt.assumed) for doubt in ledger.doubts]
+
+
+def answered(path, *values, **settings):
+    """The ledger after these answers to its doubts, in turn."""
+    for value in values:
+        store_answer(PLANS, read(path, **settings).doubts[0], value, Wording("en"))
+    return whole(Path(path), **settings)
 
 
 def column(ledger, name):

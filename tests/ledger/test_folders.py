@@ -6,7 +6,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-import yaml
 from pandas.testing import assert_frame_equal
 
 from grainweek.ledger import Record, append_record, describe, read_ledger, reading, write_template
@@ -15,7 +14,22 @@ from grainweek.locales import entry, vocabulary
 from grainweek.problems import UserError
 from grainweek.settings import Settings
 from grainweek.wording import Wording
-from tests.ledger.books import HEADER, NETS, ROWS, TIDY, column, counts, delimited, errors, read, saved, whole, xlsx
+from tests.ledger.books import (
+    HEADER,
+    NETS,
+    PLANS,
+    ROWS,
+    TIDY,
+    asked,
+    column,
+    counts,
+    delimited,
+    errors,
+    read,
+    saved,
+    whole,
+    xlsx,
+)
 
 DATA, CACHE = Path("data"), Path("cache")
 
@@ -84,7 +98,7 @@ def cached(**settings):
 def assert_same(one, other):
     assert_frame_equal(one.tickets, other.tickets)
     assert_frame_equal(one.uncounted, other.uncounted)
-    for name in ("problems", "assumptions", "sheets", "hashes", "language", "currency", "standards"):
+    for name in ("problems", "assumptions", "doubts", "sheets", "hashes", "language", "currency", "standards"):
         assert getattr(one, name) == getattr(other, name)
 
 
@@ -93,7 +107,7 @@ def test_the_cache_gives_the_same_ledger_and_parses_only_what_is_new(parsed):
     first = cached()
     assert first.problems
     assert first.assumptions
-    assert_same(cached(name="no reading setting"), first)
+    assert_same(cached(stock_basis="settled"), first)
     assert len(parsed) == 1
     delimited(TIDY, "data/b.csv")
     cached()
@@ -148,11 +162,13 @@ def test_old_entries_are_dropped():
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_check_shows_the_reading_and_a_snippet_that_works(language):
-    path = xlsx("台账\n日期|品种|分量(吨)|经办: 人\n2026-10-12|玉米|17.5|甲")
+    path = xlsx("台账\n日期|品种|分量(吨)|经办: 人|袋数\n2026-10-12|玉米|17.5|甲|3")
     text = describe(read(path), Wording(language))
-    columns = yaml.safe_load(text[text.index("\ncolumns:") :].rpartition("\n\n")[0])["columns"]
-    assert columns == {"分量(吨)": "ignore", "经办: 人": "ignore"}
-    ledger = whole(path, columns=columns | {"分量(吨)": "net"})
+    snippet = text[text.index("version: 1") :].partition("\n\n")[0]
+    saved(snippet, str(PLANS))
+    assert asked(read(path)) == [("weight_column", None)]
+    saved(snippet.replace('# "分量(吨)": ignore', '"分量(吨)": net'), str(PLANS))
+    ledger = whole(path)
     assert column(ledger, "net_kg") == [17500]
     shown = {
         "zh": ("第2行", "分量(吨) → 净重", "2026年10月12日", "计入1行"),

@@ -163,7 +163,7 @@ def test_a_sheet_for_each_day_with_no_date_column():
 def test_the_files_name_is_a_last_resort_and_is_disclosed():
     ledger = whole(delimited("日期|净重(kg)\n2026-10-12|900", "玉米出库.csv"))
     assert (column(ledger, "kind"), column(ledger, "grain")) == (["outbound"], ["maize"])
-    assert assumed(ledger) == ["kind_from_file_name", "grain_from_file_name"]
+    assert assumed(ledger) == ["grain_from_file_name", "direction_from_file_name"]
 
 
 def test_a_grain_in_a_sellers_or_a_firms_name_is_not_the_grain():
@@ -247,10 +247,10 @@ def test_a_summary_alone_is_counted_with_a_warning():
     ("sheet", "cause"),
     [
         ("磅单号|品种|净重(kg)\nA1|玉米|900", "no_date_column"),
-        ("哪天|品种|净重(kg)\n2026-10-12|玉米|900", "no_date_column"),
+        ("付款日期|品种|净重(kg)\n2026-10-12|玉米|900", "no_date_column"),
         ("日期|品种|分量\n2026-10-12|玉米|900", "no_weight_column"),
         ("日期|车号|毛重\n2026-10-12|测A1|900", "no_weight_column"),
-        ("2026-10-12|玉米|900\n2026-10-13|玉米|800", "no_header"),
+        ("2026-10-12|玉米|900\n2026-10-13|玉米|800", "no_weight_column"),
     ],
 )
 def test_tickets_that_lack_a_column_are_an_error_until_skipped(sheet, cause):

@@ -47,7 +47,7 @@ def test_a_plan_or_a_list_of_stock_is_no_intake(name):
     header = "日期|品种|数量(kg)"
     ledger = whole({"入库": f"{header}\n{DAY}|玉米|9300", name: f"{header}\n{DAY}|玉米|550000"})
     assert column(ledger, "net_kg") == [9300]
-    assert ledger.sheets[1].passed_over.key.endswith("other_book")
+    assert ledger.sheets[1].passed_over.values["why"].key.endswith("other_book")
 
 
 def test_a_dated_total_is_known_by_its_sum_whatever_its_label():

@@ -7,6 +7,7 @@ from tests.ledger.books import (
     NETS,
     ROWS,
     TIDY,
+    asked,
     assumed,
     column,
     counts,
@@ -103,14 +104,17 @@ def test_a_positive_reversal_of_nothing_is_not_guessed():
     assert errors(read(xlsx(f"日期|净重(kg)|状态\n{DAY}|900|红冲"))) == [("unsigned_reversal", 2)]
 
 
-@pytest.mark.parametrize(
-    ("header", "known", "cause"), [("业务类型", "入库", "unknown_direction"), ("状态", "正常", "unknown_status")]
-)
-def test_an_unknown_word_is_never_intake_until_the_settings_say_so(header, known, cause):
-    path = xlsx(f"日期|净重(kg)|{header}\n{DAY}|900|{known}\n{DAY}|800|代管")
-    assert errors(read(path)) == [(cause, 3)]
+def test_an_unknown_direction_is_never_intake_until_the_settings_say_so():
+    path = xlsx(f"日期|净重(kg)|业务类型\n{DAY}|900|入库\n{DAY}|800|甲类")
+    assert (errors(read(path)), column(read(path), "net_kg")) == ([("unknown_word", 3)], [900])
     assert "ticket_words" in said(read(path))
-    assert column(whole(path, ticket_words={"代管": "normal"}), "kind") == ["intake"] * 2
+    assert column(whole(path, ticket_words={"甲类": "normal"}), "kind") == ["intake"] * 2
+
+
+def test_an_unknown_status_is_asked_about_until_the_settings_give_it():
+    path = xlsx(f"日期|净重(kg)|状态\n{DAY}|900|正常\n{DAY}|800|甲类")
+    assert asked(read(path)) == [("word", "normal")]
+    assert column(whole(path, ticket_words={"甲类": "void"}), "net_kg") == [900]
 
 
 def test_a_blank_direction_among_both_ways_is_rejected():
@@ -207,8 +211,8 @@ def test_overlapping_exports_count_once_whatever_their_form():
     assert (counts(ledger), ledger.problems) == ((3, 1, 0), ())
 
 
-def test_the_same_number_with_other_content_is_kept_and_flagged():
-    ledger = read(xlsx(TIDY), delimited([HEADER, [*ROWS[0][:3], 26620, 9030, 17590]]))
+def test_the_same_number_on_another_load_is_kept_and_flagged():
+    ledger = read(xlsx(TIDY), delimited([HEADER, ["RK001", datetime(2026, 10, 12, 16), "玉米", 20000, 7000, 13000]]))
     assert (counts(ledger), warnings(ledger)) == ((4, 0, 0), ["differs_elsewhere"])
     assert "book.xlsx" in said(ledger)
 

@@ -11,6 +11,7 @@ from tests.ledger.books import (
     HEADER,
     NETS,
     ROWS,
+    asked,
     assumed,
     column,
     days,
@@ -154,7 +155,8 @@ def test_pounds_mean_month_first_and_say_so():
 def test_a_missing_year():
     table = "日期|净重(kg)\n12月30日|900\n1月2日|800"
     turn = ["2026-12-30", "2027-01-02"]
-    assert errors(read(xlsx(table))) == [("year", None)]
+    assert [topic for topic, _ in asked(read(xlsx(table)))] == ["year"]
+    assert days(whole(f"2026年产玉米\n{table}", year=2027)) == ["2027-12-30", "2028-01-02"]
     assert days(whole(table, year=2026)) == turn
     assert days(whole(f"2026年度台账\n{table}")) == turn
     assert days(whole(f"填报日期：2027年1月4日\n{table}")) == turn

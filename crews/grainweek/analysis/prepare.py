@@ -35,7 +35,7 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     originals, reversals = _cancelled_pairs(table)
     table["cancelled"] = table.index.isin([*originals, *reversals])
     # A reversal takes its ticket's load back; one that corrects only part of a weight is no load at all.
-    table["loads"] = (table["net_kg"] >= 0).astype(int) - table.index.isin(reversals)
+    table["loads"] = ((table["net_kg"] >= 0) & ~table["further"]).astype(int) - table.index.isin(reversals)
     return table
 
 

@@ -23,6 +23,7 @@ _THREAD_TURN_SECONDS = 0.0005
 COMMANDS = {
     "report": "report",
     "check": "check",
+    "answer": "answer",
     "query": "query",
     "stock": "ask",
     "fold": "ask",

@@ -4,8 +4,8 @@ import hashlib
 import json
 import os
 import time
-import uuid
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date
@@ -15,8 +15,12 @@ from typing import Any
 
 import pyarrow as pa
 
-from grainweek.ledger.parts import SCHEMA, Part
-from grainweek.ledger.tickets import RowCounts, SheetReading
+from grainweek.atomic import write_atomically
+from grainweek.ledger.doubts import Choice, Doubt
+from grainweek.ledger.parts import Part, Traits
+from grainweek.ledger.plan import Plan
+from grainweek.ledger.plans_file import Entry
+from grainweek.ledger.tickets import SheetReading
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
@@ -24,52 +28,46 @@ from grainweek.settings import Settings
 from grainweek.settings.reading import ReadingSettings
 from grainweek.units import Quantity
 
-_FORMAT = b"grainweek-cache 1\n"
+_FORMAT = b"grainweek-cache 2\n"
 _SUFFIX = ".parsed"
 # What the last run used is always kept. The rest goes when it is this old or this large.
 _SPARE_SECONDS = 30 * 86_400
 _SPARE_BYTES = 200 * 2**20
-_RECORDS = {kind.__name__: kind for kind in (Part, SheetReading, RowCounts, Problem, Place, Period, Quantity)}
+_HEEDED = {*ReadingSettings.model_fields, "grains", "name", "timezone", "standards", "currency"}
+_RECORDS = {
+    kind.__name__: kind for kind in (Part, Traits, SheetReading, Doubt, Choice, Problem, Place, Period, Quantity)
+}
 
 
 class Cache:
     def __init__(self, folder: Path | None, settings: Settings) -> None:
         self._folder = folder
-        self._settings = settings.model_dump_json(include={*ReadingSettings.model_fields, "grains"})
+        # The month, since a missing year is guessed from it.
+        self._settings = settings.model_dump_json(include=_HEEDED) + f"{settings.today():%Y-%m}"
         self._used: set[Path] = set()
 
-    def load(self, digest: str, name: str) -> list[Part] | None:
+    def load(self, digest: str, name: str, plans: Sequence[Entry]) -> list[Part] | None:
         if not self._folder:
             return None
-        path = self._path(self._folder, digest, name)
+        path = self._path(self._folder, digest, name, plans)
         try:
             content = path.read_bytes()
             start = len(_FORMAT) + 8
             body = memoryview(content)[start:]
             if content[:start] != _FORMAT + _checksum(path, body):
                 return None
-            parts = _unpack(pa.ipc.open_stream(pa.py_buffer(body)))
+            parts = _unpack(pa.BufferReader(pa.py_buffer(body)))
         except (OSError, ValueError, KeyError, TypeError, pa.ArrowException):
             return None
         with suppress(OSError):
             os.utime(path)
         return parts
 
-    def save(self, digest: str, name: str, parts: list[Part]) -> None:
-        """Written aside and then renamed, so that another run never sees half an entry."""
-        if not self._folder:
-            return
-        path = self._path(self._folder, digest, name)
-        draft = path.with_name(f"{uuid.uuid4().hex}{_SUFFIX}")
-        body = memoryview(_pack(parts))
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.writelines([_FORMAT, _checksum(path, body), body])
-            draft.replace(path)
-        except OSError:
+    def save(self, digest: str, name: str, plans: Sequence[Entry], parts: list[Part]) -> None:
+        if self._folder:
+            path, body = self._path(self._folder, digest, name, plans), memoryview(_pack(parts))
             with suppress(OSError):
-                draft.unlink()
+                write_atomically(path, b"".join([_FORMAT, _checksum(path, body), body]))
 
     def prune(self) -> None:
         if not self._folder:
@@ -82,9 +80,10 @@ class Cache:
                 if size > _SPARE_BYTES or time.time() - about.st_mtime > _SPARE_SECONDS:
                     path.unlink(missing_ok=True)
 
-    def _path(self, folder: Path, digest: str, name: str) -> Path:
+    def _path(self, folder: Path, digest: str, name: str, plans: Sequence[Entry]) -> Path:
         """The file's name is part of the key, as it may give the grain or the year."""
-        key = hashlib.sha256(json.dumps([digest, name, self._settings, _program()]).encode()).hexdigest()
+        own = [plan.model_dump_json(exclude_unset=True) for plan in plans]
+        key = hashlib.sha256(json.dumps([digest, name, own, self._settings, _program()]).encode()).hexdigest()
         path = folder / f"{key[:40]}{_SUFFIX}"
         self._used.add(path)
         return path
@@ -98,6 +97,8 @@ def _program() -> str:
         "__init__.py",
         "grains.py",
         "units.py",
+        "lab_tests.py",
+        "encoding.py",
         "ledger/**/*.py",
         "locales/vocabulary/*.yaml",
         "locales/en/ledger.yaml",
@@ -112,31 +113,31 @@ def _checksum(path: Path, body: memoryview) -> bytes:
 
 
 def _pack(parts: list[Part]) -> pa.Buffer:
-    """One Arrow batch for each part that has rows, and everything else as JSON in the schema."""
-    about = [[_to_json(replace(part, rows=None)), None if part.rows is None else len(part.rows)] for part in parts]
+    """Everything but the rows as a line of JSON, and then an Arrow stream for each part that has rows."""
+    about = json.dumps([[_to_json(replace(part, rows=None)), part.rows is not None] for part in parts]).encode()
     sink = pa.BufferOutputStream()
-    options = pa.ipc.IpcWriteOptions(compression="lz4")
-    with pa.ipc.new_stream(sink, SCHEMA.with_metadata({"parts": json.dumps(about)}), options=options) as writer:
-        for part in parts:
-            if part.rows is not None:
+    sink.write(b"%016x%b" % (len(about), about))
+    for part in parts:
+        if part.rows is not None:
+            with pa.ipc.new_stream(sink, part.rows.schema, options=pa.ipc.IpcWriteOptions(compression="lz4")) as writer:
                 writer.write_table(part.rows)
     return sink.getvalue()
 
 
-def _unpack(reader: pa.RecordBatchReader) -> list[Part]:
-    about = json.loads(reader.schema.metadata[b"parts"])
-    rows = reader.read_all().replace_schema_metadata()
-    parts, start = [], 0
-    for part, length in about:
-        parts.append(replace(_from_json(part), rows=None if length is None else rows.slice(start, length)))
-        start += length or 0
-    return parts
+def _unpack(source: pa.BufferReader) -> list[Part]:
+    about = json.loads(source.read(int(source.read(16), 16)))
+    return [
+        replace(_from_json(part), rows=pa.ipc.open_stream(source).read_all() if has_rows else None)
+        for part, has_rows in about
+    ]
 
 
 def _to_json(value: Any) -> Any:
     """Every object becomes a pair: the name of its type, and its content."""
     if isinstance(value, Message):
         return ["Message", [value.key, _to_json(value.values)]]
+    if isinstance(value, Plan):
+        return ["Plan", value.model_dump(mode="json", exclude_unset=True)]
     if type(value).__name__ in _RECORDS:
         return [type(value).__name__, [_to_json(getattr(value, each.name)) for each in fields(value)]]
     if isinstance(value, dict):
@@ -150,6 +151,8 @@ def _from_json(stored: Any) -> Any:
     match stored:
         case ["Message", [key, values]]:
             return Message(key, **_from_json(values))
+        case ["Plan", keys]:
+            return Plan.model_validate(keys)
         case ["dict", content]:
             return {key: _from_json(each) for key, each in content.items()}
         case ["date", text]:

@@ -22,8 +22,9 @@ Result = TypeVar("Result")
 # Stands in the cell of a formula that was saved without its result.
 UNCALCULATED = "#UNCALCULATED"
 _PADDING = " \t\r\n\x00\x1a\xa0\u2009\u202f\u3000\u200b\u200e\u200f\u202c\u202d\ufeff"
+_MAX_LISTED = 12
 _FEW_TEXTS = 100
-_LONGEST_SEARCHED = 200
+_SHORT_TEXT = 80
 
 
 class Unreadable(Exception):
@@ -68,7 +69,7 @@ class Column:
 
     def matches(self, pattern: str) -> Mask:
         """Where a pattern that both RE2 and Python read is found, in any case."""
-        return self.spread(self.once(pattern, lambda: _matching(self.texts, pattern)))
+        return self.once(pattern, lambda: _matching(self.texts, pattern))[self.codes]
 
     def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
         """Guessing and reading ask the same of a column, so the answer is kept. It must not be changed."""
@@ -118,12 +119,14 @@ class Column:
         return Column(self.spread(encoded.indices), encoded.dictionary)
 
 
-def _matching(texts: pa.StringArray, pattern: str) -> pa.BooleanArray:
+def _matching(texts: pa.StringArray, pattern: str) -> Mask:
     """Arrow compiles the pattern anew for each call, which on a few texts costs far more than the search."""
-    if len(texts) > _FEW_TEXTS:
-        return pc.match_substring_regex(texts, pattern, ignore_case=True)
+    few = texts.to_pylist() if len(texts) <= _FEW_TEXTS else None
+    # Unlike Arrow's, Python's search can take very long on a long text.
+    if few is None or any(len(text) > _SHORT_TEXT for text in few):
+        return np.asarray(pc.match_substring_regex(texts, pattern, ignore_case=True))
     search = _compiled(pattern).search
-    return pa.array([search(text[:_LONGEST_SEARCHED]) is not None for text in texts.to_pylist()], pa.bool_())
+    return np.array([search(text) is not None for text in few], bool)
 
 
 @lru_cache(500)
@@ -243,6 +246,13 @@ def first_alike(rows: Mask, *keys: NDArray[Any]) -> Ints:
     # Groups are numbered as they first appear.
     first[rows] = first[rows][np.diff(np.maximum.accumulate(groups), prepend=-1) > 0][groups]
     return first
+
+
+def row_list(rows: Ints | Sequence[int]) -> list[str]:
+    """Ascending rows as 3, 7-12, and no more than fit a line."""
+    runs = np.split(np.asarray(rows), np.flatnonzero(np.diff(rows) > 1)[:_MAX_LISTED] + 1)
+    listed = [f"{run[0]}-{run[-1]}" if run[-1] > run[0] else str(run[0]) for run in runs[:_MAX_LISTED]]
+    return listed + ["…"] * (len(runs) > _MAX_LISTED)
 
 
 def letters(place: int) -> str:

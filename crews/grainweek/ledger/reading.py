@@ -3,7 +3,7 @@
 import hashlib
 import os
 import stat
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import replace
@@ -13,11 +13,15 @@ import pyarrow as pa
 
 from grainweek.ledger.cache import Cache
 from grainweek.ledger.combine import combine
-from grainweek.ledger.files import SPREADSHEETS, Source, find_sources
+from grainweek.ledger.doubts import Doubt
+from grainweek.ledger.effects import with_effects
+from grainweek.ledger.files import Source, find_sources
 from grainweek.ledger.formats import read_grids
-from grainweek.ledger.grid import MAX_FILE_MB, Grid, Unreadable
+from grainweek.ledger.grid import MAX_FILE_MB, Unreadable
 from grainweek.ledger.parts import Part
-from grainweek.ledger.sheet import is_skipped, read_sheet
+from grainweek.ledger.plans_file import Entry, load_plans, own_plan
+from grainweek.ledger.sheets import is_skipped, read_sheets
+from grainweek.ledger.template import is_template
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import Message
 from grainweek.problems import Place, Problem
@@ -28,41 +32,71 @@ _PARSING_BYTES = 2 * 2**30
 _GROWTH = 20
 _MAX_WORKERS = 12
 
+# A file's SHA-256, if it could be opened, and its tables.
+ReadFile = tuple[str | None, list[Part]]
+
 
 def read_ledger(
     paths: Sequence[Path],
     settings: Settings,
     *,
+    plans: Path | None = None,
     skip: Sequence[Path] = (),
     cache: Path | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Ledger:
-    """Read files and folders as one ledger. Bad input never raises: every fault is in `problems`."""
-    sources = find_sources(paths, skip)
+    """Read files and folders as one ledger. Only a faulty `plans` file raises UserError: all else is in `problems`."""
+    entries, sources, store = load_plans(plans), find_sources(paths, skip), Cache(cache, settings)
+    files = _read_files(sources, settings, entries, store, progress)
+
+    def read_under(doubt: Doubt, answer: Entry) -> Ledger:
+        affected = [source for source in sources if source.name in doubt.files]
+        return _ledger(files | _read_files(affected, settings, [*entries, answer], store, None))
+
+    ledger = with_effects(_ledger(files), read_under)
+    store.prune()
+    pa.default_memory_pool().release_unused()
+    return ledger
+
+
+def _read_files(
+    sources: Sequence[Source],
+    settings: Settings,
+    entries: Sequence[Entry],
+    cache: Cache,
+    progress: Callable[[int, int], None] | None,
+) -> dict[Source, ReadFile]:
     wanted = [source for source in sources if not source.passed_over]
-    store = Cache(cache, settings)
     # Threads, not processes: the parsers release the interpreter's lock, and nothing is started or copied.
     pool = ThreadPoolExecutor(_workers(wanted))
     try:
-        jobs = {source: pool.submit(_read_source, source, settings, store) for source in wanted}
+        jobs = {source: pool.submit(_read_source, source, settings, entries, cache) for source in wanted}
         for done, _ in enumerate(as_completed(jobs.values()), 1):
             if progress:
                 progress(done, len(jobs))
     finally:
         pool.shutdown(cancel_futures=True)
-    store.prune()
-    parts, hashes = [], {}
-    for source in sources:
-        if source.passed_over:
-            parts.append(Part.passed_over(Place(source.name), source.passed_over))
-            continue
-        digest, own = jobs.pop(source).result()
-        parts += _as_asked(source, own)
-        if digest and any(part.rows is not None for part in own):
-            hashes[source.name] = digest
-    ledger = replace(combine(parts), hashes=hashes)
-    pa.default_memory_pool().release_unused()
-    return ledger
+    return {
+        source: (None, [Part.passed_over(Place(source.name), source.passed_over)])
+        if source.passed_over
+        else jobs[source].result()
+        for source in sources
+    }
+
+
+def _ledger(files: Mapping[Source, ReadFile]) -> Ledger:
+    hashes = {
+        source.name: digest for source, (digest, own) in files.items() if digest and any(part.rows for part in own)
+    }
+    has_spreadsheets = any(_is_the_users(source, own) for source, (_, own) in files.items())
+    parts = [part for source, (_, own) in files.items() for part in _as_asked(source, own)]
+    return replace(combine(parts), hashes=hashes, has_spreadsheets=has_spreadsheets)
+
+
+def _is_the_users(source: Source, parts: Sequence[Part]) -> bool:
+    ours = any(part.traits.from_records or (is_template(part.reading.layout) and not part.rows) for part in parts)
+    tabular = source.may_be_ledger or any(part.rows is not None for part in parts)
+    return tabular and not ours and not source.passed_over
 
 
 def _workers(sources: Sequence[Source]) -> int:
@@ -73,19 +107,22 @@ def _workers(sources: Sequence[Source]) -> int:
     return max(1, min(os.cpu_count() or 1, _MAX_WORKERS, _PARSING_BYTES // (largest * _GROWTH)))
 
 
-def _read_source(source: Source, settings: Settings, cache: Cache) -> tuple[str | None, list[Part]]:
+def _read_source(source: Source, settings: Settings, entries: Sequence[Entry], cache: Cache) -> ReadFile:
     place = Place(source.name)
     if is_skipped(source.name, settings) or is_skipped(source.path.name, settings):
         return None, [Part.passed_over(place, "by_setting")]
+    entries = [entry for entry in entries if entry.fits_file(source.name, source.folders)]
     try:
         content = _content(source.path)
         digest = hashlib.sha256(content).hexdigest()
-        parts = cache.load(digest, source.name)
+        parts = cache.load(digest, source.name, entries)
         if parts is None:
-            parts = _read_sheets(read_grids(content), source.name, settings)
-            cache.save(digest, source.name, parts)
+            parts = read_sheets(read_grids(content), source.name, settings, entries)
+            cache.save(digest, source.name, entries, parts)
     except Unreadable as refusal:
-        if source.named or source.path.suffix.lower() in SPREADSHEETS or refusal.cause not in ("empty", "not_a_table"):
+        if own_plan(entries, None, None).role == "ignore":
+            return None, [Part.passed_over(place, "by_plan")]
+        if source.may_be_ledger or refusal.cause not in ("empty", "not_a_table"):
             return None, [Part.refused(place, refusal.message)]
         return None, [Part.passed_over(place, "other_file")]
     return digest, parts
@@ -105,39 +142,10 @@ def _content(path: Path) -> bytes:
         raise Unreadable("cannot_open", cause=error.strerror or type(error).__name__) from None
 
 
-def _read_sheets(grids: list[Grid], name: str, settings: Settings) -> list[Part]:
-    """A sheet of 05/10 alone shows neither its year nor the order of day and month, but its neighbours may."""
-    sheets = [_read_sheet(grid, name, settings) for grid in grids]
-    parts = [part for own in sheets for part in own]
-    periods = [part.reading.dates for part in parts if part.reading.dates]
-    shown: dict[str, set[object]] = {
-        "date_order": {part.date_order for part in parts if part.date_order},
-        "year": {day.year for period in periods for day in (period.start, period.end)},
-    }
-    known = {key: values.pop() for key, values in shown.items() if len(values) == 1 and not getattr(settings, key)}
-    for index, own in enumerate(sheets):
-        refusals = {
-            problem.message for part in own for problem in part.problems if problem.place and not problem.place.row
-        }
-        if lacking := {key for key in known if Unreadable(key).message in refusals}:
-            notes = tuple(Message("ledger.assumed.year", year=known[key]) for key in lacking & {"year"})
-            again = _read_sheet(grids[index], name, settings.model_copy(update=known))
-            sheets[index] = [replace(part, assumptions=part.assumptions + notes) for part in again]
-    return [part for own in sheets for part in own]
-
-
-def _read_sheet(grid: Grid, name: str, settings: Settings) -> list[Part]:
-    try:
-        return read_sheet(grid, name, settings)
-    except Exception as error:  # A fault of ours on one odd sheet must not cost the depot its other files.
-        message = Message("ledger.refused.unforeseen", cause=type(error).__name__)
-        return [Part.refused(Place(name, grid.name), message)]
-
-
 def _as_asked(source: Source, parts: list[Part]) -> list[Part]:
     """In a folder, a file that is no ledger is passed over. One that was asked for by name is an error."""
-    harmless = {Message(f"ledger.passed_over.{reason}") for reason in ("unfilled", "by_setting")}
-    if not source.named or any(part.problems or part.reading.passed_over in (None, *harmless) for part in parts):
+    wanted = (part.rows is not None or part.problems or part.own.role or part.traits.is_harmless for part in parts)
+    if not source.named or any(wanted):
         return parts
     problem = Problem("error", Message("ledger.refused.no_ledger"), Place(source.name))
     first = parts[0] if parts else Part.passed_over(Place(source.name), "empty")

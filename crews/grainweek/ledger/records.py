@@ -7,13 +7,15 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from grainweek.atomic import write_atomically
 from grainweek.encoding import NotText, decode
 from grainweek.grains import UNSPECIFIED
-from grainweek.ledger.sheet import RECORDS_MARK
 from grainweek.locales import Language, Message, entry
 from grainweek.problems import Place, Problem, UserError
 from grainweek.wording import Wording
 
+# The header that marks a file as written by `grainweek record`.
+RECORDS_MARK = "grainweek_schema"
 _FILE = "records.csv"
 _SCHEMA = 1
 _WAIT_SECONDS = 10
@@ -40,15 +42,14 @@ def append_record(data_dir: Path, record: Record, wording: Wording) -> Path:
     path = data_dir / _FILE
     if not (-1e12 if record.kind == "adjustment" else 0) <= record.weight_kg < 1e12:
         raise UserError(Message("ledger.record.bad_weight"))
-    draft = data_dir / f".{_FILE}.new"
     try:
         data_dir.mkdir(parents=True, exist_ok=True)
         with FileLock(data_dir / f".{_FILE}.lock", timeout=_WAIT_SECONDS):
             _refuse_if_open(path)
             lines = _read_lines(path) or [_headers(wording.language)]
-            with draft.open("w", encoding="utf-8-sig", newline="") as file:
-                csv.writer(file).writerows([*lines, _line(record, wording)])
-            draft.replace(path)
+            text = io.StringIO(newline="")
+            csv.writer(text).writerows([*lines, _line(record, wording)])
+            write_atomically(path, text.getvalue().encode("utf-8-sig"))
     except (PermissionError, Timeout):
         raise _error("held_open", path) from None
     except OSError as error:

@@ -1,5 +1,6 @@
 """The blank workbook for a depot that keeps no ledger yet."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from grainweek.locales import entry
@@ -19,6 +20,10 @@ _FORMATS = {
 }
 _WIDE = {"date": 19, "party": 18, "note": 24}
 _RANGES = {"gross": 1e6, "tare": 1e6, "moisture": 60, "impurity": 100}
+
+
+def is_template(layout: Sequence[str]) -> bool:
+    return any(list(layout) == list(entry(language, "ledger.template.headers").values()) for language in ("zh", "en"))
 
 
 def write_template(path: Path, wording: Wording) -> None:

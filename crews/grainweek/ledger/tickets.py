@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, get_args
 
 import pandas as pd
@@ -11,6 +12,7 @@ import pandas as pd
 from grainweek.grains import Standards
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.doubts import Doubt
+from grainweek.ledger.plan import WEIGHTS, Plan
 from grainweek.locales import Language, Message, vocabulary
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
@@ -38,6 +40,7 @@ COLUMNS: dict[str, str] = {
     **dict.fromkeys(LABELS, "category"),
     "row": "int32",
     "number": "str",
+    "further": "bool",  # part of an earlier row's load, of another ownership; it has weight, but is no further load
     "time": "datetime64[s]",  # never missing; exactly midnight where the ledger gives only the date
     **dict.fromkeys(FIGURES, "float64"),
 }
@@ -59,6 +62,7 @@ def conform(frame: pd.DataFrame) -> pd.DataFrame:
     full["ownership"] = (
         full["ownership"].astype("str").mask((full["kind"] == "intake") & (full["ownership"] == ""), "purchased")
     )
+    full["further"] = full["further"].eq(True)
     return full.astype(COLUMNS).reset_index(drop=True)
 
 
@@ -78,18 +82,44 @@ class RowCounts:
 
 @dataclass(frozen=True)
 class SheetReading:
-    """How one sheet was read. One that was passed over has only its place and the reason."""
+    """How one table was read. A file or sheet that gave none has only its place and the reason."""
 
     place: Place
     passed_over: Message | None = None
     header_row: int | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)  # field to header; `ledger.field.<field>` names it
+    layout: tuple[str, ...] = ()
+    plan: Plan = field(default_factory=Plan)
+    evidence: tuple[Message, ...] = ()
     unplaced: tuple[str, ...] = ()
-    weight_unit: str | None = None
-    price_unit: str | None = None
     dates: Period | None = None
-    rows: RowCounts = field(default_factory=RowCounts)
-    skipped: tuple[tuple[Message, int], ...] = ()  # each reason with its number of rows
+    fates: Mapping[str, int] = field(default_factory=dict)  # counted, rejected, or a key under `ledger.skipped`
+
+    @cached_property
+    def columns(self) -> dict[str, str]:
+        """Field to header; `ledger.field.<field>` names it."""
+        fields = dict.fromkeys(
+            self.plan.columns[name] for name in (*self.layout, *self.plan.columns) if name in self.plan.columns
+        )
+        return {own: " + ".join(self.plan.names(own)) for own in fields if own != "ignore"}
+
+    @property
+    def weight_unit(self) -> str | None:
+        return self.plan.weight_unit if self.columns.keys() & {*WEIGHTS} else None
+
+    @property
+    def price_unit(self) -> str | None:
+        return self.plan.price_unit if "price" in self.columns else None
+
+    @property
+    def rows(self) -> RowCounts:
+        counted, rejected = (self.fates.get(fate, 0) for fate in ("counted", "rejected"))
+        return RowCounts(counted, sum(self.fates.values()) - counted - rejected, rejected)
+
+    @property
+    def skipped(self) -> tuple[tuple[Message, int], ...]:
+        """Each reason with its number of rows."""
+        reasons = (fate for fate in self.fates if fate not in ("counted", "rejected"))
+        return tuple((Message(f"ledger.skipped.{fate}"), self.fates[fate]) for fate in reasons)
 
 
 @dataclass(frozen=True)
@@ -97,7 +127,7 @@ class Ledger:
     """All files, read as one.
 
     `tickets` keeps the order of the files and their rows. `uncounted` has the same columns, for void and rejected
-    rows: their numbers are not gaps. `assumptions` go to the top of the report.
+    rows: their numbers are not gaps. `assumptions` and `corrections` go to the top of the report.
 
     `other_columns` has the index of `tickets`, and a categorical column of text for each header that is no field.
     `payments` is None where the depot keeps no record of them. It has file, sheet, row, time, site, party, number
@@ -115,6 +145,8 @@ class Ledger:
     language: Language = "zh"
     currency: str | None = None
     standards: Standards = "cn"  # `us` where weights are in pounds or bushels
+    has_spreadsheets: bool = True  # of the user's own: not the blank template, nor the records
+    corrections: tuple[Message, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     other_columns: pd.DataFrame = field(default_factory=pd.DataFrame)
     payments: pd.DataFrame | None = None

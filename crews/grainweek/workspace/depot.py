@@ -14,6 +14,8 @@ from grainweek.settings import Settings
 from grainweek.wording import Wording
 
 _ANALYSES_KEPT = 4
+_MOST_TOLD = 5
+_MOST_FILES_NAMED = 30
 _IMPOSSIBLE_WEIGHTS = (NoticeKind.IMPOSSIBLE, NoticeKind.IMPOSSIBLE_EARLIER)
 
 
@@ -66,8 +68,9 @@ class Depot:
             yield Notice(Message("depot.sample"))
         if self.passed_over:
             yield Notice(Message("depot.passed_over", files=self.passed_over))
-        if errors := self.ledger.errors:
-            yield Notice(Message("depot.incomplete", count=len(errors), first=errors[0]), needs_look=True)
+        yield from _doubts(self.ledger)
+        yield from _uncounted(self.ledger)
+        yield from map(Notice, self.ledger.corrections[-_MOST_TOLD:])
         yield from self.plugins.failures
         yield from (Notice(message, kind=NoticeKind.ASSUMED) for message in self.ledger.assumptions)
 
@@ -80,3 +83,31 @@ class Depot:
         checks = [as_check(plugin, self.ledger, failures.append) for plugin in self.plugins.checks.values()]
         analysis = analyse_period(self.figures, period, checks)
         return replace(analysis, notices=(*analysis.notices, *failures))
+
+
+def _doubts(ledger: Ledger) -> Iterator[Notice]:
+    for doubt in ledger.doubts[:_MOST_TOLD]:
+        others = [choice.label for choice in doubt.choices if choice.value != doubt.assumed]
+        used = next((choice.label for choice in doubt.choices if choice.value == doubt.assumed), None)
+        place = (
+            Message("ledger.many_files", first=doubt.place, count=len(doubt.files)) if doubt.files[1:] else doubt.place
+        )
+        key = "depot.doubt" if used else "depot.doubt_uncounted"
+        yield Notice(
+            Message(key, place=place, question=doubt.question, used=used, others=others), True, NoticeKind.DOUBT
+        )
+    if rest := ledger.doubts[_MOST_TOLD:]:
+        files = list(dict.fromkeys(doubt.place.file for doubt in rest))[:_MOST_FILES_NAMED]
+        yield Notice(Message("depot.more_doubts", count=len(rest), files=files), True, NoticeKind.DOUBT)
+
+
+def _uncounted(ledger: Ledger) -> Iterator[Notice]:
+    """Each file with something left out is named. What a doubt holds back, its question has told."""
+    asked = [error for doubt in ledger.doubts for error in doubt.errors]
+    if errors := [error for error in ledger.errors if error not in asked]:
+        yield Notice(Message("depot.incomplete", count=len(errors), first=errors[0]), needs_look=True)
+        files = list(dict.fromkeys(error.place.file for error in errors if error.place))[1:]
+        if files:
+            yield Notice(
+                Message("depot.incomplete_too", count=len(files), files=files[:_MOST_FILES_NAMED]), needs_look=True
+            )

@@ -29,6 +29,10 @@ class DepotPaths:
         return self.named_config or self.folder / "config"
 
     @property
+    def plans(self) -> Path:
+        return self.config / "ledgers.yaml"
+
+    @property
     def state(self) -> Path:
         """Disposable: caches and saved answers."""
         return self.folder / ".grainweek"

@@ -34,8 +34,8 @@ def read_depot(paths: DepotPaths, own: Settings, locale: Language, progress: Cal
         return sample_depot(own, locale)
     skip = [*samples, *(path.with_name("depot.yaml") for path in samples), paths.reports, paths.state]
     sources = named or [path for path in paths.ledgers if path.is_dir()]
-    ledger = read_ledger(sources, own, skip=skip, cache=paths.state / "ledgers", progress=progress)
-    if named or len(ledger.tickets) or ledger.rows.read or ledger.errors:
+    ledger = read_ledger(sources, own, plans=paths.plans, skip=skip, cache=paths.state / "ledgers", progress=progress)
+    if named or len(ledger.tickets) or ledger.has_spreadsheets or ledger.errors:
         return Depot(ledger, _wording(own, ledger, locale))
     return sample_depot(own, locale, tuple(dict.fromkeys(sheet.place.file for sheet in ledger.sheets)))
 
@@ -55,6 +55,11 @@ def require_tickets(depot: Depot, paths: DepotPaths) -> Depot:
     ledger = depot.ledger
     if not ledger.tickets.empty:
         return depot
+    if ledger.doubts:
+        asked = [
+            Problem("error", Message("depot.open_doubt", question=each.question), each.place) for each in ledger.doubts
+        ]
+        raise UserError(*ledger.errors, *asked, language=depot.wording.language)
     passed = [Problem("error", sheet.passed_over, sheet.place) for sheet in ledger.sheets if sheet.passed_over]
     nothing = Problem("error", Message("depot.no_tickets", paths=[str(path) for path in paths.ledgers]))
     raise UserError(*ledger.errors or [*passed, nothing], language=depot.wording.language)

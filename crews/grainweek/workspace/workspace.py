@@ -17,7 +17,7 @@ from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
 from grainweek.delivery.schedulers import Job, usual_scheduler
 from grainweek.environment import saved_variables, system_language
-from grainweek.ledger import Record, append_record
+from grainweek.ledger import Doubt, Record, append_record, store_answer
 from grainweek.locales import Language, Message
 from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
@@ -118,6 +118,17 @@ class Workspace:
     def open(self, progress: Progress = unwatched) -> Depot:
         """As `read`, but a depot with no ticket is an error that gives the causes."""
         return require_tickets(self.read(progress), self.paths)
+
+    def doubt(self, doubt_id: str, progress: Progress = unwatched) -> Doubt:
+        doubts = self.read(progress).ledger.doubts
+        if found := next((doubt for doubt in doubts if doubt.id == doubt_id), None):
+            return found
+        raise UserError(Message("ledger.plans.no_such_doubt", id=doubt_id))
+
+    def answer(self, doubt_id: str, value: str, progress: Progress = unwatched) -> Path:
+        """Store one of an open doubt's choices. Returns the file that keeps it."""
+        store_answer(self.paths.plans, self.doubt(doubt_id, progress), value, self.wording)
+        return self.paths.plans
 
     # Questions
 

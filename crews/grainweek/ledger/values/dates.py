@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cache, lru_cache
 
 import numpy as np
@@ -25,8 +25,11 @@ _ISO = r"^\d{4}-\d\d-\d\d[ T](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?$"
 _SERIAL = r"^[3-7]\d{4}(?:\.\d+)?$"
 _CLOCK = re.compile(
     r"(?P<before>[ap]m)? ?(?<![\d:])(?P<hour>\d{1,2}):(?P<minute>\d{1,2})?(?::(?P<second>\d{1,2}(?:[.,]\d+)?)?)?"
-    r" ?(?P<after>[ap]m)? ?(?:z|utc|gmt|[ecmp][sd]t|[+-]\d\d:?\d\d)?"
+    r" ?(?P<after>[ap]m)? ?(?P<utc>z|utc|gmt)?"
+    r"(?:a?[ecmpw][sd]t|(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?$)?"
 )
+# Seconds, milliseconds or microseconds since 1970, from 2014 to 2036.
+_EPOCH = re.compile(r"(?:/date\()?((?:1[4-9]|20)\d{8})(?:\d{3}|\d{6}|\.\d+)?(?:\)/)?")
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,14 @@ class Moments:
 
     days: Column
     seconds: Floats
+    offsets: Floats  # seconds ahead of UTC, where the cell says
 
 
 def read_moments(column: Column, from_1904: bool = False) -> Moments:
+    return column.once(("moments", from_1904), lambda: _read_moments(column, from_1904))
+
+
+def _read_moments(column: Column, from_1904: bool) -> Moments:
     texts = column.texts
     iso = pc.match_substring_regex(texts, _ISO).to_numpy(zero_copy_only=False)
     serial = pc.match_substring_regex(texts, _SERIAL).to_numpy(zero_copy_only=False)
@@ -53,13 +61,18 @@ def read_moments(column: Column, from_1904: bool = False) -> Moments:
     serial_days = np.datetime64("1904-01-01" if from_1904 else "1899-12-30") + serials.astype("timedelta64[D]")
 
     typed = [_split(text) for text in texts.filter(other).to_pylist()]
-    seconds[other] = [clock for _, clock in typed]
+    offsets = np.full(len(texts), np.nan)
+    seconds[other], offsets[other] = [clock for _, clock, _ in typed], [offset for _, _, offset in typed]
 
-    pieces = [pc.binary_slice(stamps, 0, 10), pa.array(serial_days), pa.array([day for day, _ in typed], pa.string())]
+    pieces = [
+        pc.binary_slice(stamps, 0, 10),
+        pa.array(serial_days),
+        pa.array([day for day, _, _ in typed], pa.string()),
+    ]
     days = Column.of(pa.concat_arrays([piece.cast(pa.string()) for piece in pieces]))
     position = np.argsort(np.concatenate([np.flatnonzero(mask) for mask in (iso, serial, other)]))
     rounded = np.minimum(np.round(seconds), SECONDS_A_DAY - 1)
-    return Moments(Column(days.codes[position][column.codes], days.texts), rounded[column.codes])
+    return Moments(Column(days.codes[position][column.codes], days.texts), rounded[column.codes], offsets[column.codes])
 
 
 def _slice_number(stamps: pa.Array, start: int, stop: int) -> Floats:
@@ -78,21 +91,27 @@ def read_clocks(column: Column) -> Floats:
     return read_moments(column.renamed(bare) if column.matches(r"^[\d.]+$").any() else column).seconds
 
 
-def _split(text: str) -> tuple[str, float]:
+def _split(text: str) -> tuple[str, float, float]:
+    """The text of the day, seconds since midnight, and seconds ahead of UTC."""
     word = plain(text[:60]).lstrip("'")
+    if since_1970 := _EPOCH.fullmatch(word):
+        word = f"{datetime.fromtimestamp(int(since_1970[1]), UTC):%Y-%m-%d %H:%M:%S}z"
     if compact := re.fullmatch(r"((?:19|20)\d{6})[ t]?(\d\d)(\d\d)(\d\d)?", word):
         word = f"{compact[1]} {compact[2]}:{compact[3]}:{compact[4] or 0}"
     for pattern, usual in _clock_spellings():
         word = pattern.sub(usual, word)
     found = _CLOCK.search(word)
     if not found:
-        return word, np.nan
+        return word, np.nan, np.nan
     hour, minute = int(found["hour"]), int(found["minute"] or 0)
     second = float((found["second"] or "0").replace(",", "."))
     if (half := found["before"] or found["after"]) and hour <= 12:
         hour = hour % 12 + 12 * (half == "pm")
-    day = f"{word[: found.start()].removesuffix('t')} {word[found.end() :]}".strip(" ,")
-    return day, hour * 3600 + minute * 60 + second if hour <= 24 and minute < 60 and second < 61 else np.nan
+    day = f"{re.sub(r'(?:(?<![a-z])a?t|@)$', '', word[: found.start()])} {word[found.end() :]}".strip(" ,")
+    offset = 0 if found["utc"] else np.nan
+    if found["hours"]:
+        offset = int(found["sign"] + "1") * (int(found["hours"]) * 3600 + int(found["minutes"] or 0) * 60)
+    return day, hour * 3600 + minute * 60 + second if hour <= 24 and minute < 60 and second < 61 else np.nan, offset
 
 
 @cache

@@ -14,9 +14,13 @@ import pyarrow.compute as pc
 from grainweek.ledger.grid import UNCALCULATED, Column, Floats, Ints, Mask
 from grainweek.ledger.values.words import plain, row_words, unit_names
 from grainweek.locales import vocabulary
+from grainweek.units import KG_PER, KG_PER_POUND
 
+# Kilograms in each unit that a ledger may use. A bushel is absent: its weight depends on the grain.
+KG_IN = {**KG_PER, "short_ton": 2000 * KG_PER_POUND, "cwt": 100 * KG_PER_POUND}
+UNITS = (*KG_IN, "bu")
 # What may be typed after a number. `blank` is an empty cell, or a word that stands for one.
-MARKS = ("", "blank", "%", "kg", "t", "jin", "wan_jin", "lb", "bu")
+MARKS = ("", "blank", "%", *UNITS)
 # Which sign comes before the decimals. A stored number always has a point, even beside typed commas.
 Style = Literal["point", "comma", "comma_or_stored"]
 
@@ -44,6 +48,10 @@ class Numbers:
 
 
 def read_numbers(column: Column, style: Style = "point") -> Numbers:
+    return column.once(("numbers", style), lambda: _read_numbers(column, style))
+
+
+def _read_numbers(column: Column, style: Style) -> Numbers:
     bare = r"^-?[0-9]{1,13}$" if style == "comma" else r"^-?[0-9]{1,13}(\.[0-9]+)?$"
     simple = pc.match_substring_regex(column.texts, bare)
     values = pc.if_else(simple, column.texts, pa.scalar(None, pa.string())).cast(pa.float64())
@@ -56,13 +64,23 @@ def read_numbers(column: Column, style: Style = "point") -> Numbers:
     return Numbers(values[column.codes], marks[column.codes])
 
 
+def typical(values: Floats) -> float:
+    """The median size of those that are known and not zero, else NaN."""
+    sizes = np.abs(values[np.abs(values) > 0])
+    return float(np.median(sizes)) if len(sizes) else np.nan
+
+
+def ratio(above: Floats, below: Floats) -> Floats:
+    return above / np.where(below == 0, np.nan, below)
+
+
 def shown_style(columns: Iterable[Column]) -> Style | None:
     """The style that the columns' unambiguous numbers show, if they have any."""
     comma = point = 0
     for column in columns:
-        sample = column.texts[:2000]
-        comma += pc.sum(pc.match_substring_regex(sample, _SHOWS_COMMA)).as_py() or 0
-        point += pc.sum(pc.match_substring_regex(sample, _SHOWS_POINT)).as_py() or 0
+        sample = Column(np.arange(min(len(column.texts), 2000)), column.texts[:2000])
+        comma += int(sample.matches(_SHOWS_COMMA).sum())
+        point += int(sample.matches(_SHOWS_POINT).sum())
     return None if not comma + point else "comma" if comma > point else "point"
 
 

@@ -3,6 +3,7 @@ commands: Commands
 command:
   report: Write the report for a week or any period.
   check: Show how each file was read, and validate the YAML.
+  answer: Answer the open questions on how a file is to be read.
   query: |-
     Add up the ledger by any of its columns, with no model.
 
@@ -71,6 +72,11 @@ unknown_format: "{name} is not a format. {hint}"
 more_findings: … and {count} more in the report.
 written: "\nWritten:"
 config_is_valid: depot.yaml, agents.yaml and tasks.yaml are valid.
+answer:
+  prompt: "Type 1 to {count}, or Enter to leave it open:"
+  stored: The answer is kept in {file}.
+  none: There is no open question.
+  open: "Questions still open: {count}."
 verifying: Checking against {period}.
 not_text: There is no text to check. Save the wording as a plain .txt or .md file.
 refused: "Line {line}: {text}\n  {reason}"

@@ -6,7 +6,7 @@ finding: "{seen} {advice}"
 place: {separator: ", ", sheet: "sheet {value}", row: "row {value}", line: "line {value}"}
 figure: "{number} {unit}"
 one_load: 1 load
-weight: {kg: kg, t: t, jin: jin, wan_jin: wan jin, lb: lb, bu: bu}
+weight: {kg: kg, t: t, jin: jin, wan_jin: wan jin, lb: lb, bu: bu, short_ton: short tons, cwt: cwt}
 unit:
   percent: "%"
   points: percentage points

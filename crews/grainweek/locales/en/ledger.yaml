@@ -43,6 +43,16 @@ field:
   loads: loads
   serial: row number
   note: remark
+  gross_time: time of the loaded weighing
+  tare_time: time of the empty weighing
+  first_weighing: first weighing
+  second_weighing: second weighing
+  ownership: ownership
+  shipper: shipper
+  receiver: receiver
+  paid: amount paid
+  paid_date: date paid
+  share_quantity: owner's quantity
 
 refused:
   missing: There is no such file or folder. Check the path.
@@ -50,21 +60,18 @@ refused:
   empty: The file is empty. Export or copy it again.
   damaged: The file is damaged or cut short. Copy it again, or open it in Excel and save it as .xlsx.
   encrypted: The file is encrypted with a password. Save a copy without the password.
-  not_a_table: This is not a spreadsheet that can be read. Save it as .xlsx or .csv.
   too_large: The file is over the limit of {limit} MB. Split it, for example by month.
   unpacks_too_large: The file unpacks to more than the limit of {limit} MB. Split it, for example by month.
   packed_too_tightly: The file unpacks to a far larger size than any ledger of its length. Copy the table into a new workbook.
   too_many_cells: The file has more than the limit of {limit} cells. Split it, for example by month.
   no_memory: There is not enough memory to read the file. Close other programs, or split it.
-  unforeseen: Its layout made the reader fail ({cause}), so it is not counted. Copy the table into a plain sheet with one header row.
-  no_ledger: No table of tickets was found. A ledger needs a date column and a weight column; if it has them under other names, set `columns` in depot.yaml.
-  no_header: This looks like tickets, but no header row was recognised, so it is not counted. Add headers, or name them under `columns` in depot.yaml. To leave it out, list it under `skip_sheets`.
-  no_date_column: This looks like tickets, but no date column was recognised, so it is not counted. Name it under `columns` in depot.yaml (`grainweek check` shows how). To leave it out, list it under `skip_sheets`.
-  no_weight_column: This looks like tickets, but no net weight column was recognised, so it is not counted. Name it under `columns` in depot.yaml (`grainweek check` shows how). To leave it out, list it under `skip_sheets`.
-  weight_unit: "Nothing shows the unit of the weights, so they are not counted. Put it in the header, as in Net weight (kg), or set `weight_unit: kg` (or t, jin, lb, bu) in depot.yaml."
-  date_order: "Every date could be day first or month first, so nothing is counted. Set `date_order: dmy` or `date_order: mdy` in depot.yaml."
   mixed_date_order: Some dates are day first and others month first, so nothing is counted. Write them all one way, as in 2026-10-05; `date_order` in depot.yaml cannot settle a mixture.
-  year: "The dates have no year, so nothing is counted. Put the year in the title or the sheet's name, or set `year: 2026` in depot.yaml."
+  not_a_table: This may be a ledger, but is no spreadsheet that can be read. Unpack it, or save it as .xlsx or .csv. To leave it out, list it under `skip_sheets` in depot.yaml.
+  no_ledger: No table of tickets was found. A ledger needs a column of dates and one of weights; `grainweek check` shows what was found.
+  no_date_column: This looks like tickets, but no date column was recognised, so it is not counted. Add one, or name it in config/ledgers.yaml (`grainweek check` shows how). To leave it out, list it under `skip_sheets`.
+  no_weight_column: This looks like tickets, but no net weight column was recognised, so it is not counted. Run `grainweek answer`, or add the column. To leave it out, list it under `skip_sheets`.
+  weight_unit: "Nothing shows the unit of the weights, so they are not counted. Run `grainweek answer`, put the unit in the header, or set `weight_unit` in depot.yaml."
+  date_order: "Every date could be day first or month first, so nothing is counted. Run `grainweek answer`, or set `date_order` in depot.yaml."
 
 cell:
   empty: is empty
@@ -81,13 +88,12 @@ row:
   no_caption_date: No date stands beside or above this row. It is not counted. Add a date column.
   undated_opening: This opening balance has no date, and no ticket gives one. It is not counted. Add its date.
   no_direction: The direction ({cell}) is empty, in a table of both intake and outbound. The row is not counted. Fill it in.
-  unknown_direction: The direction "{word}" ({cell}) is not known. The row is not counted. Correct it, or give its meaning under `ticket_words` in depot.yaml.
-  unknown_status: The status "{word}" ({cell}) is not known. The row is not counted. Correct it, or give its meaning under `ticket_words` in depot.yaml.
   unsigned_reversal: The row is marked as a reversal, but its weight ({cell}) is positive and matches no other ticket. It is not counted. Make the weight negative, or mark the ticket void.
   negative_count: A stock count ({cell}) cannot be negative. The row is not counted. Enter a gain or loss as an adjustment.
   extra_fields: The line has more fields than the others, so its columns may have shifted. It is not counted. Remove the stray separator, or put that cell in quotes.
   cut_short: The last line stops short, so the file may be cut off. It is not counted. Export the file again.
   more: "Further rows are not counted, for the same cause as those above ({count} in all): {rows}."
+  unknown_word: The word "{word}" under {column} is not known, so its rows ({count}) are not counted. Run `grainweek answer`, or give its meaning under `ticket_words` in depot.yaml.
 
 warning:
   unreadable: "{column} cannot be read, or is out of range, and is left blank. The tickets still count. Rows ({count}): {rows}."
@@ -100,7 +106,6 @@ warning:
   identical_rows: "Rows with no ticket number are identical to earlier ones. All are counted; delete any that was entered twice. Rows ({count}): {rows}."
   entered_twice: "Rows repeat an earlier ticket exactly, and are counted once. Rows ({count}): {rows}."
   negative: "Negative weights that match no other ticket are summed as reversals. Rows ({count}): {rows}."
-  remark_says_void: "The remark mentions voiding, but the ticket is counted. If it is void, write just Void. Rows ({count}): {rows}."
   digits_lost: "Excel has rounded off long ticket numbers, so they are not used. Export that column as text. Rows ({count}): {rows}."
   no_grain: "The grain is blank, so these tickets count as unspecified grain. Rows ({count}): {rows}."
   opening_without_grain: "A balance names no grain, in a table of several, and is not used. Give one row for each grain. Rows ({count}): {rows}."
@@ -115,9 +120,18 @@ warning:
   hidden_copy: This sheet is hidden and covers the same days as a visible one, so it is not counted. Unhide it to have it counted.
   repeats: This sheet has the same daily weights as the rest of the workbook, so it is not counted again.
   voided_elsewhere: "Tickets that are void in another sheet or file are not counted. Rows ({count}): {rows}."
-  differs_elsewhere: "Tickets have the same number and day as in {other}, but other content. Both are counted; if one file corrects the other, remove the old one. Rows ({count}): {rows}."
   currencies: The files are in different currencies ({names}), so sums of money cannot be relied on. Report on each separately.
   more: "Further warnings like those above: {count}."
+  differs_elsewhere: "Tickets have the same number and day as in {other}, but are other loads. Both are counted. Rows ({count}): {rows}."
+  replaced: "Tickets are replaced by their later versions in {other}. Rows ({count}): {rows}."
+  unfinished: "Trucks that were weighed only once are not counted yet. Rows ({count}): {rows}."
+  hauls: "Hauls between the group's own sites count as transfers, not as intake or outbound. Rows ({count}): {rows}."
+  card_differs: "This stock card differs from the tickets of the same days: it has {theirs}, and they have {ours}. The report uses the tickets."
+  card_counted: "No tickets cover these lines of the stock card, so each is counted as one load. Rows ({count}): {rows}."
+  unjoined:
+    lab: "Test results belong to no ticket that is counted, and are not used. Rows ({count}): {rows}."
+    settlement: "Settlements belong to no ticket that is counted, and are not used. Rows ({count}): {rows}."
+    payments: "Payments have no date or amount, or name no ticket or seller of the ledger, and are not counted as paid. Rows ({count}): {rows}."
 
 assumed:
   unit: No unit of weight is stated. It is taken to be {unit}, because {why}. To confirm or change it, set `weight_unit` in depot.yaml.
@@ -130,19 +144,168 @@ assumed:
   negative_is_outbound: No direction is stated, so negative weights that cancel no ticket are taken to be outbound.
   net_is_settled: "{column} is steadily a little under gross minus tare, so it is taken to be the weight after deductions."
   deduction_in_percent: From its size, {column} is taken to be a percentage of net weight.
-  column: "From its values, {column} is taken to be the {field}. To confirm or change it, set `columns` in depot.yaml."
+  column: "From its values, {column} is taken to be the {field}. To confirm or change it, set `columns` in config/ledgers.yaml."
   kind_from_hint: No direction is stated, so it is taken from {column}. To be sure, add a direction column.
-  kind_from_file_name: The direction is taken from the file's name.
+  direction_from_file_name: The direction is taken from the file's name.
   grain_from_file_name: The grain is taken from the file's name.
+  ownership_from_file_name: The file's name is taken to mean that this grain is stored for its owners.
+  unit_overruled: The weights are said to be in {stated}, but are taken to be in {unit}, because {why}. To change it, set `weight_unit` in config/ledgers.yaml.
+  price_by_amounts: Prices are taken to be per {unit}, whatever is stated, because only that gives the amounts.
+  later_lines: A line with no number and no date is taken to belong to the document above it.
+  usual_code: The code "{word}" under {column} is on most tickets, and is taken to mark an ordinary one.
+  not_grain: '"{word}" is no grain, and is not counted.'
+  by_parties: A load that {names} sent is taken to be outbound, and one that it received to be intake.
+  by_weighings: A truck that was weighed empty first is taken to be outbound.
+  zone: Times are in UTC, and are moved to {zone}. To change it, set `timezone` in depot.yaml.
+  utc_as_written: Times are in UTC, and are used as they stand. To have the depot's own, set `timezone` in depot.yaml.
+  site: The site is taken to be {site}, from {source}.
+  plan_outranks: config/ledgers.yaml gives another {key} than the file states, and is followed.
 evidence:
-  typed: that is the unit typed in some of the cells
-  other_column: that agrees with the settled weight
-  bushels: the ledger also measures in bushels
-  amounts: only that fits the prices and amounts
-  scale: the gross and tare are those of a Chinese truck scale
-  tonnes: only tonnes fit loads of this size
-  price: prices are by the kilogram or the tonne
-  trucks: the gross and tare are those of American trucks
+  unit:
+    typed: that is the unit typed in some of the cells
+    total: that agrees with the ledger's own total
+    other_column: that agrees with the settled weight
+    bushels: the weights agree with the bushels
+    amounts: only that fits the prices and amounts
+    beside_bushels: the ledger also measures in bushels
+    level: only that fits the prices and amounts
+    scale: the gross and tare are those of a Chinese truck scale
+    tonnes: only tonnes fit loads of this size
+    price: prices are by the kilogram or the tonne
+    trucks: the gross and tare are those of American trucks
+    arithmetic: no load can be of the size that it would give
+  role:
+    unfilled: it has no rows under the header
+    not_tickets: it is not a table of tickets
+    other_book: it is a plan, or a list of contracts, sellers or stock, and has no weighing
+    log: it is a log of the grain's condition
+    cash: it is a cash book
+    other_goods: it lists no grain
+    by_plan: config/ledgers.yaml says so
+    summary: its rows are sums
+    balances: it has movements and balances, and no single weighings
+    lab: it has test results, and no loads of its own
+    settlement: it has money, and no loads of its own
+    payments: it has payees and money
+    by_numbers: its rows bear the numbers of another table's tickets
+    by_sums: its weights are those of another table's tickets, seller by seller
+    beside_tickets: it has no weighings, and lies beside tickets of the same days
+  stated: "{source} gives the {key}"
+  by_header: the header {column} gives the direction
+  column: by its values, {column} is the {field}
+  weight_columns: "each of these columns has the weights of one direction or grain: {columns}"
+  difference: "{first} and {second} differ by {third}"
+  weighings: "{first} and {second} are each truck's two weighings"
+  not_net: "{column} does not follow gross less tare, so it is no net weight"
+  headings: "headings between the rows: {count}"
+  by_parties: the depot is {names}, which is at one end of the hauls
+  deduction_in_percent: by its size, {column} is a percentage of net weight
+  net_is_settled: "{column} is gross less tare less the deductions"
+  price_by_amounts: prices per {unit} give the amounts
+  opening_from_balance: "{column} runs with the weights, and so gives the opening balance"
+  date_order: days past the 12th show the order of day and month
+  other_sheets: the workbook's other sheets show the order of day and month
+  zone: times are moved to {zone}
+source:
+  plan: config/ledgers.yaml
+  setting: depot.yaml
+  header: the header
+  column: a column
+  label: the title
+  title: the title
+  heading: the title
+  sheet: the sheet's name
+  file: the file's name
+  folder: the folder's name
+role: {tickets: tickets, lab: lab sheet, settlement: settlements, payments: payments, balances: stock card, summary: summary, ignore: not used}
+
+doubt:
+  weight_unit: A usual weight here is {example}. In which unit?
+  unit_disputed: The weights are said to be in {stated}, but their size or their amounts speak against it. A usual one is {example}. In which unit are they?
+  short_tons: A usual load here is {example} tons. Are these short tons of 2,000 lb, or metric tonnes?
+  date_order: Is a date such as {example} written day first or month first?
+  year: The dates have no year. In which year does the first lie?
+  zone: Times are in UTC, and some lie near the end of a week or month. Which is the depot's time zone?
+  weight_column: Which column holds each load's net weight?
+  date_column: Which column holds each load's date?
+  only_table: No other table has tickets. Is each row of this one a load of grain?
+  role: This table lies beside tickets of the same days, and has no weighings. What is it?
+  direction: Did this grain come in or go out?
+  came_empty: "Some trucks ({count}) were lighter at their first weighing. Did they come to load?"
+  our_names: Some names both send and receive. Are they the depot's own?
+  third_party_rows: "Some loads ({count}) were neither sent nor received by {names}. Are they the depot's?"
+  negative: "Some negative weights ({count}) cancel no ticket. What are they?"
+  word: 'What does "{word}" under {column} mean? Rows with it: {count}.'
+  many_words: "{column} holds many words that are not known. Are its rows ({count}) ordinary loads?"
+  remark: 'Do tickets with the remark "{word}" count? Rows with it: {count}.'
+  goods: 'Is "{word}" a grain to report on? Rows with it: {count}.'
+  struck_rows: "Some rows ({count}) are struck through. Do they count?"
+  untared_rows: "Some rows ({count}) have no tare, and their net weight is the whole truck. Do they count?"
+  site_or_copy: "{name} has the same loads as {other}, with no ticket numbers. Is it a site of its own, or a copy?"
+  versions: "Some tickets ({count}) also stand in {other}, with other figures. Which version holds?"
+  dropped_rows: "Some tickets ({count}) are missing from the later export {other}. Do they still count?"
+  hauls: "Some loads ({count}) came on a truck that left another site with the same weight. Are they hauls between sites?"
+choice:
+  unit: "{unit}"
+  column: "{column}"
+  year: "{year}"
+  zone: "{zone}"
+  date_order: {dmy: day first, mdy: month first, ymd: year first}
+  role:
+    tickets: tickets, each row a load
+    lab: a lab sheet for other tables' tickets
+    settlement: settlements of other tables' tickets
+    payments: payments to sellers
+    summary: sums of other tables' tickets
+    ignore: no loads, leave it out
+  meaning:
+    normal: an ordinary ticket
+    purchased: grain that the depot bought
+    stored: grain stored for its owner
+    intake: intake
+    outbound: outbound
+    reversal: a reversal of another ticket
+    sale_return: a buyer's return
+    purchase_return: grain given back to its seller
+    transfer: a transfer
+    transfer_in: a transfer in
+    transfer_out: a transfer out
+    count: a stock count
+    adjustment: an adjustment of the stock
+    gain: a gain in store
+    loss: a loss in store
+    opening: an opening balance
+    passing: not the depot's grain, leave it out
+    void: void, leave it out
+  grain: yes, count it
+  not_grain: no, leave it out
+  came_to_load: yes, they are outbound
+  all_alike: no, the order of weighing says nothing
+  our_names: "yes, what these send is outbound: {names}"
+  all_intake: no, the names say nothing of the direction
+  third_party_rows: {skip: "no, they were only weighed here", count: "yes, count them"}
+  struck_rows: {skip: "no, leave them out", count: "yes, count them"}
+  untared_rows: {skip: "no, they are unfinished", count: "yes, count them as written"}
+  dropped_rows: {count: "yes, the later export is only a part", skip: "no, they were deleted"}
+  matching_hauls: {transfer: "yes, they are transfers", trade: "no, a sale and a purchase"}
+  own_site: a site of its own
+  copy: a copy, count the loads once
+  beside: {older: "that in {other}", newer: that in this table, separate: "both, they are different loads"}
+effect:
+  labelled: "{label} ({effect})"
+  intake_up: intake +{weight}
+  intake_down: intake -{weight}
+  outbound_up: outbound +{weight}
+  outbound_down: outbound -{weight}
+  in_use: as now counted
+  none: the same total weight
+corrected: "{later} corrects tickets ({count}) of {earlier}, and its version is used: {new} in place of {old}."
+plans:
+  heading: "# How the depot's tables are read. `grainweek answer` adds to this file, and you may edit it: see docs/ledgers.md."
+  later_version: The file is of version {version}, from a later grainweek. Upgrade grainweek; the file is unchanged.
+  cannot_write: The file cannot be written ({cause}), so the answer is not stored. Close any program that holds it.
+  no_such_doubt: There is no open question {id}. `grainweek check` lists those that there are.
+  no_such_choice: '"{value}" is no choice of this question. Give one of: {values}.'
 many_files: "{first} and others ({count} files)"
 
 skipped:
@@ -157,19 +320,28 @@ skipped:
   passing: weighed but not stored
   overlap: already counted from another sheet or file
   voided_elsewhere: void in another sheet or file
+  group: totals above their rows
+  goods: not grain
+  struck: struck through
+  unfinished: weighed only once
+  dropped: deleted in a later export
+  replaced: replaced by a later version
+  restated: given by the tickets too
+  joined: joined to their tickets
+  unjoined: belonging to no ticket
 
 passed_over:
   lock_file: passed over, an Office lock file
   other_file: passed over, not a spreadsheet
   empty: passed over, empty
-  unfilled: passed over, no rows under the header
   not_tickets: passed over, not a table of tickets
-  other_book: passed over, named as a plan or a list of stock or payments; if these are tickets, add a direction column
   summary: passed over, a summary
   repeats: passed over, repeats other sheets
   hidden: passed over, a hidden copy
   by_setting: passed over, listed in skip_sheets
   refused: could not be read
+  by_plan: passed over, as config/ledgers.yaml says
+  because: passed over, as {why}
 
 check:
   header_row: "Header: row {value}"
@@ -187,10 +359,16 @@ check:
   errors: "Not counted:"
   warnings: "Warnings:"
   in_all: "Rows in all: {rows}."
+  role: "Read as: {value}"
+  site: "Site: {value}"
+  why: "Why: {value}"
+  doubt: "Question on {place}: {question}"
+  doubt_rows: "Rows: {rows}"
+  answer_with: "To answer: grainweek answer {id} CHOICE"
   snippet: |-
-    To use a column that was not placed, copy these lines into config/depot.yaml and replace `ignore` with one of:
-    date, time, number, direction, status, grain, gross, tare, net, deduction, settled, price, amount, moisture,
-    impurity, test_weight, husked, sound, grade, aflatoxin, don, zen, cadmium, vehicle, party, bin, from_bin, to_bin, site.
+    To use a column that was not placed, copy these lines into config/ledgers.yaml, remove its #, and replace `ignore`
+    with a field, such as date, number, direction, status, grain, gross, tare, net, settled, price, amount, moisture,
+    vehicle, party, bin or site.
 
 template:
   sheet: Tickets

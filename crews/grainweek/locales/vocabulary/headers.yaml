@@ -16,6 +16,9 @@ fields:
     time, ticket time, shipment time, weigh time, weighing time, delivery time, time of day, time in, in time, gross time,
     gross date time,
   ]
+  gross_time: [毛重时间, 毛重计量时间, 重车时间, 过重时间, 过毛时间, 毛重过磅时间, gross time, gross date time, gross at, gross weight time, gross date]
+  tare_time: [皮重时间, 皮重计量时间, 空车时间, 轻车时间, 过皮时间, 回皮时间, 皮重过磅时间, tare time, tare date time, tare at, tare weight time]
+  paid_date: [付款日期, 付款时间, 付款日, 支付日期, 支付时间, 兑付日期, 打款日期, 转账日期, 发放日期, 领款日期, payment date, paid date, date paid, paid on, pay date, check date, cheque date]
   year: [年, 年份, year]
   month: [月, 月份, month]
   day: [日, day]
@@ -27,11 +30,16 @@ fields:
     shipment id, load, reference, reference no,
   ]
   direction: [
-    业务类型, 出入库, 出入库类型, 出入库标志, 入出库, 收发, 收发类型, 收发类别, 进出, 进出类型, 方向, 业务类别, 单据类型, 交易类型,
+    业务类型, 收发标志, 进出标志, 出入类型, 称重类型, 磅单类型, 出入, 出入库, 出入库类型, 出入库标志, 入出库, 收发, 收发类型, 收发类别, 进出, 进出类型, 方向, 业务类别, 单据类型, 交易类型,
     过磅类型, 业务, in out, in out type, in or out, inbound outbound, io, direction, ticket type, transaction type,
-    trans type, movement, movement type, flow,
+    trans type, voucher type, operation type, weighing type, movement, movement type, flow,
   ]
-  status: [状态, 单据状态, 磅单状态, 记录状态, 业务状态, status, ticket status, record status]
+  status: [状态, 单据状态, 磅单状态, 记录状态, 业务状态, 数据状态, 称重状态, 过磅状态, 交易状态, 处理状态, 处理结果, 交易结果, 审核状态, status, ticket status, record status]
+  ownership: [
+    粮食性质, 性质, 粮权, 粮权性质, 所有权, 权属, 收购方式, 结算方式, 购销方式, 储存方式, 业务性质, 入库性质,
+    apply description, apply type, applied to, apply to, application, disposition, storage type, ownership, position, position type,
+    contract type, settlement type, sale type, pricing,
+  ]
   void: [
     是否作废, 作废, 作废标志, 作废标记, 作废标识, 作废状态, 已作废, 是否删除, 删除标志, 删除标记, 已删除, 是否撤销, 是否取消, 是否废单,
     void, voided, is void, is voided, void flag, cancelled, canceled, deleted, is deleted,
@@ -42,8 +50,10 @@ fields:
     品种, 粮食品种, 品种名称, 粮食品种名称, 粮种, 粮食名称, 货名, 货物名称, 货物, 品名, 物料名称, 物料, 商品名称, 商品, 货品,
     货品名称, 产品名称, 粮食, 粮食种类, 粮食类型, 粮食类别, 作物, 存货名称,
     commodity description, commodity name, commodity, grain, grain type, grain name, crop, crop name, crop type, product,
-    product name, product description, material, commodity type, commodity code, commodity id,
+    item name, product name, product description, material, commodity type, commodity code, commodity id,
   ]
+  first_weighing: [一次磅重, 一次重量, 一次称重, 一次过磅重量, 一磅, 一磅重量, 一检重量, 首次重量, 首磅, 首磅重量, 第一次重量, 第一次称重, 进厂重量, 进场重量, 进门重量, first weight, 1st weight, weight 1, first weighing, entry weight, inbound weight, in weight]
+  second_weighing: [二次磅重, 二次重量, 二次称重, 二次过磅重量, 二磅, 二磅重量, 二检重量, 末次重量, 回磅, 回磅重量, 第二次重量, 第二次称重, 出厂重量, 出场重量, 出门重量, second weight, 2nd weight, weight 2, second weighing, exit weight, outbound weight, out weight]
   tare: [皮重, 空重, 空车, 空车重, 空车重量, 空载重量, 车皮重, 车重, 皮重量, tare weight, tare, empty weight, truck tare, scale tare]
   gross: [
     毛重, 重车, 重车重, 重车重量, 满载重量, 毛重量, gross weight, gross, loaded weight, full weight, truck gross, scale gross,
@@ -52,9 +62,9 @@ fields:
   net: [
     净重, 净重量, 过磅净重, 实际净重, 入库量, 入库数量, 入库重量, 收购量, 收购数量, 收购重量, 出库量, 出库数量, 出库重量, 销售量, 销售数量,
     收入数量, 支出数量, 发出数量, 期初库存, 期初数量, 期初结存, 盘点数量, 实盘数量, 实存数量, 货重, 实重, 总重, 总重量, 重量, 数量,
-    过磅数, 入库, 出库, 收入, 支出, 发出, 期初,
+    实发数量, 代表数量, 交售量, 交售数量, 本日入库, 本日出库, 过磅数, 入库, 出库, 收入, 支出, 发出, 期初,
     net weight, net, nett weight, nett, scale net, net scale weight, load weight, weight, quantity, quantity in,
-    quantity out, weight in, weight out, intake, received, shipped, in, out, opening balance, opening stock, tonnage,
+    quantity out, in quantity, out quantity, loaded out, receipts, shipments, receivals, outturn, done quantity, quantity done, weight in, weight out, intake, received, shipped, in, out, opening balance, opening stock, tonnage,
     gross quantity, netto,
   ]
   settled: [
@@ -72,16 +82,20 @@ fields:
     扣重水分, 扣重杂质, 不完善粒扣量, 其他扣量, 其它扣量, 其他扣重, 现场扣量, 包装扣重, 包装物扣量, 整晒费折扣量,
     shrink, dock, shrink weight, dock weight, dockage weight, moisture shrink,
   ]
-  balance: [结存, 结存数量, 结存量, 库存, 库存量, 库存数量, 结余, 期末库存, 期末结存, 期末, balance, stock, on hand, closing stock, closing balance]
-  unit: [计量单位, 重量单位, weight unit, weight uom, unit of measure, uom]
+  balance: [结存, 结存数量, 结存量, 库存, 库存量, 库存数量, 结余, 期末库存, 期末结存, 期末, balance, stock, on hand, closing stock, closing balance, total stock, balance quantity, running balance, ending balance, ending inventory]
+  unit: [计量单位, 重量单位, weight unit, weight uom, unit of measure, stock uom, uom]
   price: [
     结算单价, 单价, 收购价, 收购单价, 收购价格, 结算价, 价格, 销售单价, 含税单价, 成交价,
     price, unit price, net price, cash price, purchase price, contract price, rate,
   ]
   amount: [
     结算金额, 金额, 粮款, 总价, 总金额, 货款, 收购金额, 应付金额, 应付粮款, 合计金额, 金额合计, 价税合计, 实付金额,
-    结算总额, 总额, 应付款, 实付款, 结算款,
-    amount, net amount, total amount, value, total value, total price, settlement amount, amount paid, payment,
+    结算总额, 总额, 应付款, 应付, 实付款, 结算款,
+    amount, net amount, net due, amount due, net proceeds, total amount, value, total value, total price, settlement amount, amount paid, payment,
+  ]
+  paid: [
+    已付金额, 付款金额, 支付金额, 兑付金额, 已付款, 已付粮款, 已付, 本次付款, 转账金额, 打款金额, 代发金额, 借方金额, 借方发生额, 支出金额, 交易金额,
+    paid amount, paid, payment amount, check amount, cheque amount, debit, withdrawal,
   ]
   moisture: [水分, 水份, 含水率, 含水量, 湿度, 水分含量, 水份含量, 水分率, 水分值, 水, moisture, moisture content, mc, moist, mst, mois, mo]
   impurity: [杂质, 杂质率, 含杂率, 含杂, 杂质含量, 杂质总量, 杂质值, 杂, impurity, impurities, foreign material, foreign matter, fm, bcfm, admixture, screenings, dockage]
@@ -99,12 +113,14 @@ fields:
     registration, vehicle reg,
   ]
   party: [
-    售粮人, 售粮人姓名, 出售人, 交售人, 售粮户, 售粮方, 交粮人, 售粮单位, 客户, 客户名称, 客户姓名, 农户, 农户姓名, 销售商, 供货单位, 发货单位, 供应商,
-    供应商名称, 供货商, 供货人, 送货人, 送货单位, 货主, 往来单位, 对方单位, 购货单位, 收货单位, 购粮单位, 姓名,
+    售粮人, 售粮人姓名, 出售人, 交售人, 售粮户, 售粮方, 交粮人, 售粮单位, 客户, 客户名称, 客户姓名, 农户, 农户姓名, 销售商, 供应商,
+    供应商名称, 供货商, 供货人, 送货人, 送货单位, 货主, 往来单位, 对方单位, 购货单位, 购粮单位, 提货单位, 提货人, 买方, 卖方, 收款人, 收款户名, 收款单位, 收款人姓名, 领款人, 对方户名, 户名, 来源, 去向, 姓名,
     customer name, customer, producer, producer name, grower, grower name, farmer, seller, supplier, vendor, party,
-    patron, patron name, owner, account name, buyer, ship to from name, ship to from, customer id, customer no, ship to from id,
+    patron, patron name, owner, account name, buyer, ship to from name, ship to from name description, ship to from, from to, payee, paid to, partner, contact, customer id, customer no, ship to from id,
     name id, name,
   ]
+  shipper: [发货单位, 发货方, 发货人, 供货单位, 供方, shipper, consignor, sender, ship from, from, source, origin]
+  receiver: [收货单位, 收货方, 收货人, 需方, receiver, consignee, recipient, ship to, to, destination]
   from_bin: [移出仓, 移出仓号, 调出仓, 调出仓号, 调出仓库, 转出仓, 转出仓号, 倒出仓, 原仓号, 源仓, 源仓号, 出库仓号, from bin, bin from, source bin, from silo]
   to_bin: [移入仓, 移入仓号, 调入仓, 调入仓号, 调入仓库, 转入仓, 转入仓号, 倒入仓, 目标仓, 目标仓号, 目的仓, 入库仓号, to bin, bin to, destination bin, to silo]
   bin: [
@@ -114,10 +130,11 @@ fields:
   site: [
     库点, 库点名称, 库区, 库区名称, 收购点, 收储库点, 站点, 分库, 粮库, 粮站,
     location, location name, location description, site, site name, depot, elevator, branch, facility, location id,
-    location code, location no, ticket location,
+    location code, location no, ticket location, ticket location description, station, 站名, 收购站, 库名, 所属库点,
   ]
   share: [分成比例, 分摊比例, apply share, share, split, split share, split percent, apply percent]
-  loads: [车数, 车次, 笔数, 单数, 张数, 磅单数, 入库车数, loads, tickets, trucks, count, no of loads, load count, ticket count]
+  share_quantity: [分摊数量, 分摊重量, position quantity, apply quantity, applied quantity, applied bushels, split quantity, share quantity]
+  loads: [车数, 户数, 人数, 收购车数, 票数, 车次, 笔数, 单数, 张数, 磅单数, 入库车数, loads, tickets, trucks, count, no of loads, load count, ticket count]
   serial: [序号, 行号, "no", sn, row, line]
   note: [备注, 摘要, 说明, 备注说明, note, notes, remark, remarks, comment, comments, memo]
 
@@ -128,17 +145,31 @@ doubtful:
   status: [标志, 标记, state]
   grain: [名称, 类型, 类别, 种类, 品类, 项目, item, item description, description, type, variety, goods]
   gross: [总重, 总重量, total weight]
+  paid: [实付金额, 实付, 实付款, 实发金额, 支出, 借方, 付款, amount paid, payment]
   settled: [dry]
   unit: [单位, unit, units]
 
-# With no known header for the date, a table's one column of dates is taken if its name ends so, and has none of the others.
-date_endings: [日期, 时间, date, time]
+# With no known header for the date, a column of dates is taken, unless its name has one of these.
 other_dates: [生产, 收获, 出生, 到期, 有效, 付款, 支付, 合同, 打印, 导出, 修改, 更新, harvest, birth, due, expir, pay, paid, contract, print, export, change, update, modif]
+
+# A column of a few codes is a status if its header ends so, and has none of the others.
+status_endings: [状态, 标志, 标记, 标识, status, flag]
+other_statuses: [付款, 支付, 结算, 打印, 上传, 同步, 开票, 手工, 手动, 车辆, 客户, 包装, 化验, 检验, 合同, pay, paid, print, sync, upload, invoice, manual, position, contract, settle, bill, grade, marital]
+# Under these, short codes are a direction; and under these, yes and no are.
+coded_directions: [类型, 类别, 业务, type, kind, code, mode, dir]
+flow_flags: [in, out, isin, inbound, isinbound, outbound, isoutbound, 是否入库, 是否出库]
+# A number under a header that ends so is no weight.
+id_endings: [号, 码, 电话, 手机, 年度, 年份, "no", id, code, phone, year, zip]
+# Nor is one under a header with one of these.
+no_weights: [水分, 杂质, 率, 价, 温, 容重, 等级, 金额, 费, moist, price, rate, temp, protein, grade, cost, fee]
+utc: [utc, gmt]
+# Under a header with one of these, a name that is not known is still a crop.
+crop_words: [品种, 粮, 作物, commodity, grain, crop, variety]
 
 # What a column of weights says by its name alone.
 flows:
-  intake: [入库, 收购, 收入, in, intake, received]
-  outbound: [出库, 销售, 支出, 发出, out, shipped]
+  intake: [入库, 收购, 收入, in, intake, received, receipts, receivals, inbound]
+  outbound: [出库, 销售, 支出, 发出, 实发, out, shipped, shipments, outturn, outbound]
   opening: [期初, opening]
   count: [盘点, 实盘]
 
@@ -149,7 +180,13 @@ groups: [weight, weights, weighing, quality, grade, grades, grade factors, facto
 abbreviations: {number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
 percent: ["%", pct, percent]
 # A quantity in one of these is no weight that can be read.
-other_units: [袋, 包, 件, 车, 个, 张, 台, 箱, 人, 次, 克, 担, 升, 百斤, 百公斤, 万吨, 元, bags, bag, sacks, pcs, cwt, g, quintal, short tons, short ton, long tons, litres, gal]
+other_units: [袋, 包, 件, 车, 个, 张, 台, 箱, 人, 次, 克, 担, 升, 百斤, 百公斤, 万吨, 元, bags, bag, sacks, pcs, g, quintal, long tons, litres, gal]
+# Units that only ledgers use.
+ledger_units:
+  short_ton: [short ton, short tons, us ton, us tons, 短吨]
+  cwt: [hundredweight]
+# These end like a unit, and are none.
+no_units: [检斤, 过斤, 称斤, 过磅, 地磅, 一磅, 二磅, 首磅, 回磅, 大磅, 小磅]
 currencies:
   CNY: [元, ¥, rmb, cny, yuan]
   AUD: [aud, a$]
@@ -165,6 +202,7 @@ weighty: [重, 磅, weight, net, gross, tonnage]
 # Headers that start so are of one weighing, and of someone who brings grain in.
 weighed: [净重, net]
 sellers: [售粮, 出售, 交售, 交粮, 农户, 供货, 供应, grower, farmer, producer, seller, supplier]
+buyers: [购货, 购粮, 提货, 买方, 去向, buyer]
 cash: [收入, 支出, in, out, received]
 # Traditional characters, and the simplified ones that they are read as.
 traditional: 單號時間業務類種戶車倉淨雜質級結價額狀態備註庫點貨編計廢數糧過購銷噸麥穀轉盤紅沖總稱據

@@ -3,6 +3,7 @@ commands: 命令
 command:
   report: 生成某一周或任意时间段的报告。
   check: 查看各文件的读取情况，并检查 YAML 配置。
+  answer: 回答关于表格读法的待答问题。
   query: |-
     按台账的任意一列汇总，不用模型。
 
@@ -71,6 +72,11 @@ unknown_format: 没有 {name} 这种格式。{hint}
 more_findings: ……另有{count}项，详见报告。
 written: "\n已生成："
 config_is_valid: depot.yaml、agents.yaml 和 tasks.yaml 均无错误。
+answer:
+  prompt: 请输入 1 至 {count}，或直接回车暂不回答：
+  stored: 回答已记入 {file}。
+  none: 没有待答问题。
+  open: 还有{count}个问题没有回答。
 verifying: 按{period}的数据核对。
 not_text: 没有可核对的文字。请把内容另存为 .txt 或 .md 纯文本文件。
 refused: "第{line}行：{text}\n  {reason}"

@@ -6,7 +6,7 @@ finding: "{seen}{advice}"
 place: {separator: ，, sheet: "工作表“{value}”", row: "第{value}行", line: "第{value}行"}
 figure: "{number}{unit}"
 one_load: 1车
-weight: {kg: 公斤, t: 吨, jin: 斤, wan_jin: 万斤, lb: 磅, bu: 蒲式耳}
+weight: {kg: 公斤, t: 吨, jin: 斤, wan_jin: 万斤, lb: 磅, bu: 蒲式耳, short_ton: 短吨, cwt: 英担}
 unit:
   percent: "%"
   points: 个百分点

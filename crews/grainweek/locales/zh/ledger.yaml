@@ -43,6 +43,16 @@ field:
   loads: 车数
   serial: 序号
   note: 备注
+  gross_time: 毛重时间
+  tare_time: 皮重时间
+  first_weighing: 一次磅重
+  second_weighing: 二次磅重
+  ownership: 粮权
+  shipper: 发货单位
+  receiver: 收货单位
+  paid: 已付金额
+  paid_date: 付款日期
+  share_quantity: 分摊数量
 
 refused:
   missing: 找不到这个文件或文件夹，请检查路径。
@@ -50,21 +60,18 @@ refused:
   empty: 文件是空的，请重新导出或复制。
   damaged: 文件已损坏或不完整。请重新复制，或用 Excel 打开后另存为 .xlsx。
   encrypted: 文件已加密，设有打开密码。请另存一份不带密码的副本。
-  not_a_table: 这不是可以读取的表格文件，请另存为 .xlsx 或 .csv。
   too_large: 文件超过 {limit} MB 的上限，请按月份等拆分。
   unpacks_too_large: 文件解压后超过 {limit} MB 的上限，请按月份等拆分。
   packed_too_tightly: 文件解压后的大小远远超出正常台账，请把表格复制到新的工作簿。
   too_many_cells: 文件超过 {limit} 个单元格的上限，请按月份等拆分。
   no_memory: 内存不足，无法读取。请关闭其他程序，或拆分文件。
-  unforeseen: 这张表的版式导致读取出错（{cause}），未计入。请把表格复制到只有一行表头的新工作表中。
-  no_ledger: 没有找到磅单明细。台账至少要有日期和重量两列；如果只是列名不同，请在 depot.yaml 的 columns 中指明。
-  no_header: 内容像磅单明细，但没有认出表头，未计入。请加上表头，或在 depot.yaml 的 columns 中指明各列；不需要读取的，请列入 skip_sheets。
-  no_date_column: 内容像磅单明细，但没有认出日期列，未计入。请在 depot.yaml 的 columns 中指明（写法见 grainweek check）；不需要读取的，请列入 skip_sheets。
-  no_weight_column: 内容像磅单明细，但没有认出净重列，未计入。请在 depot.yaml 的 columns 中指明（写法见 grainweek check）；不需要读取的，请列入 skip_sheets。
-  weight_unit: "看不出重量的单位是公斤、斤还是吨，未计入。请在表头写明，如“净重(公斤)”，或在 depot.yaml 中写上 weight_unit: kg（也可以是 t、jin、lb、bu）。"
-  date_order: "所有日期既可读作“日/月”，也可读作“月/日”，未计入。请在 depot.yaml 中写上 date_order: dmy（日在前）或 date_order: mdy（月在前）。"
   mixed_date_order: 日期有的日在前、有的月在前，未计入。混用时 depot.yaml 的 date_order 也无法区分，请统一写成 2026-10-05 的样式。
-  year: "日期没有年份，未计入。请在标题或工作表名称中写明年份，或在 depot.yaml 中写上 year: 2026。"
+  not_a_table: 可能是台账，但不是可以读取的表格文件。请先解压，或另存为 .xlsx 或 .csv；不需要读取的，请列入 depot.yaml 的 skip_sheets。
+  no_ledger: 没有找到磅单明细。台账至少要有日期和重量两列；运行 grainweek check 可查看读到了什么。
+  no_date_column: 内容像磅单明细，但没有认出日期列，未计入。请增加日期列，或在 config/ledgers.yaml 中指明（写法见 grainweek check）；不需要读取的，请列入 skip_sheets。
+  no_weight_column: 内容像磅单明细，但没有认出净重列，未计入。请运行 grainweek answer 指明，或增加净重列；不需要读取的，请列入 skip_sheets。
+  weight_unit: 看不出重量的单位是公斤、斤还是吨，未计入。请运行 grainweek answer 回答，或在表头写明，或在 depot.yaml 中设置 weight_unit。
+  date_order: 所有日期既可读作“日/月”，也可读作“月/日”，未计入。请运行 grainweek answer 回答，或在 depot.yaml 中设置 date_order。
 
 cell:
   empty: 为空
@@ -81,13 +88,12 @@ row:
   no_caption_date: 本行及其上方都没有日期，未计入。请增加日期列。
   undated_opening: 这条期初库存没有日期，也没有磅单可供推断，未计入。请填上日期。
   no_direction: 表中既有入库又有出库，而本行的业务类型（{cell}）为空，未计入。请补填。
-  unknown_direction: 无法识别业务类型“{word}”（{cell}），本行未计入。请改正，或在 depot.yaml 的 ticket_words 中说明它的含义。
-  unknown_status: 无法识别状态“{word}”（{cell}），本行未计入。请改正，或在 depot.yaml 的 ticket_words 中说明它的含义。
   unsigned_reversal: 本行标为红冲，但重量（{cell}）是正数，也找不到对应的磅单，未计入。请把重量改为负数，或把磅单标为作废。
   negative_count: 盘点数量（{cell}）不能是负数，本行未计入。盘盈盘亏请记为“调整”。
   extra_fields: 本行的字段比其他行多，各列可能已经错位，未计入。请删去多余的分隔符，或给该单元格加上引号。
   cut_short: 最后一行不完整，文件可能被截断，本行未计入。请重新导出。
   more: 另有{count}行因同样的原因未计入：第{rows}行。
+  unknown_word: 无法识别“{column}”列的“{word}”，{count}行未计入。请运行 grainweek answer 回答，或在 depot.yaml 的 ticket_words 中说明它的含义。
 
 warning:
   unreadable: 有{count}行的“{column}”无法识别或超出合理范围，已按空白处理，磅单仍然计入：第{rows}行。
@@ -100,7 +106,6 @@ warning:
   identical_rows: 有{count}行没有磅单号，且与前面的行完全相同，均已计入；如属重复录入，请删除：第{rows}行。
   entered_twice: 有{count}行与前面的磅单完全相同，只计一次：第{rows}行。
   negative: 有{count}行重量为负数，且找不到对应的磅单，已按红冲计入：第{rows}行。
-  remark_says_void: 有{count}行的备注提到作废，但仍已计入；确已作废的，备注请只写“作废”：第{rows}行。
   digits_lost: 有{count}行的长磅单号被 Excel 舍去了末几位，已不再使用；请把该列按文本导出：第{rows}行。
   no_grain: 有{count}行没有填品种，已计入“未注明品种”：第{rows}行。
   opening_without_grain: 表中有多个品种，而{count}行结转数没有写明品种，未予采用；请按品种分行填写：第{rows}行。
@@ -115,9 +120,18 @@ warning:
   hidden_copy: 这张工作表被隐藏，且日期与可见的工作表重叠，未计入。如需计入，请取消隐藏。
   repeats: 这张工作表每天的重量与工作簿中其他表相同，未重复计入。
   voided_elsewhere: 有{count}张磅单在其他工作表或文件中已作废，未计入：第{rows}行。
-  differs_elsewhere: 有{count}张磅单与 {other} 中的单号、日期相同而内容不同，两边都已计入；如果其中一份是更正后的导出，请移走旧的：第{rows}行。
   currencies: 各文件的币种不同（{names}），金额合计不可靠，请分别出报告。
   more: 另有{count}条同类提示。
+  differs_elsewhere: 有{count}张磅单与 {other} 中的单号、日期相同，但不是同一车粮，两边都已计入：第{rows}行。
+  replaced: 有{count}张磅单已由 {other} 中更正后的内容代替：第{rows}行。
+  unfinished: 有{count}车只过了一次磅，暂未计入：第{rows}行。
+  hauls: 有{count}车是本单位库点之间的调运，按移库处理，不计入入库和出库：第{rows}行。
+  card_differs: 这张保管账与同期的磅单不符：保管账共{theirs}，磅单共{ours}。报告以磅单为准。
+  card_counted: 保管账中有{count}行没有对应的磅单，每行按一车计入：第{rows}行。
+  unjoined:
+    lab: 有{count}行化验结果找不到对应的磅单，未予采用：第{rows}行。
+    settlement: 有{count}行结算记录找不到对应的磅单，未予采用：第{rows}行。
+    payments: 有{count}笔付款缺少日期或金额，或找不到对应的磅单和售粮人，未计入已付粮款：第{rows}行。
 
 assumed:
   unit: 没有写明重量单位，因{why}，按{unit}计算。可在 depot.yaml 中用 weight_unit 确认或更改。
@@ -130,19 +144,168 @@ assumed:
   negative_is_outbound: 没有写明出入库，不属于冲销的负数重量按出库处理。
   net_is_settled: “{column}”普遍略小于毛重减皮重，按扣量后的结算重量处理。
   deduction_in_percent: 根据数值大小，“{column}”按净重的百分比处理。
-  column: 根据其内容，将“{column}”列按{field}读取。如需确认或更改，请在 depot.yaml 中设置 columns。
+  column: 根据其内容，将“{column}”列按{field}读取。如需确认或更改，请在 config/ledgers.yaml 中设置 columns。
   kind_from_hint: 表中没有写明业务类型，已根据“{column}”判断。如需确认，请加一列业务类型。
-  kind_from_file_name: 业务类型取自文件名。
+  direction_from_file_name: 业务类型取自文件名。
   grain_from_file_name: 品种取自文件名。
+  ownership_from_file_name: 根据文件名，这些粮食按代储处理。
+  unit_overruled: 重量单位写的是{stated}，但因{why}，按{unit}计算。如需更改，请在 config/ledgers.yaml 中设置 weight_unit。
+  price_by_amounts: 单价按每{unit}的价格计算，与所写的单位不同，因为只有这样才与金额相符。
+  later_lines: 没有单号和日期的行，按上方单据的后续行处理。
+  usual_code: “{column}”列的代码“{word}”出现在多数磅单上，按正常磅单处理。
+  not_grain: “{word}”不是粮食，未计入。
+  by_parties: 发货单位是{names}的按出库处理，收货单位是{names}的按入库处理。
+  by_weighings: 先过空车、后过重车的，按出库处理。
+  zone: 表中是 UTC 时间，已换算为 {zone} 的时间。可在 depot.yaml 中用 timezone 更改。
+  utc_as_written: 表中是 UTC 时间，未作换算。如需按当地时间统计，请在 depot.yaml 中设置 timezone。
+  site: 根据{source}，库点按“{site}”处理。
+  plan_outranks: config/ledgers.yaml 中的{key}与文件所写的不同，以 ledgers.yaml 为准。
 evidence:
-  typed: 部分单元格写有这个单位
-  other_column: 与结算重量相符
-  bushels: 台账同时以蒲式耳计量
-  amounts: 只有这个单位与单价、金额相符
-  scale: 毛重、皮重与地磅读数相符
-  tonnes: 单车重量的大小只可能是吨
-  price: 单价按公斤或吨计
-  trucks: 毛重、皮重与美国卡车相符
+  unit:
+    typed: 部分单元格写有这个单位
+    total: 与台账自己的合计相符
+    other_column: 与结算重量相符
+    bushels: 重量与蒲式耳数相符
+    amounts: 只有这个单位与单价、金额相符
+    beside_bushels: 台账同时以蒲式耳计量
+    level: 只有这个单位与单价、金额相符
+    scale: 毛重、皮重与地磅读数相符
+    tonnes: 单车重量的大小只可能是吨
+    price: 单价按公斤或吨计
+    trucks: 毛重、皮重与美国卡车相符
+    arithmetic: 按所写的单位，单车重量不可能是这个大小
+  role:
+    unfilled: 表头下没有数据
+    not_tickets: 不是磅单明细
+    other_book: 是计划、合同、名册或库存表，没有过磅记录
+    log: 是粮情记录
+    cash: 是现金账
+    other_goods: 所列的不是粮食
+    by_plan: config/ledgers.yaml 中如此设置
+    summary: 各行是汇总数
+    balances: 有收支和结存，没有逐车的过磅记录
+    lab: 有化验结果，本身不是过磅记录
+    settlement: 有金额，本身不是过磅记录
+    payments: 有收款人和金额
+    by_numbers: 各行带有另一张表中的磅单号
+    by_sums: 各售粮人的重量与另一张表中的磅单相符
+    beside_tickets: 没有过磅记录，而同期另有磅单明细
+  stated: "{key}取自{source}"
+  by_header: 业务类型取自表头“{column}”
+  column: 从内容看，“{column}”列是{field}
+  weight_columns: 以下各列分别是一种业务或一个品种的重量：{columns}
+  difference: “{first}”与“{second}”之差等于“{third}”
+  weighings: “{first}”和“{second}”是每车的两次磅重
+  not_net: “{column}”与毛重减皮重不相关，不是净重
+  headings: 各行之间有{count}处小标题
+  by_parties: 本库是{names}，各车都由它收货或发货
+  deduction_in_percent: 从数值大小看，“{column}”是净重的百分比
+  net_is_settled: “{column}”等于毛重减皮重再减扣量
+  price_by_amounts: 单价按每{unit}计，与金额相符
+  opening_from_balance: “{column}”随收支滚动，可据以推出期初库存
+  date_order: 12日以后的日期表明了日、月的先后
+  other_sheets: 同一工作簿的其他表表明了日、月的先后
+  zone: 时间已换算为 {zone} 的时间
+source:
+  plan: config/ledgers.yaml
+  setting: depot.yaml
+  header: 表头
+  column: 单位列
+  label: 标题
+  title: 标题
+  heading: 标题
+  sheet: 工作表名称
+  file: 文件名
+  folder: 文件夹名称
+role: {tickets: 磅单明细, lab: 化验单, settlement: 结算单, payments: 付款记录, balances: 保管账, summary: 汇总表, ignore: 不使用}
+
+doubt:
+  weight_unit: 表中的重量一般在{example}左右，单位是什么？
+  unit_disputed: 重量单位写的是{stated}，但与数值大小或金额不符。表中的重量一般在{example}左右，实际单位是什么？
+  short_tons: 每车一般在{example} tons 左右，是短吨（2,000磅）还是公吨？
+  date_order: 像 {example} 这样的日期，是日在前还是月在前？
+  year: 日期没有年份，第一张磅单是哪一年的？
+  zone: 表中是 UTC 时间，有的接近周末或月末。粮库在哪个时区？
+  weight_column: 哪一列是每车的净重？
+  date_column: 哪一列是每车的日期？
+  only_table: 其他表中都没有磅单。这张表的每一行是一车粮吗？
+  role: 这张表没有过磅记录，而同期另有磅单明细。它是什么表？
+  direction: 这些粮食是入库还是出库？
+  came_empty: 有{count}车第一次过磅时更轻，是来装粮的吗？
+  our_names: 有的单位既发货又收货，是本单位的库点吗？
+  third_party_rows: 有{count}车的发货单位和收货单位都不是{names}，是本库的粮食吗？
+  negative: 有{count}行重量为负数，又找不到被冲销的磅单，它们是什么？
+  word: “{column}”列的“{word}”是什么意思？共{count}行。
+  many_words: “{column}”列有许多无法识别的内容，这{count}行都是正常的磅单吗？
+  remark: 备注为“{word}”的磅单是否有效？共{count}行。
+  goods: “{word}”是要统计的粮食吗？共{count}行。
+  struck_rows: 有{count}行划了删除线，是否计入？
+  untared_rows: 有{count}行没有皮重，净重等于毛重，是否计入？
+  site_or_copy: “{name}”与“{other}”的各车重量相同，又没有磅单号。它是另一个库点，还是副本？
+  versions: 有{count}张磅单在 {other} 中也有，但数字不同，以哪一份为准？
+  dropped_rows: 有{count}张磅单在后来导出的 {other} 中没有了，是否仍然计入？
+  hauls: 有{count}车与另一库点出库的车号、重量相同，是库点之间的调运吗？
+choice:
+  unit: "{unit}"
+  column: "{column}"
+  year: "{year}年"
+  zone: "{zone}"
+  date_order: {dmy: 日在前, mdy: 月在前, ymd: 年在前}
+  role:
+    tickets: 磅单明细，每行一车
+    lab: 其他表中磅单的化验单
+    settlement: 其他表中磅单的结算单
+    payments: 给售粮人的付款记录
+    summary: 其他表中磅单的汇总
+    ignore: 不是磅单，不计入
+  meaning:
+    normal: 正常磅单
+    purchased: 本库收购的粮食
+    stored: 代储的粮食
+    intake: 入库
+    outbound: 出库
+    reversal: 红冲
+    sale_return: 销售退库
+    purchase_return: 收购退货
+    transfer: 移库
+    transfer_in: 移入
+    transfer_out: 移出
+    count: 盘点
+    adjustment: 库存调整
+    gain: 溢余
+    loss: 损耗
+    opening: 期初库存
+    passing: 不是本库的粮食，不计入
+    void: 作废，不计入
+  grain: 是，计入
+  not_grain: 不是，不计入
+  came_to_load: 是，按出库计
+  all_alike: 不是，过磅先后不说明出入库
+  our_names: 是，{names}发出的按出库计
+  all_intake: 不是，单位名称不说明出入库
+  third_party_rows: {skip: 不是，只是借磅, count: 是，计入}
+  struck_rows: {skip: 不计入, count: 计入}
+  untared_rows: {skip: 不计入，还没有回皮, count: 按所写的净重计入}
+  dropped_rows: {count: 计入，后一份只导出了一部分, skip: 不计入，已经删除}
+  matching_hauls: {transfer: 是，按移库计, trade: 不是，一边销售、一边收购}
+  own_site: 是另一个库点
+  copy: 是副本，只计一次
+  beside: {older: "以 {other} 为准", newer: 以本表为准, separate: 都计入，不是同一车粮}
+effect:
+  labelled: "{label}（{effect}）"
+  intake_up: 入库增加{weight}
+  intake_down: 入库减少{weight}
+  outbound_up: 出库增加{weight}
+  outbound_down: 出库减少{weight}
+  in_use: 目前按此统计
+  none: 总重量不变
+corrected: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计：原为{old}，现为{new}。"
+plans:
+  heading: "# 各表的读法。grainweek answer 会把回答记在这里，也可以手工修改，说明见 docs/ledgers.md。"
+  later_version: 文件的版本是 {version}，由更新的 grainweek 写成。请先升级 grainweek；文件未作改动。
+  cannot_write: 无法写入（{cause}），回答没有保存。请关闭占用它的程序后重试。
+  no_such_doubt: 没有编号为 {id} 的待答问题。运行 grainweek check 可查看现有的问题。
+  no_such_choice: “{value}”不是这个问题的选项，请从以下各项中选择：{values}。
 many_files: "{first} 等{count}个文件"
 
 skipped:
@@ -157,19 +320,28 @@ skipped:
   passing: 只过磅、未入仓
   overlap: 已在其他工作表或文件中计入
   voided_elsewhere: 在其他工作表或文件中已作废
+  group: 分组合计
+  goods: 不是粮食
+  struck: 划了删除线
+  unfinished: 只过了一次磅
+  dropped: 在后来的导出中已删除
+  replaced: 已由更正后的磅单代替
+  restated: 磅单明细中已有
+  joined: 已并入对应的磅单
+  unjoined: 没有对应的磅单
 
 passed_over:
   lock_file: 已略过，是 Office 的临时锁文件
   other_file: 已略过，不是表格文件
   empty: 已略过，没有内容
-  unfilled: 已略过，表头下没有数据
   not_tickets: 已略过，不是磅单明细
-  other_book: 已略过，从名称看是计划、库存或付款表；如确是磅单，请加一列业务类型
   summary: 已略过，是汇总表
   repeats: 已略过，与其他工作表重复
   hidden: 已略过，是隐藏的副本
   by_setting: 已略过，列在 skip_sheets 中
   refused: 无法读取
+  by_plan: 已略过，config/ledgers.yaml 中如此设置
+  because: 已略过，{why}
 
 check:
   header_row: 表头：第{value}行
@@ -187,12 +359,16 @@ check:
   errors: 未能计入：
   warnings: 提示：
   in_all: 合计：{rows}。
+  role: 类别：{value}
+  site: 库点：{value}
+  why: 依据：{value}
+  doubt: 待答问题（{place}）：{question}
+  doubt_rows: 涉及第{rows}行
+  answer_with: 回答方法：grainweek answer {id} 选项
   snippet: |-
-    如需使用未认出的列，请把下面几行复制到 config/depot.yaml，再把 ignore 改为对应的名称：
-    date 日期，time 时间，number 磅单号，direction 业务类型，status 状态，grain 品种，gross 毛重，tare 皮重，net 净重，
-    deduction 扣重，settled 结算重量，price 单价，amount 金额，moisture 水分，impurity 杂质，test_weight 容重，
-    husked 出糙率，sound 完整粒率，grade 等级，aflatoxin 黄曲霉毒素，don 呕吐毒素，zen 玉米赤霉烯酮，cadmium 镉，
-    vehicle 车牌号，party 客户，bin 仓号，from_bin 移出仓，to_bin 移入仓，site 库点。
+    如需使用未认出的列，请把下面几行复制到 config/ledgers.yaml，删去该行的 #，再把 ignore 改为对应的名称，例如：
+    date 日期，number 磅单号，direction 业务类型，status 状态，grain 品种，gross 毛重，tare 皮重，net 净重，
+    settled 结算重量，price 单价，amount 金额，moisture 水分，vehicle 车牌号，party 客户，bin 仓号，site 库点。
 
 template:
   sheet: 出入库台账

@@ -1,0 +1,86 @@
+"""The words on a ticket: its number, grain, place and people."""
+
+import re
+import unicodedata
+from typing import Literal
+
+import numpy as np
+import pyarrow.compute as pc
+
+from grainweek.grains import UNSPECIFIED
+from grainweek.ledger.grid import Column, Mask
+from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.fates import Fates
+from grainweek.ledger.values.words import plain, row_words
+from grainweek.locales import vocabulary
+from grainweek.settings import Settings
+
+
+def label(cells: Cells, name: str) -> Column:
+    """A column as typed, less errors, words for "none", and the apostrophe that keeps text from being a formula."""
+    return _tidied(cells.text(name), "NFC" if name in ("party", "shipper", "receiver") else "NFKC")
+
+
+def _tidied(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
+    return column.once(form, lambda: _without_noise(column, form)) if column.filled.any() else column
+
+
+def _without_noise(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
+    texts = column.texts
+    if pc.any(pc.match_substring_regex(texts, "[^ -~]")).as_py():
+        texts = column.renamed(lambda text: " ".join(unicodedata.normalize(form, text).split())).texts
+    blanks = "|".join(map(re.escape, row_words("blank")))
+    noise = rf"(?i)^(?:'|(?:{blanks}|#[A-Z/0]{{3,}}[!?]?)$)|[\x00-\x1f]"
+    return Column(column.codes, pc.replace_substring_regex(texts, noise, ""))
+
+
+def read_grains(cells: Cells, settings: Settings) -> Column:
+    goods = cells.plan.goods
+    typed = cells.text("grain").renamed(lambda text: goods.get(text, text))
+    named = _tidied(typed, "NFKC").otherwise(cells.said("grain"))
+    return named.renamed(lambda text: settings.grain_key(text[:60]) if text else UNSPECIFIED).distinct()
+
+
+def read_parties(cells: Cells, outward: Mask) -> Column:
+    """With no column of its own, the party is the other end of the haul."""
+    shipper, receiver = label(cells, "shipper"), label(cells, "receiver")
+    if "shipper" in cells and "receiver" in cells:
+        return label(cells, "party").otherwise(receiver.where(outward, shipper))
+    return label(cells, "party").otherwise(shipper).otherwise(receiver)
+
+
+def read_ticket_numbers(cells: Cells, fates: Fates) -> tuple[Column, Fates]:
+    numbers = label(cells, "number")
+    # Excel keeps 15 digits of a number, so longer ones that were not kept as text all end alike.
+    lost = numbers.matches(r"^\d(?:[.,]\d+)?e\+\d+$")
+    long = numbers.matches(r"^\d{16,}$") & fates.live
+    if (
+        long.any()
+        and len(np.unique(numbers.codes[long])) * 2 < long.sum()
+        and not numbers.matches(r"^\d{15}.*[1-9]$")[long].all()
+    ):
+        lost |= long
+    numbers = numbers.where(~lost & numbers.matches(r"\d"), cells.blank).distinct()
+    return numbers, fates.warn(lost & fates.live, "digits_lost")
+
+
+def read_vehicles(cells: Cells) -> Column:
+    none = row_words("no_plate") | {"0"}
+    return label(cells, "vehicle").renamed(
+        lambda text: "" if plain(text) in none else re.sub(r"[\s·•.]", "", text).upper()
+    )
+
+
+def read_bins(cells: Cells, outward: Mask, moved: Mask) -> tuple[Column, Column]:
+    """Each row's bin; and, for a transfer that names both ends, the bin that the grain went to."""
+    own, source, target = (label(cells, name) for name in ("bin", "from_bin", "to_bin"))
+    if moved.any():
+        arrow = re.compile(vocabulary("rows")["bin_arrow"])
+        before = own.renamed(lambda text: arrow.split(text, maxsplit=1)[0])
+        after = own.renamed(lambda text: "".join(arrow.split(text, maxsplit=1)[1:]))
+        own, target = own.where(~moved, before), target.otherwise(after.where(moved, cells.blank))
+    own = own.otherwise(cells.said("bin"))
+    start, end = source.otherwise(own), target.otherwise(own)
+    both = moved & start.filled & end.filled & (source.filled | target.filled)
+    single = own.otherwise(source.otherwise(target).where(outward, target.otherwise(source)))
+    return start.where(both, single), end.where(both, cells.blank)
