@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grainweek.analysis.measures import MEASURES
+from grainweek.ledger.plan import Plan
 from grainweek.ledger.tickets import SheetReading
 from grainweek.period import Period
 from grainweek.problems import Place, UserError
@@ -28,7 +29,11 @@ ROWS = [
 LEDGER = ledger_of(
     ROWS,
     other_columns=pd.DataFrame({"乡镇": ["河东", "河东", "河西", "河东", "", "", ""]}, dtype="category"),
-    sheets=(SheetReading(Place("ledger.xlsx"), columns={"party": "交售人", "date": "过磅日期", "status": "状态"}),),
+    sheets=(
+        SheetReading(
+            Place("ledger.xlsx"), plan=Plan(columns={"交售人": "party", "过磅日期": "date", "状态": "status"})
+        ),
+    ),
     joined=pd.DataFrame([{"ticket": 1, "column": "moisture_pct", "file": "lab.xlsx", "sheet": "", "row": 9}]),
 )
 
