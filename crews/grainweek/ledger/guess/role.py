@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.doubts import Choice, Doubt, choice
 from grainweek.ledger.grid import first_alike
 from grainweek.ledger.guess.arithmetic import differences, figure_columns
@@ -22,7 +23,7 @@ from grainweek.locales import vocabulary
 _SCALE = {"gross", "tare", "first_weighing", "second_weighing"}
 # Only single tickets have these.
 _TICKET_FIELDS = {"number", "vehicle", *_SCALE}
-_TESTS = {"moisture", "impurity", "test_weight", "husked", "sound", "factor", "grade", "don", "aflatoxin", "cadmium"}
+_TESTS = {"factor", "grade", *(test.field for test in LAB_TESTS)}
 _COMPANIONS: tuple[Role, ...] = ("payments", "settlement", "lab")
 _TOP_ROWS = 200
 _MOST_CHOICES = 5
