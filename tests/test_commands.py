@@ -41,6 +41,16 @@ def test_query_answers_from_the_ledger_and_names_a_slip(command):
     assert (status, out, "grain" in err) == (2, "", True)
 
 
+def test_unsound_kernels_are_read_queried_reported_and_checked(command):
+    put("data/ledger.csv", "日期,品种,净重(kg),不完善粒(%)\n2026-10-12,玉米,30000,2\n2026-10-18,玉米,10000,6\n")
+    for name in ("unsound_pct", "不完善粒"):
+        assert json.loads(command(f"query --measure {name} --json")[1]) == {"rows": [{name: 3}]}
+    command("report --format md")
+    assert "| 品种 | 不完善粒（%） |" in Path("reports/2026-W42/report.md").read_text(encoding="utf-8")
+    put("claims.txt", "玉米不完善粒平均3%。\n玉米不完善粒平均4%。\n")
+    assert [claim["ok"] for claim in json.loads(command("verify claims.txt --json")[1])["claims"]] == [True, False]
+
+
 def test_an_empty_folder_reports_on_the_sample(command):
     status, out, err = command("report")
     report = json.loads(Path("reports/2026-W42/report.json").read_text(encoding="utf-8"))

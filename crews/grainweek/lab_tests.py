@@ -25,6 +25,7 @@ LAB_TESTS = (
     LabTest("test_weight", "test_weight", "g_per_l", 200, 1100),
     LabTest("husked", "husked_pct", "percent", 1, 100),
     LabTest("sound", "sound_pct", "percent", 1, 100),
+    LabTest("unsound", "unsound_pct", "percent", 0, 100),
     LabTest("aflatoxin", "aflatoxin", "ug_per_kg"),
     LabTest("don", "don", "ug_per_kg"),
     LabTest("zen", "zen", "ug_per_kg"),

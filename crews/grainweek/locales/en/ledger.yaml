@@ -26,6 +26,7 @@ field:
   test_weight: test weight
   husked: husked yield
   sound: sound kernels
+  unsound: unsound kernels
   grade: grade
   aflatoxin: aflatoxin B1
   don: DON

@@ -102,6 +102,7 @@ fields:
   test_weight: [容重, test weight, tw, hectolitre weight, specific weight, bulk density]
   husked: [出糙率, 出糙, husked yield, husked]
   sound: [完整粒率, 完整粒, sound kernels]
+  unsound: [不完善粒, 不完善粒率, 不完善粒含量, 不完善粒总量, unsound kernels]
   grade: [等级, 粮食等级, 质量等级, 定等, 等别, 级别, grade, us grade, grade no]
   aflatoxin: [黄曲霉毒素b1, 黄曲霉毒素, 黄曲霉, aflatoxin b1, aflatoxin, afb1]
   don: [呕吐毒素, 脱氧雪腐镰刀菌烯醇, don, vomitoxin, deoxynivalenol]

@@ -26,6 +26,7 @@ field:
   test_weight: 容重
   husked: 出糙率
   sound: 完整粒率
+  unsound: 不完善粒
   grade: 等级
   aflatoxin: 黄曲霉毒素B1
   don: 呕吐毒素
