@@ -101,6 +101,7 @@ class Plan(Caption):
     deductions: dict[str, Literal[1, 0, -1]] = Field(default_factory=dict)
     net_is_settled: bool = False
     opening_from_balance: bool = False
+    balances_at: Literal["start", "end"] = "start"
     price_unit: LedgerUnit | None = None
     currency: Annotated[str, Field(pattern=r"^[A-Z]{3}$")] | None = None
 

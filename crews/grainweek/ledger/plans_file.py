@@ -1,12 +1,15 @@
 """config/ledgers.yaml: the plans that a person has written, and the answers that they have given."""
 
 import io
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
@@ -14,6 +17,7 @@ from grainweek.atomic import write_atomically
 from grainweek.encoding import decode
 from grainweek.ledger.doubts import Doubt
 from grainweek.ledger.plan import Plan
+from grainweek.ledger.tickets import SheetReading
 from grainweek.ledger.values.words import plain
 from grainweek.locales import Message
 from grainweek.problems import Place, Problem, UserError
@@ -54,6 +58,11 @@ class _Content(Section):
 
 def layout_key(headers: Iterable[str]) -> frozenset[str]:
     """Neither the order of columns nor the case and width of their letters makes another layout."""
+    return _layout_key(tuple(headers))
+
+
+@lru_cache(1000)
+def _layout_key(headers: tuple[str, ...]) -> frozenset[str]:
     return frozenset(plain(header).replace(" ", "") for header in headers)
 
 
@@ -71,6 +80,26 @@ def own_plan(entries: Iterable[Entry], sheet: str | None, layout: Iterable[str] 
     return plan
 
 
+def scope_beside(table: SheetReading, others: Iterable[SheetReading]) -> dict[str, Any]:
+    """The scope of an entry for this table and its next exports, which none of the others fits."""
+    scope: dict[str, Any] = {"headers": list(table.layout)}
+    layout = layout_key(table.layout)
+    own, theirs = _names(table), [_names(other) for other in others if layout_key(other.layout) == layout]
+    if not theirs:
+        return scope
+    for key in ("folder", "sheet", "file"):
+        if own[key] and not any(_fits(own[key], [other[key]]) for other in theirs):
+            return scope | {key: own[key]}
+    return scope | {"file": table.place.file, **({"sheet": table.place.sheet} if table.place.sheet else {})}
+
+
+def _names(table: SheetReading) -> dict[str, str]:
+    """With * for digits, which are what changes from one export to the next."""
+    path = PurePosixPath(table.place.file)
+    names = {"folder": path.parent.name, "sheet": table.place.sheet or "", "file": path.name}
+    return {key: re.sub(r"\d(?:[\d._-]*\d)?|[\[\]?]", "*", name) for key, name in names.items()}
+
+
 def load_plans(path: Path | None) -> list[Entry]:
     """Raises UserError."""
     if path is None or not path.is_file():
@@ -82,14 +111,42 @@ def load_plans(path: Path | None) -> list[Entry]:
 
 
 def store_answer(path: Path, doubt: Doubt, value: str, wording: Wording) -> None:
-    """Adds to the entry of the doubt's scope, or else a new one, and keeps all else in the file. Raises UserError."""
-    from filelock import FileLock, Timeout
-
+    """Raises UserError, as do the next two."""
     chosen = next((choice for choice in doubt.choices if choice.value == value), None)
     if chosen is None:
-        raise UserError(
-            Message("ledger.plans.no_such_choice", value=value, values=[each.value for each in doubt.choices])
-        )
+        values = [each.value for each in doubt.choices]
+        raise UserError(Message("ledger.plans.no_such_choice", value=value, values=values))
+    store_plan(path, doubt.scope, chosen.sets, wording, " ".join(wording.text(doubt.question).split()))
+
+
+def store_plan(path: Path, scope: Mapping[str, Any], keys: Mapping[str, Any], wording: Wording, note: str = "") -> None:
+    """Adds to the entry of that scope, or else makes one."""
+    try:
+        wanted = _scope_of(Entry(**scope, **keys))
+    except ValidationError as error:
+        raise UserError(Message("ledger.plans.bad_value", value=str(error.errors()[0]["input"])[:60])) from None
+    with _editing(path, wording) as (plans, entries):
+        at = max((at for at, entry in enumerate(entries) if _scope_of(entry) == wanted), default=len(entries))
+        if at == len(entries):
+            plans.append(CommentedMap({key: _on_one_line(own) for key, own in scope.items()}))
+        _lay_over(plans[at], keys, note)
+
+
+def forget_plan(path: Path, entry: Entry, key: str | None, wording: Wording) -> None:
+    """Takes out one key of an entry, or all of it. The entry goes by its content, as the file may have changed."""
+    with _editing(path, wording) as (plans, entries):
+        if entry in entries:
+            at = entries.index(entry)
+            plans[at].pop(key, None)
+            if key is None or plans[at].keys() <= {*_SCOPE}:
+                del plans[at]
+
+
+@contextmanager
+def _editing(path: Path, wording: Wording) -> Iterator[tuple[CommentedSeq, list[Entry]]]:
+    """The file's entries as they are written and as they are meant. Comments and all else in it are kept."""
+    from filelock import FileLock, Timeout
+
     yaml = YAML()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 120
@@ -97,17 +154,11 @@ def store_answer(path: Path, doubt: Doubt, value: str, wording: Wording) -> None
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=_WAIT_SECONDS):
             entries = load_plans(path)
-            text = decode(path.read_bytes()) if path.is_file() else ""
-            content = yaml.load(text) or yaml.load(
-                f"{text or wording.say('ledger.plans.heading')}\nversion: {VERSION}\n"
-            )
+            text = decode(path.read_bytes()) if path.is_file() else wording.say("ledger.plans.heading")
+            content = yaml.load(text) or yaml.load(f"{text}\nversion: {VERSION}\n")
             content.setdefault("version", VERSION)
-            plans = content["plans"] = content.get("plans") or CommentedSeq()
-            wanted = _scope_of(Entry(**doubt.scope))
-            at = max((at for at, entry in enumerate(entries) if _scope_of(entry) == wanted), default=len(entries))
-            if at == len(entries):
-                plans.append(CommentedMap({key: _on_one_line(own) for key, own in doubt.scope.items()}))
-            _lay_over(plans[at], chosen.sets, " ".join(wording.text(doubt.question).split()))
+            content["plans"] = content.get("plans") or CommentedSeq()
+            yield content["plans"], entries
             written = io.BytesIO()
             yaml.dump(content, written)
             write_atomically(path, written.getvalue())

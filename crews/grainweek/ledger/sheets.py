@@ -9,6 +9,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from grainweek.ledger.block import Block
+from grainweek.ledger.doubts import Doubt
 from grainweek.ledger.grid import Grid
 from grainweek.ledger.guess import guess_plan
 from grainweek.ledger.guess.layout import HeadedBlock, find_blocks
@@ -25,6 +27,7 @@ from grainweek.settings import Settings
 
 # The remark after these is left unread, so that no word in it can void its row.
 _RECORD_COLUMNS = 6
+_FIRST_ROWS = 8
 # A sheet of 05/10 alone shows neither its year nor the order of day and month, but its neighbours may.
 _SHARED_BY_SHEETS = ("date_order", "year")
 
@@ -83,6 +86,7 @@ def _read_block(found: HeadedBlock, place: Place, settings: Settings, own: Plan,
     block = found.block
     guess = guess_plan(found, place, settings, own, neighbours)
     reading = SheetReading(place, None, block.header_row, block.layout, guess.plan, guess.evidence, guess.unplaced)
+    reading = replace(reading, shown_rows=_shown_rows(block, guess.doubts))
     part = Part(reading, last_resort=guess.last_resort, own=own, traits=guess.traits, language=guess.language)
     if guess.plan.role == "ignore" or not len(block.body):
         reason = Message("ledger.passed_over.because", why=guess.why_ignored or Message("ledger.evidence.role.by_plan"))
@@ -94,6 +98,19 @@ def _read_block(found: HeadedBlock, place: Place, settings: Settings, own: Plan,
     reading = replace(reading, fates={fate: n for fate, n in zip(FATES, fates, strict=True) if n}, dates=_dates(rows))
     return replace(
         part, reading=reading, rows=rows, problems=problems, assumptions=guess.assumptions, doubts=guess.doubts
+    )
+
+
+def _shown_rows(block: Block, doubts: Sequence[Doubt]) -> tuple[tuple[int, dict[str, str]], ...]:
+    body = block.body
+    first = np.flatnonzero(body.rows > block.header_row)[:_FIRST_ROWS]
+    doubted = np.flatnonzero(np.isin(body.rows, [row for doubt in doubts for row in doubt.rows]))
+    rows = np.union1d(first, doubted)
+    cells = {
+        name: body.columns[at].texts.take(body.columns[at].codes[rows]).to_pylist() for name, at in block.places.items()
+    }
+    return tuple(
+        (int(row), {name: own[at][:80] for name, own in cells.items()}) for at, row in enumerate(body.rows[rows])
     )
 
 

@@ -92,6 +92,8 @@ class SheetReading:
     evidence: tuple[Message, ...] = ()
     unplaced: tuple[str, ...] = ()
     dates: Period | None = None
+    # Its first rows and those in doubt, as typed: each one's number, and its cells by their columns' names.
+    shown_rows: tuple[tuple[int, Mapping[str, str]], ...] = ()
     fates: Mapping[str, int] = field(default_factory=dict)  # counted, rejected, or a key under `ledger.skipped`
 
     @cached_property

@@ -18,6 +18,8 @@ from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, conf
 from grainweek.delivery.schedulers import Job, usual_scheduler
 from grainweek.environment import saved_variables, system_language
 from grainweek.ledger import Doubt, Record, append_record, store_answer
+from grainweek.ledger.plans_file import Entry, forget_plan, load_plans, scope_beside, store_plan
+from grainweek.ledger.tickets import SheetReading
 from grainweek.locales import Language, Message
 from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
@@ -129,6 +131,18 @@ class Workspace:
         """Store one of an open doubt's choices. Returns the file that keeps it."""
         store_answer(self.paths.plans, self.doubt(doubt_id, progress), value, self.wording)
         return self.paths.plans
+
+    def set_plan(self, table: SheetReading, keys: Mapping[str, Any], *, alone: bool = False) -> None:
+        """Set keys of a table's plan for its layout; `alone`, or for a site, not for that layout's other tables."""
+        others = [each for each in self.read().ledger.sheets if each.place != table.place and (alone or "site" in keys)]
+        store_plan(self.paths.plans, scope_beside(table, others), keys, self.wording)
+
+    def plans(self) -> list[Entry]:
+        """The answers and plans that are stored."""
+        return load_plans(self.paths.plans)
+
+    def forget_plan(self, entry: Entry, key: str | None = None) -> None:
+        forget_plan(self.paths.plans, entry, key, self.wording)
 
     # Questions
 

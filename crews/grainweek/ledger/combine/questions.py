@@ -2,16 +2,14 @@
 
 import hashlib
 import json
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 from typing import Any
 
 from grainweek.ledger.doubts import Doubt
 from grainweek.ledger.parts import Part
-from grainweek.ledger.plans_file import layout_key
+from grainweek.ledger.plans_file import layout_key, scope_beside
 
 # An answer about a word holds wherever that word stands in that column.
 _OF_WORDS = ("word", "remark", "many_words", "goods", "struck_rows", "untared_rows", "hauls")
@@ -43,24 +41,6 @@ def gather_doubts(parts: Sequence[Part]) -> list[Doubt]:
 
 def _scope(doubt: Doubt, part: Part, parts: Sequence[Part], asking: Sequence[Part]) -> dict[str, Any]:
     """The layout. Where other tables of that layout are not in doubt, so much of its name as keeps them out."""
-    scope: dict[str, Any] = {"headers": list(part.reading.layout)}
-    layout, in_doubt = layout_key(part.reading.layout), {id(each) for each in asking}
-    alike = [
-        each
-        for each in parts
-        if each.rows is not None and id(each) not in in_doubt and layout_key(each.reading.layout) == layout
-    ]
-    if not alike or doubt.id.partition(":")[0] in _OF_WORDS:
-        return scope
-    own, theirs = _names(part), [_names(each) for each in alike]
-    for key in ("folder", "sheet", "file"):
-        if own[key] and all(own[key] != other[key] for other in theirs):
-            return scope | {key: own[key]}
-    return scope | {"file": part.place.file, **({"sheet": part.place.sheet} if part.place.sheet else {})}
-
-
-def _names(part: Part) -> dict[str, str]:
-    """With * for digits, which are what changes from one export to the next."""
-    path = PurePosixPath(part.place.file)
-    names = {"folder": path.parent.name, "sheet": part.place.sheet or "", "file": path.name}
-    return {key: re.sub(r"\d[\d._-]*(?<![.])|[\[\]?]", "*", name) for key, name in names.items()}
+    in_doubt = {id(each) for each in asking}
+    others = [each.reading for each in parts if each.rows is not None and id(each) not in in_doubt]
+    return scope_beside(part.reading, [] if doubt.id.partition(":")[0] in _OF_WORDS else others)

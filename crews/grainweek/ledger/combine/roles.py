@@ -77,7 +77,7 @@ def _doubt(tables: Tables, index: int, own: pd.DataFrame, tickets: pd.DataFrame)
     """Nothing ties the table to the tickets. It is asked about only if it lies beside them and is unlike loads."""
     part = tables.parts[index]
     last = tickets["day"].max() + (_SETTLED_WITHIN if part.traits.leaning in COMPANIONS else pd.Timedelta(0))
-    if part.has(*_SCALE) or not own["day"].between(tickets["day"].min(), last).any():
+    if part.has(*_SCALE) or not part.reading.rows.counted or not own["day"].between(tickets["day"].min(), last).any():
         return tables
     same_days = tickets[tickets["kind"].isin(own["kind"])]
     sellers = set(name_keys(same_days["party"])) - {""}

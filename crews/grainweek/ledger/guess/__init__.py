@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from grainweek.ledger.doubts import Doubt
-from grainweek.ledger.guess import dates, direction, figures, titles, units, words
+from grainweek.ledger.guess import dates, direction, figures, remarks, titles, units, words
 from grainweek.ledger.guess.captions import Captions, read_caption
 from grainweek.ledger.guess.columns import guess_columns
 from grainweek.ledger.guess.goods import guess_goods
@@ -29,7 +29,7 @@ from grainweek.settings import Settings
 
 # Each step sees the plan as those before it left it. The first few settle what the rows say; the rest, how much.
 _OF_ROWS: tuple[Step, ...] = (
-    words.guess_marks,
+    remarks.guess_marks,
     direction.guess_way,
     words.guess_words,
     guess_goods,
@@ -82,7 +82,7 @@ class Guess:
                 guess = guess._with_clue(each)
             elif isinstance(each, Problem):
                 guess = replace(guess, problems=(*guess.problems, each))
-            elif not all(_is_set(choice.sets, self.own.keys) for choice in each.choices):
+            elif not _is_answered(each, self.own):
                 sets = next((choice.sets for choice in each.choices if choice.value == each.assumed), {})
                 guess = replace(guess._with_clue(Clue(Plan.model_validate(sets).keys)), doubts=(*guess.doubts, each))
         return guess
@@ -98,6 +98,11 @@ class Guess:
             return replace(guess, assumptions=(*guess.assumptions, *notes))
         assumptions = (*guess.assumptions, clue.why) if clue.is_assumption else guess.assumptions
         return replace(guess, evidence=(*guess.evidence, clue.why), assumptions=assumptions)
+
+
+def _is_answered(doubt: Doubt, own: Plan) -> bool:
+    """The first choice has the keys that the doubt is about."""
+    return _is_set(doubt.choices[0].sets, own.keys)
 
 
 def _is_set(keys: Mapping[str, Any], own: Mapping[str, Any]) -> bool:
@@ -123,6 +128,8 @@ def guess_plan(found: HeadedBlock, place: Place, settings: Settings, own: Plan, 
         survey = replace(survey, cells=fill_in(survey.cells, survey.sorted_rows))
         guess, survey = _run(_OF_ROWS, guess, survey)
         guess, _ = _run(_OF_FIGURES, guess, survey, rows_are_settled=True)
+    if guess.plan.role == "payments":
+        guess = replace(guess, last_resort=tuple(filter(None, [last_resort(survey)])))
     unplaced = tuple(
         name for name in block.layout if name not in guess.plan.columns and len(outline.samples[name].cells)
     )

@@ -1,6 +1,8 @@
 """Which column is which field, judged by its values as well as its name."""
 
+import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -59,6 +61,10 @@ def guess_columns(outline: Outline) -> Iterator[Found]:
         fields["net"] = fields.pop("settled")
     nets = {name: outline.headers[name] for name in fields.get("net", ())}
     if any(header.grain for header in nets.values()) and len(nets) > 1:
+        # Each grain's running balance is a closing one, but on a line that is labelled as the opening.
+        balances = {name: each for name, each in outline.headers.items() if each.grain and "balance" in each.ranks}
+        nets |= {name: replace(header, flow="closing") for name, header in balances.items()}
+        fields["net"] = list(nets)
         # One grain's price or test must not be given to the others.
         fields = {own: names for own, names in fields.items() if own == "net" or not outline.headers[names[0]].grain}
     yield Clue({"columns": {name: own for own, names in fields.items() for name in names}}, why)
@@ -142,7 +148,7 @@ def _by_values(outline: Outline, fields: Fields) -> Iterator[Clue]:
                 note = shown if field == "grain" else assumed
                 yield note({"columns": {name: field}}, "column", column=name, field=Message(f"ledger.field.{field}"))
     for name in spare_columns(outline, fields):
-        if flagged := _flagged_field(outline, name):
+        if flagged := _flagged_field(outline, name, fields):
             fields.setdefault(flagged, []).append(name)
     if not fields.keys() & {"date", "day"}:
         dates = [name for name in date_columns(outline, fields) if not _is_other_date(outline, name)]
@@ -157,7 +163,7 @@ def _has_directions(outline: Outline, fields: Fields) -> bool:
     return any(outline.samples[name].share(flow_of) > 0 for name in fields.get("direction", ()))
 
 
-def _flagged_field(outline: Outline, name: str) -> str | None:
+def _flagged_field(outline: Outline, name: str, fields: Fields) -> str | None:
     """A column of a few short codes, headed like a status or a direction. Each code is then looked up or asked."""
     header, sample, words = outline.headers[name], outline.samples[name], vocabulary("headers")
     if not 1 < sample.variety + (len(sample.cells) < len(sample.values)) < 8:
@@ -168,8 +174,10 @@ def _flagged_field(outline: Outline, name: str) -> str | None:
         return None
     if header.name.endswith(tuple(words["status_endings"])):
         return "status"
-    coded = sample.share(lambda text: len(text) < 3 and text.isascii()) == 1 and sample.variety > 1
-    return "direction" if coded and header.name in words["coded_directions"] else None
+    coded = sample.share(lambda text: len(text) < 4 and text.isascii()) == 1 and sample.variety > 1
+    said = outline.captions.last("direction") or any(outline.headers[own].flow for own in fields.get("net", ()))
+    named = re.fullmatch(words["coded_directions"], header.name)
+    return "direction" if coded and named and not said and "direction" not in fields else None
 
 
 def date_columns(outline: Outline, fields: Fields) -> list[str]:

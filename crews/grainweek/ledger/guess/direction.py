@@ -1,11 +1,13 @@
 """Which way the grain went, where no column says it in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
 
 from grainweek.ledger.doubts import Choice, choice, key_choices
+from grainweek.ledger.grid import Mask
 from grainweek.ledger.guess.meanings import direction_of, flow_of, speaks_of
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed, shown
@@ -50,6 +52,7 @@ def _by_parties(survey: Survey, worded: bool) -> Iterator[Found]:
     ranked = sorted(ends, key=lambda name: (-ends[name], not speaks_of("depots", name), name not in received))
     if not names and ranked and ends[ranked[0]] >= 0.6 * rows.sum():
         names = ranked[:1]
+    names = names if survey.outline.own.depot_names else _with_other_spellings(survey, names, ranked, rows)
     if not names:
         # A group's sites each take in their own loads.
         if not worded and (both := [name for name in ranked if name in received and ends[name] > received[name]]):
@@ -69,9 +72,26 @@ def _by_parties(survey: Survey, worded: bool) -> Iterator[Found]:
     strangers = rows & ~sent & ~came & shippers.filled & receivers.filled
     if not worded and (numbers := survey.row_numbers(strangers)):
         choices = list(key_choices("third_party_rows", "skip", "count"))
+        commonest = max((each.words(strangers) for each in (receivers, shippers)), key=lambda own: max(own.values()))
+        also = next(iter(commonest))
+        choices.append(choice("ours", "our_names", {"depot_names": [*names, also]}, names=[also]))
         yield survey.outline.ask(
             "third_party_rows", choices, "skip", numbers, names=names[:_MOST_NAMES], count=len(numbers)
         )
+
+
+def _with_other_spellings(survey: Survey, names: list[str], every: list[str], rows: Mask) -> list[str]:
+    """金仓粮库 is 金仓粮食储备有限公司, unless the two ever trade with each other."""
+    shippers, receivers = survey.cells.text("shipper"), survey.cells.text("receiver")
+    partners = {*receivers.words(rows & shippers.among(names)), *shippers.words(rows & receivers.among(names))}
+    starts = {_proper_name(name) for name in (*names, survey.settings.name or "")} - {""}
+    return [*names, *(name for name in every if name not in {*names, *partners} and _proper_name(name) in starts)]
+
+
+def _proper_name(name: str) -> str:
+    """Its first word, after any county or town."""
+    found = re.match(r"(?:[一-鿿]{2,3}?[省市县区旗])*([一-鿿]{2}|[a-z]{3,})", plain(name))
+    return found[1] if found else ""
 
 
 def _by_weighings(survey: Survey) -> Iterator[Found]:

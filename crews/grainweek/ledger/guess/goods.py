@@ -8,6 +8,7 @@ from grainweek.ledger.guess.meanings import is_blank, kinds_in, speaks_of
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed
 from grainweek.ledger.guess.words import MOST_ASKED, quoted
 from grainweek.ledger.plan import NOT_GRAIN
+from grainweek.ledger.values.words import plain, unit_names
 from grainweek.locales import vocabulary
 
 
@@ -22,7 +23,7 @@ def guess_goods(survey: Survey) -> Iterator[Found]:
     for text in unknown:
         if "opening" in kinds_in(text):  # 上月结转 and 玉米期初 are also typed into this column
             goods[text] = min(grains_named_in(text, settings.grain_aliases), default="")
-        elif speaks_of("other_goods", text):
+        elif speaks_of("other_goods", text) or _is_not_weighed(survey, text):
             yield assumed({"goods": {text: NOT_GRAIN}}, "not_grain", word=quoted(text))
         elif speaks_of("products", text) or not speaks_of("crops", text):
             doubtful.append(text)
@@ -43,3 +44,9 @@ def guess_goods(survey: Survey) -> Iterator[Found]:
             yield survey.outline.ask(
                 f"goods:{text}", choices, likeliest, numbers, word=quoted(text), count=len(numbers)
             )
+
+
+def _is_not_weighed(survey: Survey, goods: str) -> bool:
+    """Grain is not counted by the piece."""
+    units = survey.cells.text("unit").words(survey.cells.text("grain").among([goods]))
+    return bool(units) and not any(plain(unit) in unit_names() for unit in units) and not speaks_of("crops", goods)

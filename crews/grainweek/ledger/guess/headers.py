@@ -80,10 +80,10 @@ def _read(text: str) -> Header:
         single = _read(words[: lot.start(1)] + words[lot.end() :])
         if "price" in single.ranks:
             return replace(single, text=" ".join(text.split()), lot=int(lot[1].replace(hundred, "100")))
+    words = re.sub(vocabulary("headers")["count_of_units"], r"重量(\1)", words)
     notes = re.findall(r"[(\[【]([^)\]】]*)", words)
     bare = re.sub(r"[(\[【][^)\]】]*.?", " ", words)
-    counted = bare.strip().removesuffix(vocabulary("headers")["count_suffix"])
-    stem, suffix = _cut_unit(counted if counted in unit_names() else bare)
+    stem, suffix = _cut_unit(bare)
     marks = [piece for note in (*notes, suffix) for piece in _pieces(note)]
     header = Header(
         " ".join(text.split()),
@@ -95,11 +95,21 @@ def _read(text: str) -> Header:
     ranks = _ranks(_squeeze(words)) or _ranks(header.name) or _inexact_ranks(stem)
     if not ranks and (of_grain := _of_one_grain(stem)):
         header, ranks = replace(header, grain=of_grain[0]), of_grain[1]
+    ranks = ranks or _ranks_by_parts(header, text)
     if header.unit:
         ranks = _with_weight_unit(header, ranks, bare=not _squeeze(stem))
     if header.percent or header.currency or any(mark in vocabulary("headers")["other_units"] for mark in marks):
         ranks = {key: rank for key, rank in ranks.items() if key not in WEIGHTS}
     return replace(header, ranks=ranks, flow=_flow(stem))
+
+
+def _ranks_by_parts(header: Header, text: str) -> dict[str, int]:
+    """A name that no list has is often made of the usual parts: 卖粮人, 承运车号, 过空时间."""
+    words = vocabulary("headers")
+    if re.search(r"\d{2}|[:：,，。]", text) or len(header.name) > 24 or re.search(words["never_by_parts"], header.name):
+        return {}
+    parts = {**words["by_parts"], **(words["by_parts_with_unit"] if header.unit else {})}
+    return {key: DOUBTFUL + INEXACT for key, pattern in parts.items() if re.search(pattern, header.name)}
 
 
 def _of_one_grain(stem: str) -> tuple[str, dict[str, int]] | None:

@@ -124,7 +124,7 @@ def _headings(grid: Grid, figures: Ints, filled: Ints, chosen: Mapping[str, str]
     words = np.sum([column.take(wordy).map(is_word, bool) for column in grid.columns.values()], axis=0)
     free = 0
     for row in wordy[(words > 1) | ((words > 0) & (figures[wordy] == 0))].tolist():
-        if sum(bool(re.search(r"[:：]\s*\S", cell)) for cell in grid.line(row).values()) * 2 > filled[row]:
+        if sum(bool(re.search(r"[:：]\s*\S", cell)) for cell in grid.line(row).values()) * 2 >= filled[row]:
             continue  # 仓号：P1 beside 品种：玉米 is a title
         spans = [(row + up, row + down) for up, down in _SHAPES if free <= row + up and row + down < len(grid)]
         options = [

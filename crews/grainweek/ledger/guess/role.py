@@ -39,7 +39,13 @@ def guess_role(survey: Survey) -> Iterator[Found]:
         if role == "payments" and _is_cash(survey):
             paying = {name: outline.headers[name].flow == "outbound" for name in fields["net"]}
             yield Clue({"columns": {name: "paid" if out else "ignore" for name, out in paying.items()}})
-    if role in ("tickets", "balances"):
+    if _opens(survey, fields) or (role == "balances" and _lists_stock(survey, fields)):
+        texts = (*outline.captions.texts("title"), survey.header("date").text)
+        if not _opens(survey, fields) or any(speaks_of("end_of_day", text) for text in texts):
+            yield shown({"balances_at": "end"}, "end_of_day")
+    if role == "balances" and _lists_stock(survey, fields):
+        yield Clue({"direction": "opening"})
+    elif role in ("tickets", "balances"):
         yield from _missing_columns(survey, fields)
 
 
@@ -51,9 +57,18 @@ def _role(survey: Survey, fields: Fields) -> tuple[Role, str | None]:
     named, dated = leaning(survey), _is_dated(survey, fields)
     if not any(len(sample.cells) for sample in survey.outline.samples.values()):
         return "ignore", "unfilled" if fields.keys() & {"net", "gross"} else "not_tickets"
-    if not fields.keys() & {"vehicle", *_SCALE} and (why := _other_book(survey, fields)):
+    if (
+        not fields.keys() & {"vehicle", *_SCALE}
+        and not _lists_stock(survey, fields)
+        and (why := _other_book(survey, fields))
+    ):
         return ("payments", "payments") if why == "cash" and "party" in fields else ("ignore", why)
-    if _is_summary(survey, fields):
+    pays = named == "payments" and fields.keys() & {"amount", "paid"} and not fields.keys() & _SCALE
+    if pays and (survey.header("paid").ranks or "paid_date" in fields or not _is_weighed(survey, fields)):
+        return "payments", "payments"
+    if _lists_stock(survey, fields):
+        return "balances", "stock_list"
+    if named not in _COMPANIONS and _is_summary(survey, fields):
         return "summary", "summary"
     if not (_is_weighed(survey, fields) and dated):
         if companion := _companion(survey, fields, named):
@@ -126,6 +141,16 @@ def _other_book(survey: Survey, fields: Fields) -> str | None:
     return (
         "other_book" if named == "ignore" or (named == "balances" and not weighed and "balance" not in fields) else None
     )
+
+
+def _lists_stock(survey: Survey, fields: Fields) -> bool:
+    """What each bin held on one day."""
+    if fields.keys() & {*_TICKET_FIELDS, "party", "direction"} or survey.plan.direction or "grain" not in fields:
+        return False
+    figure = "balance" in fields and "net" not in fields
+    figure |= "net" in fields and "bin" in fields and not survey.header("net").flow and leaning(survey) == "balances"
+    days = survey.cells.text("date").words(survey.cells.text("grain").filled)
+    return figure and (len(days) == 1 or (not days and bool(survey.plan.day)))
 
 
 def _is_cash(survey: Survey) -> bool:

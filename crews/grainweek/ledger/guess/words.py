@@ -1,11 +1,10 @@
 """What each word in a table's cells means. A word that nothing explains is one question, however many rows bear it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
-
-import numpy as np
 
 from grainweek.ledger.doubts import Doubt, choice
 from grainweek.ledger.grid import Mask
@@ -23,8 +22,7 @@ from grainweek.ledger.guess.meanings import (
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed
 from grainweek.ledger.plan import ANY_WORD
-from grainweek.ledger.values.dates import is_day, read_moments
-from grainweek.ledger.values.words import NO_LETTER, either, plain, row_pattern, row_words
+from grainweek.ledger.values.words import plain, row_words
 from grainweek.locales import Message, vocabulary
 from grainweek.problems import Problem
 
@@ -33,41 +31,6 @@ MOST_ASKED = 8
 _USUAL_SHARE = 0.6
 _WAYS = ("intake", "outbound", "stored", "transfer_in", "transfer_out", "passing")
 _BESIDE_A_WAY = ("normal", "stored", "transfer", "adjustment", "void")
-
-
-def guess_marks(survey: Survey) -> Iterator[Found]:
-    """Words that void a row or give its owner wherever they stand, and not only in a column kept for them."""
-    cells, rows = survey.cells, survey.sorted_rows.live
-    alone = either(vocabulary("rows")["void_anywhere"])
-    for name in cells.places:
-        field, column = survey.plan.columns.get(name), cells.column(name)
-        if field in ("ignore", "void", "valid", "status", "direction"):
-            continue
-        pattern = alone if field in ("number", "net", "grain") else rf"^{NO_LETTER}*{alone}[ .!。）)]*$"
-        found = column.matches(rf"{pattern}|^{alone} ?[(（,，:：;；-]" if field == "note" else pattern)
-        found = found | _explains_voiding(survey) if field == "void_detail" else found
-        words = dict.fromkeys(column.words(rows & found), "void") if found.any() else {}
-        if field == "note":
-            stored = column.matches(f"^{row_pattern('stored')}") & ~column.matches(row_pattern("changes_owner"))
-            words = dict.fromkeys(column.words(rows & stored), "stored") | words
-            yield from _doubt_remarks(survey, name, rows & ~found)
-        if words:
-            yield Clue({"words": {name: words}})
-
-
-def _explains_voiding(survey: Survey) -> Mask:
-    """A day or a reason. On good tickets the column may hold a stand-in: 无, 00/00/0000, Jan 1 1900 12:00AM."""
-    detail = survey.cells.text("void_detail")
-    worded = detail.matches("^[a-z一-鿿]") & ~detail.matches(r"\d:\d\d")
-    reason = worded & detail.map(lambda text: flag_of("yes", "no", text) != "normal", bool)
-    return np.asarray(reason | read_moments(detail).days.map(is_day, bool))
-
-
-def _doubt_remarks(survey: Survey, name: str, rows: Mask) -> Iterator[Doubt]:
-    column = survey.cells.column(name)
-    against = column.matches(row_pattern("against")) & ~column.matches(row_pattern("reissued"))
-    for word in list(column.words(rows & against))[:MOST_ASKED] if against.any() else ():
-        yield _ask(survey, "remark", name, word, ("normal", "void"), "normal")
 
 
 def guess_words(survey: Survey) -> Iterator[Found]:
@@ -82,6 +45,7 @@ def guess_words(survey: Survey) -> Iterator[Found]:
     for field, read in readers.items():
         for name in survey.plan.names(field):
             own: dict[str, str] = {plain(word): meaning for word, meaning in survey.settings.ticket_words.items()}
+            own |= _legend(survey, name, read)
             own |= {plain(word): meaning for word, meaning in survey.outline.own.words.get(name, {}).items()}
             column = survey.cells.column(name)
             counts = column.words(survey.sorted_rows.live)
@@ -93,6 +57,17 @@ def guess_words(survey: Survey) -> Iterator[Found]:
             if unknown and ANY_WORD not in own and survey.plan.role != "summary":
                 yield from _unknown_words(survey, name, unknown, words)
             rows = rows & ~column.among(word for word, meaning in words.items() if meaning == "void")
+
+
+def _legend(survey: Survey, name: str, read: Callable[[str], str | None]) -> dict[str, str]:
+    """A title or a header may explain the codes: 状态：0=有效，9=作废."""
+    label = survey.outline.headers[name].name
+    clauses = (clause for text in survey.outline.captions.texts("title") for clause in plain(text).split(";"))
+    own = [clause for clause in clauses if label and label in clause.replace(" ", "")]
+    pairs = re.findall(
+        r"(?<![a-z\d])([a-z\d]{1,3}) ?[=:-]? ?([一-鿿]+|(?<=[=: -])[a-z]+)", " ".join([*own, plain(name)])
+    )
+    return {code: meaning for code, word in pairs if (meaning := read(word)) and meaning != RETURN}
 
 
 def _ownership(text: str) -> str | None:
@@ -122,7 +97,7 @@ def _unknown_words(survey: Survey, name: str, unknown: dict[str, int], words: di
         yield Clue({"words": {name: {ANY_WORD: "normal"}}})
         return
     if len(unknown) > MOST_ASKED:
-        yield _ask(survey, "many_words", name, ANY_WORD, ("normal", "passing"), "normal")
+        yield ask_about(survey, "many_words", name, ANY_WORD, ("normal", "passing"), "normal")
         return
     total = survey.sorted_rows.live.sum()
     for word, count in unknown.items():
@@ -134,15 +109,15 @@ def _unknown_words(survey: Survey, name: str, unknown: dict[str, int], words: di
         elif field == "status" and count >= max(3, _USUAL_SHARE * total) and "normal" not in map(status_of, words):
             yield assumed({"words": {name: {word: "normal"}}}, "usual_code", column=name, word=quoted(word))
         elif field == "ownership":
-            yield _ask(survey, "word", name, word, ("purchased", "stored"), "purchased")
+            yield ask_about(survey, "word", name, word, ("purchased", "stored"), "purchased")
         elif field != "direction":
-            yield _ask(survey, "word", name, word, ("normal", "void", "reversal"), "normal")
+            yield ask_about(survey, "word", name, word, ("normal", "void", "reversal"), "normal")
         elif _way_is_given(survey, name, rows):
-            yield _ask(survey, "word", name, word, _BESIDE_A_WAY, "normal")
+            yield ask_about(survey, "word", name, word, _BESIDE_A_WAY, "normal")
         else:
             alone = word == next(iter(words)) and not any(words.values())
             likeliest = survey.plan.direction if survey.plan.direction in _WAYS else "intake"
-            yield _ask(survey, "word", name, word, _WAYS, likeliest if alone else None)
+            yield ask_about(survey, "word", name, word, _WAYS, likeliest if alone else None)
 
 
 def _lacks_a_weighing(survey: Survey, rows: Mask) -> bool:
@@ -165,12 +140,14 @@ def _returned(survey: Survey, name: str, word: str, rows: Mask) -> Found:
     if len(flows) == 1:
         return Clue({"words": {name: {word: "sale_return" if "intake" in flows else "purchase_return"}}})
     sold = survey.plan.direction == "outbound" or "outbound" in ways
-    return _ask(
+    return ask_about(
         survey, "word", name, word, ("sale_return", "purchase_return"), "sale_return" if sold else "purchase_return"
     )
 
 
-def _ask(survey: Survey, topic: str, name: str, word: str, meanings: tuple[str, ...], likeliest: str | None) -> Doubt:
+def ask_about(
+    survey: Survey, topic: str, name: str, word: str, meanings: tuple[str, ...], likeliest: str | None
+) -> Doubt:
     column = survey.cells.column(name)
     numbers = survey.row_numbers(
         survey.sorted_rows.live & (column.filled if word == ANY_WORD else column.among([word]))

@@ -67,6 +67,7 @@ def _signs(cells: Cells) -> _Signs:
     # A lab sheet or a list of payments has rows of other figures than weights.
     weightless = cells.plan.role in ("lab", "settlement", "payments") or not ("net" in cells or "gross" in cells)
     names = ("net", "gross", "tare", "settled", "balance", *(("amount", "paid", "moisture") if weightless else ()))
+    counting = vocabulary("rows")["load_count"]
     # Most dates are plain at a glance, so only the others are parsed here.
     dated = cells.text("date").matches(r"^\d{4}-\d\d-\d\d\b[ \d:.T]*$")
     if "date" in cells and not dated.all():
@@ -75,7 +76,8 @@ def _signs(cells: Cells) -> _Signs:
         dated=dated | cells.numbers("day").known,
         weighed=any_of((np.abs(cells.numbers(name).values) > 0 for name in names), len(cells)),
         numbered=cells.text("number").matches(r"^[\w-]*\d{3}$"),
-        identified=cells.text("number").matches(r"\d") | cells.text("vehicle").filled,
+        identified=cells.text("number").matches(r"\d")
+        | (cells.text("vehicle").filled & ~cells.text("vehicle").matches(counting)),
         labels=count_of((cells.text(name).filled for name in _LABELS), len(cells)),
     )
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 
+from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.grid import Column, Floats, Ints, Mask, any_of, first_alike
 from grainweek.ledger.read.cells import Cells
 from grainweek.ledger.read.fates import Fates
@@ -121,7 +123,11 @@ def _add_shares(figures: dict[str, Floats], first: Ints, parts: Mask, apportione
     differs = _mixes(first, np.nan_to_num(amount * 100).astype(np.int64))
     money_divided = np.where(np.isnan(due), divided | differs, np.abs(total(amount) - due) < np.abs(amount - due))
     deduction = figures["deduction_kg"]
+    # A further row may be a second test of the same load, and then that stands.
+    tests = pd.DataFrame({test.column: figures[test.column] for test in LAB_TESTS}).groupby(first).transform("last")
     return figures | {
+        **{str(name): results.to_numpy() for name, results in tests.items()},
+        "paid": np.where(heads, total(figures["paid"]), figures["paid"]),
         "net_kg": net,
         "settled_kg": settled,
         "amount": np.where(heads & money_divided, total(amount), amount),

@@ -24,6 +24,8 @@ def read_times(cells: Cells, fates: Fates, opening: Mask) -> tuple[Times, Fates]
     year, month, day = day_parts(cells, day_texts(cells, live, opening))
     dates = _dates(_with_years(cells, live, year, month), month, day)
     times = at_the_depot(cells, dates)
+    if cells.plan.balances_at == "end":  # an opening stands at the start of its day, and so of the next
+        times = np.where(opening, (dates + np.timedelta64(1, "D")).astype("datetime64[s]"), times)
     if cells.plan.role not in ("lab", "settlement"):
         fates = fates.reject(np.isnat(times) & ~opening, partial(_no_date, cells))
     if (undated := np.isnat(times) & fates.live & opening).any():

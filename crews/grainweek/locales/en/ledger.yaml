@@ -153,6 +153,7 @@ assumed:
   unit_overruled: The weights are said to be in {stated}, but are taken to be in {unit}, because {why}. To change it, set `weight_unit` in config/ledgers.yaml.
   price_by_amounts: Prices are taken to be per {unit}, whatever is stated, because only that gives the amounts.
   later_lines: A line with no number and no date is taken to belong to the document above it.
+  remarks: Words under {column} are taken to mean that some grain is stored for its owners, or was only weighed.
   usual_code: The code "{word}" under {column} is on most tickets, and is taken to mark an ordinary one.
   not_grain: '"{word}" is no grain, and is not counted.'
   by_parties: A load that {names} sent is taken to be outbound, and one that it received to be intake.
@@ -179,6 +180,7 @@ evidence:
     unfilled: it has no rows under the header
     not_tickets: it is not a table of tickets
     other_book: it is a plan, or a list of contracts, sellers or stock, and has no weighing
+    stock_list: it lists what was in stock on one day
     log: it is a log of the grain's condition
     cash: it is a cash book
     other_goods: it lists no grain
@@ -206,6 +208,7 @@ evidence:
   opening_from_balance: "{column} runs with the weights, and so gives the opening balance"
   date_order: days past the 12th show the order of day and month
   other_sheets: the workbook's other sheets show the order of day and month
+  end_of_day: its balances are those at the end of their day
   zone: times are moved to {zone}
 source:
   plan: config/ledgers.yaml
@@ -305,6 +308,7 @@ plans:
   heading: "# How the depot's tables are read. `grainweek answer` adds to this file, and you may edit it: see docs/ledgers.md."
   later_version: The file is of version {version}, from a later grainweek. Upgrade grainweek; the file is unchanged.
   cannot_write: The file cannot be written ({cause}), so the answer is not stored. Close any program that holds it.
+  bad_value: '"{value}" cannot be used there. Nothing was changed.'
   no_such_doubt: There is no open question {id}. `grainweek check` lists those that there are.
   no_such_choice: '"{value}" is no choice of this question. Give one of: {values}.'
 many_files: "{first} and others ({count} files)"

@@ -150,6 +150,25 @@ doubtful:
   settled: [dry]
   unit: [单位, unit, units]
 
+# Patterns for a name that no list has. Such a column is taken only if its values fit, and no better one stands beside it.
+by_parts:
+  gross_time: '(?:[毛重满]|gross|loaded).*(?:时间|time)$'
+  tare_time: '(?:[皮空轻]|tare|empty).*(?:时间|time)$'
+  number: '(?:磅单|磅码|磅票|检斤|过磅|称重|小票|码单).*号$|^(?:scale|weigh\w*|ticket|docket|tkt|dkt)(?:no|id|ref)$|^(?:tkt|dkt)$'
+  tare: '皮重(?!.*(?:时间|员|人|方式))|^tare(?:weight)?$'
+  gross: '毛重(?!.*(?:时间|员|人|方式))'
+  net: '净重|^过磅重量$'
+  settled: '(?:结算|计价|实收|实结).*(?:重|量)$'
+  balance: '(?:库存|结存)(?:数量|量|数)?$|^(?:stock|inventory|balance)(?:onhand|quantity)?$'
+  paid: '^(?:本次|实际|本期)?(?:支付|付款|已付|兑付)(?:金额|额|款)?$'
+  amount: '(?:粮款|货款|应付).*(?<!日期|时间|状态|方式|单号)$'
+  vehicle: '车牌|车号|^(?:truck|vehicle|car|lorry)(?:no|id|plate|rego|name)$'
+  party: '(?:售|卖|交|供|送|购|提|买)[粮货售]?(?:人|户|方|单位)|^(?:grower|producer|farmer|customer|supplier|vendor|seller|buyer|payee)(?:name|id|no|code)$'
+  bin: '^(?:[卸入出存放进]+)?仓(?:号|房|位)?$|^(?:bin|silo)(?:code|ref)$'
+by_parts_with_unit:
+  net: '(?:收购|入库|出库|销售|购进|收粮)(?:量|数量|重量)?$'
+never_by_parts: '累计|计划|预计|估|通知|任务|平均|合计|电话|身份证|地址|账号|cumul|plan|total|phone|address'
+
 # With no known header for the date, a column of dates is taken, unless its name has one of these.
 other_dates: [生产, 收获, 出生, 到期, 有效, 付款, 支付, 合同, 打印, 导出, 修改, 更新, harvest, birth, due, expir, pay, paid, contract, print, export, change, update, modif]
 
@@ -157,7 +176,7 @@ other_dates: [生产, 收获, 出生, 到期, 有效, 付款, 支付, 合同, �
 status_endings: [状态, 标志, 标记, 标识, status, flag]
 other_statuses: [付款, 支付, 结算, 打印, 上传, 同步, 开票, 手工, 手动, 车辆, 客户, 包装, 化验, 检验, 合同, pay, paid, print, sync, upload, invoice, manual, position, contract, settle, bill, grade, marital]
 # Under these, short codes are a direction; and under these, yes and no are.
-coded_directions: [类型, 类别, 业务, type, kind, code, mode, dir]
+coded_directions: '(?:业务|单据|交易|操作|收发|进出|出入|购销).*|类型|类别|方向|(?:trans|txn|trx|tran|ticket|tkt|doc|move|movement|op|load)?(?:type|kind|code|cd|mode|dir)'
 flow_flags: [in, out, isin, inbound, isinbound, outbound, isoutbound, 是否入库, 是否出库]
 # A number under a header that ends so is no weight.
 id_endings: [号, 码, 电话, 手机, 年度, 年份, "no", id, code, phone, year, zip]
@@ -169,7 +188,7 @@ crop_words: [品种, 粮, 作物, commodity, grain, crop, variety]
 
 # What a column of weights says by its name alone.
 flows:
-  intake: [入库, 收购, 收入, in, intake, received, receipts, receivals, inbound]
+  intake: [入库, 收购, 购进, 收入, in, intake, received, receipts, receivals, inbound]
   outbound: [出库, 销售, 支出, 发出, 实发, out, shipped, shipments, outturn, outbound]
   opening: [期初, opening]
   count: [盘点, 实盘]
@@ -197,7 +216,7 @@ currencies:
   GBP: [£, gbp]
 ten_thousand: 万
 hundred: 百
-count_suffix: 数
+count_of_units: '(公斤|千克|万斤|(?<!检)斤|吨)数$'
 # A header with one of these is a weight. A bare quantity could be of anything.
 weighty: [重, 磅, weight, net, gross, tonnage]
 # Headers that start so are of one weighing, and of someone who brings grain in.

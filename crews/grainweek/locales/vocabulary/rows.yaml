@@ -14,10 +14,10 @@ kinds:
   transfer_out: [移出, 调往, 调出, 转出, 倒出]
   transfer: [移库, 倒仓, 移仓, 转仓, 并仓, 调拨, 转库, 内转, 内部调运, 集并, transfer, transfers, xfer, intercompany, interplant]
   # Weighed, but never in the depot's bins.
-  passing: [代称, 代磅, 借磅, 外磅, 代过磅, 对外过磅, 外来过磅, 社会过磅, 社会车辆, 公磅, 仅称重, 仅过磅, public weigh, public weighing, courtesy weigh, weigh only, weight only, custom weigh, direct ship, direct shipment, direct haul, drop ship]
+  passing: [代称, 代磅, 借磅, 外磅, 代过磅, 对外过磅, 外来过磅, 社会过磅, 社会车辆, 公磅, 仅称重, 仅过磅, 只过磅, 只称重, public weigh, public weighing, courtesy weigh, weigh only, weight only, custom weigh, direct ship, direct shipment, direct haul, drop ship]
   both: [出入库, 入出库, 进出, 购销, 收发, 进销, in and out, in/out, in & out]
   outbound: [出库, 销售, 出仓, 发货, 发运, 轮出, 售出, 出粮, 出货, 卖出, 外销, 外运, 发粮, 装货, 装车, 提货, 出厂, delivery note, load out, loaded out, outbound, outgoing, out, outload, outturn, loadout, sale, sales, sold, sell, dispatch, despatch, dispatches, despatches, outloads, loadouts, outturns, shipments, shipped, shipping]
-  intake: [入库, 收购, 采购, 入仓, 收货, 进货, 轮入, 购入, 购进, 收粮, 进粮, 进仓, 送货, 卸货, 卸车, 交售, 进厂, inbound, incoming, in, intake, purchase, purchases, buy, bought, receipt, receipts, received, receive, receiving, receival, receivals]
+  intake: [入库, 收购, 采购, 入仓, 进库, 收货, 进货, 轮入, 购入, 购进, 收粮, 进粮, 进仓, 送货, 卸货, 卸车, 交售, 进厂, inbound, incoming, in, intake, purchase, purchases, buy, bought, receipt, receipts, received, receive, receiving, receival, receivals]
 # The same, for words that count only as a cell's whole text.
 whole:
   intake: [入, 进, 收, 购, 收入, i, ib, delivery]
@@ -34,14 +34,16 @@ purchase_return: [采购, 收购, 购退, 供应商, 农户, 退货出库, purch
 # Whose grain is. A text with a word of `purchased_first` is bought, whatever else it says.
 purchased_first: [delayed price, deferred price, price later, credit sale, basis, 延期结算, 待定价, 后结算]
 stored: [代储, 代存, 寄存, 寄储, 代保管, 代管, 暂存, 托管, 粮食银行, open storage, storage, store, stored, grain bank, warehouse receipt, warehouse receipts, warehoused, warehousing, whse receipt, wh receipt, custody]
-purchased: [收购, 自营, 商品粮, 贸易粮, 自有, 储备, 托市, 最低收购价, 现款, 现金, 转账, 合同, 订单, 赊购, cash, spot, contract, contracts, purchase, purchased, sold, sale, sell, priced, deferred, pool, company owned, forward, hta]
+purchased: [收购, 自营, 商品粮, 贸易粮, 自有, 储备, 托市, 最低收购价, 现款, 现结, 现售, 即时结算, 已结算, 卖断, 现金, 转账, 合同, 订单, 赊购, cash, spot, contract, contracts, purchase, purchased, sold, sale, sell, priced, deferred, pool, company owned, forward, hta]
+stored_remarks: [代储, 代存, 寄存, 寄储, 代保管, 粮食银行, open storage, grain bank, warehouse receipt]
 owner_codes: {stored: [os, gb, wr, whr], purchased: [dp, npe, ct]}
 # Grain that changes hands in the bin, and crosses no scale.
 changes_owner: [转收购, 转销售, 转购, 存转, 储转, storage to, from storage]
 other_trades: [agronomy, fertilizer, fertiliser, fuel, 农资, 化肥]
 # What else a depot's scale weighs.
 other_goods: [
-  化肥, 尿素, 复合肥, 二铵, 钾肥, 磷肥, 有机肥, 农药, 煤, 焦炭, 砂, 沙子, 黄沙, 河沙, 石子, 石料, 碎石, 水泥, 混凝土, 钢材, 钢筋, 废铁, 废钢, 废品, 废纸, 垃圾, 渣, 砖, 木材, 柴油, 生物质, 颗粒燃料, 生猪, 编织袋,
+  化肥, 尿素, 复合肥, 二铵, 钾肥, 磷肥, 有机肥, 农药, 煤, 焦炭, 砂, 沙子, 黄沙, 河沙, 石子, 石料, 碎石, 水泥, 混凝土, 钢材, 钢筋, 废铁, 废钢, 废品, 废纸, 垃圾, 渣, 砖, 木材, 柴油, 生物质, 颗粒燃料, 生猪, 编织袋, 麻袋,
+  玉米芯, 秸秆, 麸皮, 稻壳, 稻草, 豆粕, 米糠, cobs, straw, hay, hulls, bran, meal, ddg, ddgs, silage,
   urea, fertilizer, fertiliser, potash, dap, map, uan, ams, anhydrous, ammonia, nh3, lime, gypsum, coal, sand, gravel, rock, stone, cement, scrap, steel, diesel, propane, fuel, salt, manure, cattle, hogs,
 ]
 # Made from grain, or left of it.
@@ -75,22 +77,23 @@ statuses:
 unpaid: [失败, 退回, 退票, 退汇, 未付, 待付, 未支付, 待支付, 处理中, 撤销, 作废, 止付, 冲正, failed, returned, bounced, declined, rejected, stopped, pending, unpaid, void, voided, cancelled, reversed]
 paid: [成功, 已付, 已支付, 已到账, 已兑付, 已发放, cleared, paid, issued, outstanding, success, successful, sent]
 # A remark with one of these may take its row back, unless it also has one of the others.
-against: [作废, 废单, 重复, 不算, 不计入, 测试, 试磅, 校磅, 拒收, 未卸, 已删, 退回, void, voided, cancelled, canceled, duplicate, test, rejected]
+against: [不入库, 未入库, 不卸, 作废, 废单, 重复, 不算, 不计入, 测试, 试磅, 校磅, 拒收, 未卸, 已删, 退回, void, voided, cancelled, canceled, duplicate, test, rejected]
 reissued: [重开, 补开, 重新, 原单, 替换, 整车退回, 测试水分, replaces, reissue, reissued, test weight, retest]
 # A cell that holds just one of these voids its row, in whatever column it stands. A remark may go on to give a reason.
-void_anywhere: [作废, 已作废, 废单, 废票, 此单作废, 本单作废, void, voided]
+void_anywhere: [作废, 已作废, 废单, 废票, 此单作废, 本单作废, 此票作废, 本票作废, 该单作废, 此车作废, 此单已作废, void, voided]
 "yes": [是, √, ✓, "y", "yes", "true", t, "1", "-1", "1.0"]
 "no": [否, "n", "no", "false", f, "0", "0.0"]
 crossed: [x, ×]
 
 totals: [小计, 合计, 总计, 共计, 汇总, 日计, 月计, 周计, 页计, 日结, 总和, subtotal, sub-total, sub total, total, totals, sum]
-load_count: '^(?:共 ?\d+ ?[车笔张单条]|\d+ (?:loads?|tickets?|records?)$)'
+load_count: '^(?:共 ?\d+ ?[车笔张单条]|\d+ ?[车笔]$|\d+ (?:loads?|tickets?|records?)$)'
 total_words: [日, 周, 旬, 月, 季, 年, 页, 班, 仓, 总, grand, daily, day, weekly, week, page, report]
 total_labels: [当日, 本日, 今日, 当天, 全天, 本周, 本月, 收购, 入库, 出库, 小结, 计, total, totals, day, daily, week, weekly]
 balance_words: [上, 本, 年, 月, 周, 期, 日, 库存, 结存, 余额, 数量, 数, 入库, 下, balance, bal, stock, inventory]
 # Rows of figures that are no plain sum of the tickets above them.
 other_figures: [累计, 其中, 过次页, 承前页, 承上页, 接上页, 转下页, of which, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
 carried_in: [承前页, 承上页, 接上页, 上页结转]
+end_of_day: [截至, 截止, 24时, 日终, end of day, close of business]
 footers: [制表, 填表, 填报, 审核, 复核, 负责人, 保管员, 司磅员, 统计员, 签字, 签名, 盖章, 打印, 导出, "注:", "注：", 说明, prepared by, checked by, approved by, signature, printed, exported, generated, page, end of report]
 summaries: [汇总, 统计, 合计, 总表, 日报, 周报, 月报, 报表, 透视, 求和项, sum of, summary, totals, pivot, recap, overview, dashboard]
 

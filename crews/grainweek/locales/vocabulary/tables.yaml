@@ -19,5 +19,5 @@ headers:
   settlement: [结算单号, 结算编号, 结算日期, settlementno, settlementid, settlementdate]
   lab: [检验单号, 化验单号, 质检单号, 样品编号, 样品号, 检验日期, 化验日期, 检验时间, 代表数量, sampleid, sampleno, labno, labid, testdate, datetested]
 # Part of a header, in a table with no weighing and no ticket number.
-other_books: [签订, 交货期, 合同数量, 面积, 预计, 计划数量, 计划量, 计划收购, 烘前, 烘后, 出塔, 进塔, acres, deliveryperiod, signed, contracted, estimated, target]
+other_books: [通知, 任务, 预约, 签订, 交货期, 合同数量, 面积, 预计, 计划数量, 计划量, 计划收购, 烘前, 烘后, 出塔, 进塔, acres, deliveryperiod, signed, contracted, estimated, target]
 logs: [粮温, 仓温, 气温, 温度, 仓湿, 虫害, 虫情, 仓容, temp, maxf, avgf, fan, insect, capacity]

@@ -153,6 +153,7 @@ assumed:
   unit_overruled: 重量单位写的是{stated}，但因{why}，按{unit}计算。如需更改，请在 config/ledgers.yaml 中设置 weight_unit。
   price_by_amounts: 单价按每{unit}的价格计算，与所写的单位不同，因为只有这样才与金额相符。
   later_lines: 没有单号和日期的行，按上方单据的后续行处理。
+  remarks: 根据“{column}”列的说明，部分粮食按代储或借磅处理。
   usual_code: “{column}”列的代码“{word}”出现在多数磅单上，按正常磅单处理。
   not_grain: “{word}”不是粮食，未计入。
   by_parties: 发货单位是{names}的按出库处理，收货单位是{names}的按入库处理。
@@ -179,6 +180,7 @@ evidence:
     unfilled: 表头下没有数据
     not_tickets: 不是磅单明细
     other_book: 是计划、合同、名册或库存表，没有过磅记录
+    stock_list: 列出的是某一天的库存
     log: 是粮情记录
     cash: 是现金账
     other_goods: 所列的不是粮食
@@ -206,6 +208,7 @@ evidence:
   opening_from_balance: “{column}”随收支滚动，可据以推出期初库存
   date_order: 12日以后的日期表明了日、月的先后
   other_sheets: 同一工作簿的其他表表明了日、月的先后
+  end_of_day: 所列库存是当天结束时的数
   zone: 时间已换算为 {zone} 的时间
 source:
   plan: config/ledgers.yaml
@@ -305,6 +308,7 @@ plans:
   heading: "# 各表的读法。grainweek answer 会把回答记在这里，也可以手工修改，说明见 docs/ledgers.md。"
   later_version: 文件的版本是 {version}，由更新的 grainweek 写成。请先升级 grainweek；文件未作改动。
   cannot_write: 无法写入（{cause}），回答没有保存。请关闭占用它的程序后重试。
+  bad_value: 此处不能填“{value}”，设置没有改动。
   no_such_doubt: 没有编号为 {id} 的待答问题。运行 grainweek check 可查看现有的问题。
   no_such_choice: “{value}”不是这个问题的选项，请从以下各项中选择：{values}。
 many_files: "{first} 等{count}个文件"
