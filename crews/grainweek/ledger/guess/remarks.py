@@ -50,7 +50,8 @@ def _remarks(survey: Survey, name: str, rows: Mask) -> Iterator[Found]:
         yield assumed({"words": {name: words}}, "remarks", column=name)
     if not is_note or survey.plan.role != "tickets":
         return
-    rest = rows & ~passing & ~stored & ~column.matches(f"^{either(vocabulary('rows')['hints']['remarks'])}$")
+    rest = rows & ~passing & ~stored & ~column.matches(either([*kinds["opening"], *kinds["closing"]]))
+    rest &= ~column.matches(f"^{either(vocabulary('rows')['hints']['remarks'])}$")
     against = rest & column.matches(row_pattern("against")) & ~column.matches(row_pattern("reissued"))
     moves = either([*kinds["transfer"], *kinds["transfer_in"], *kinds["transfer_out"], *vocabulary("rows")["returns"]])
     moved = rest & column.matches(moves) & ("direction" not in survey.cells)
