@@ -7,7 +7,9 @@ import sys
 import textwrap
 from pathlib import Path
 
-from grainweek.agents import ModelOptions, load_crew, run_crew
+from grainweek.agents.endpoints import ModelOptions
+from grainweek.agents.plan import load_crew
+from grainweek.agents.run import run_crew
 from grainweek.shipped import shipped
 from grainweek.wording import Wording
 from tests.depots import analysis_of, ticket

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from grainweek.agents import load_crew
+from grainweek.agents.plan import load_crew
 from grainweek.locales import vocabulary
 from grainweek.problems import UserError
 from grainweek.prose import TOPICS

@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from grainweek.analysis.privacy import conceal
 from grainweek.archive.edits import marked_summary
 from grainweek.locales import Message
 from grainweek.problems import Notice
 from grainweek.prose.section import ReportSection
 from grainweek.report import FORMATS, markdown, render, report_json
-from grainweek.report.privacy import conceal
 from tests.depots import ticket
 from tests.report.reports import report_of, season, seen, summary, workbook
 

@@ -1,22 +1,5 @@
 """The crew: roles and tasks from YAML, run on CrewAI, with every answer checked.
 
-Importing this package does not import CrewAI; that happens only when a model is to be asked.
+`crew.py` is the crew itself. It and `child/` run in a child process, which alone imports CrewAI and the models'
+clients. The ledger, the tools, the checker and the budgets stay in the parent, where `run.py` is the way in.
 """
-
-from grainweek.agents.conversation import Conversation, Response
-from grainweek.agents.endpoints import ModelOptions
-from grainweek.agents.evaluation import Evaluator, Score, Trial
-from grainweek.agents.plan import CrewPlan, load_crew
-from grainweek.agents.run import run_crew
-
-__all__ = [
-    "Conversation",
-    "CrewPlan",
-    "Evaluator",
-    "ModelOptions",
-    "Response",
-    "Score",
-    "Trial",
-    "load_crew",
-    "run_crew",
-]

@@ -12,7 +12,7 @@ from grainweek.locales import Message
 from grainweek.problems import Notice
 
 if TYPE_CHECKING:
-    from grainweek.agents import Score
+    from grainweek.agents.evaluation import Score
     from grainweek.workspace import Workspace
 
 _COLUMNS = ("period", "pass_rate", "retries", "fallbacks", "calls", "tokens", "seconds", "readability")
@@ -34,7 +34,8 @@ def evaluate(
     judge: str | None,
     as_json: bool,
 ) -> Exit:
-    from grainweek.agents import ModelOptions, Score
+    from grainweek.agents.evaluation import Score
+    from grainweek.workspace import ModelOptions
 
     with terminal.progress() as progress:
         evaluation = workspace.evaluate(ModelOptions(model, base_url, deadline=deadline), judge, progress)

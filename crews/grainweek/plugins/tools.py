@@ -15,11 +15,11 @@ from grainweek.agents.tools import Answer, ToolContext
 from grainweek.agents.tools.calling import Tool, schema
 from grainweek.agents.tools.context import MAX_LINES
 from grainweek.agents.tools.provenance import calculated
+from grainweek.analysis.privacy import TicketSeries, conceal
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.plugins.plugin import EARLIER, FAILURES, Misfit, Plugin
 from grainweek.problems import NoticeKind
-from grainweek.report.privacy import TicketSeries, conceal
 from grainweek.units import Unit
 
 # Providers take no other name, and CrewAI would rewrite one with capitals or doubled underscores.

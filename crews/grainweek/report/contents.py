@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grainweek.analysis import Analysis
+from grainweek.analysis.privacy import DiscreetWording, TicketSeries
 from grainweek.problems import Notice
 from grainweek.prose.section import ReportSection, Usage
-from grainweek.report.privacy import DiscreetWording, TicketSeries
 from grainweek.wording import Wording
 
 

@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from grainweek import __version__
+from grainweek.analysis.privacy import conceal
 from grainweek.facts import ALL, FactBook, Finding, Flow, Subject
 from grainweek.ledger.doubts import Doubt
 from grainweek.period import Period
 from grainweek.problems import Place
 from grainweek.report.contents import Report
-from grainweek.report.privacy import conceal
 from grainweek.wording import Wording
 
 SCHEMA = 1

@@ -6,10 +6,10 @@ from typing import Any
 from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label, label_text
 from grainweek.analysis.measures import Measure
 from grainweek.analysis.names import TypedQuery
+from grainweek.analysis.privacy import conceal_in_name
 from grainweek.analysis.query import Group, Query
 from grainweek.prose.naming import bare_name, grade_name
 from grainweek.report.document import Cell, Number, cell_text, text_width
-from grainweek.report.privacy import conceal_in_name
 from grainweek.units import Quantity
 from grainweek.wording import Wording
 

@@ -16,9 +16,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from grainweek.analysis.aliases import ALIAS
+from grainweek.analysis.privacy import conceal_in_name
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.report.document import Document, Number, TableColumn, plain, text_width
-from grainweek.report.privacy import conceal_in_name
 from grainweek.report.sheets import add_list, cell, number_format
 from grainweek.units import Quantity, Unit
 from grainweek.wording import Shown, Wording

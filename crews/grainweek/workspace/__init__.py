@@ -1,6 +1,6 @@
 """One depot's folder, and all that can be done with it. Faces parse, call the Workspace, and show what it returns."""
 
-from grainweek.agents import ModelOptions
+from grainweek.agents.endpoints import ModelOptions
 from grainweek.analysis.names import TypedQuery
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.progress import Announced, Event, FilesRead, Progress, Waiting, Writing

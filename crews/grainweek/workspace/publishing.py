@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from grainweek.agents import CrewPlan, ModelOptions, run_crew
+from grainweek.agents.endpoints import ModelOptions
+from grainweek.agents.plan import CrewPlan
+from grainweek.agents.run import run_crew
 from grainweek.analysis import Analysis
 from grainweek.archive import Archive
 from grainweek.locales import Message

@@ -5,10 +5,10 @@ from typing import Any
 
 from grainweek.analysis.names import TypedQuery
 from grainweek.analysis.notices import query_notices
+from grainweek.analysis.privacy import DiscreetWording, TicketSeries
 from grainweek.analysis.query import Group, Query
 from grainweek.period import Period
 from grainweek.problems import Notice
-from grainweek.report.privacy import DiscreetWording, TicketSeries
 from grainweek.report.query_table import query_json, query_text
 from grainweek.wording import Wording
 from grainweek.workspace.depot import Depot

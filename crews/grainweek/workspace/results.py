@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from grainweek.agents import Trial
+from grainweek.agents.evaluation import Trial
 from grainweek.ledger import Record
 from grainweek.period import Period
 from grainweek.problems import Notice

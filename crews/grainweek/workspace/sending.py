@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 
+from grainweek.analysis.privacy import DiscreetWording
 from grainweek.archive import Archive, ArchiveBusy
 from grainweek.delivery import (
     ChannelResult,
@@ -17,7 +18,6 @@ from grainweek.delivery import (
 from grainweek.locales import Language, Message
 from grainweek.period import Period
 from grainweek.problems import NoticeKind, Problem, UserError
-from grainweek.report.privacy import DiscreetWording
 from grainweek.settings import Settings
 from grainweek.workspace.publishing import Published
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from grainweek.agents.tools import ToolContext
 from grainweek.agents.tools.calling import BadArguments, Tool, parse_arguments, use
+from grainweek.analysis.privacy import TicketSeries, conceal
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError, suggestion
-from grainweek.report.privacy import TicketSeries, conceal
 from grainweek.workspace.depot import Depot
 
 

@@ -9,10 +9,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 from grainweek import prose
-from grainweek.agents import Conversation, CrewPlan, Evaluator, ModelOptions, Response, load_crew
+from grainweek.agents.conversation import Conversation, Response
+from grainweek.agents.endpoints import ModelOptions
+from grainweek.agents.evaluation import Evaluator
+from grainweek.agents.plan import CrewPlan, load_crew
 from grainweek.agents.tools import TOOLS, ToolContext, query_stock
 from grainweek.agents.tools.calling import schema
 from grainweek.analysis.names import TypedQuery
+from grainweek.analysis.privacy import conceal, conceal_in_name
 from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
 from grainweek.delivery.schedulers import Job, usual_scheduler
@@ -25,7 +29,6 @@ from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.report import FORMATS, load_renderers
-from grainweek.report.privacy import conceal, conceal_in_name
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, with_edit, written_report
