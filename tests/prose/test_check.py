@@ -16,7 +16,7 @@ def test_a_figure_is_spanned_with_its_unit_and_tied_to_its_fact():
     book, wording = depot()
     text = "周报\n玉米入库 **301.70 吨**，环比增长40%。"
     weight, change = check(text, book, wording)
-    assert (text[weight.start : weight.end], weight.line, weight.figure) == ("301.70 吨", 2, True)
+    assert [(text[one.start : one.end], weight.line) for one in weight.figures] == [("301.70 吨", 2)]
     assert weight.facts == (book.get("intake", "net", Subject(grain="maize")),)
     assert change.facts == (book.get("intake", "net", Subject(grain="maize"), "previous", "change_pct"),)
     assert change.text == "环比增长40%"
@@ -45,13 +45,13 @@ def test_a_findings_own_words_pass_in_either_language_and_each_figure_is_tied_to
     for spoken in (wording, depot(language="en")[1]):
         claims = check(spoken.text(FINDINGS[0]), book, wording)
         assert all(claim.ok for claim in claims)
-        assert sorted(claim.facts[0].measure for claim in claims) == ["drift", "tare", "usual"]
+        assert sorted(one.facts[0].measure for claim in claims for one in claim.figures) == ["drift", "tare", "usual"]
 
 
 def test_a_finding_with_two_figures_swapped_is_refused():
     book, wording = depot(FINDINGS)
     swapped = wording.text(FINDINGS[0].message).replace("9,260", "X").replace("10,080", "9,260").replace("X", "10,080")
-    assert len(refusals(swapped, book, wording)) == 2
+    assert len(refusals(swapped, book, wording)) == 1
 
 
 def test_a_tools_result_backs_its_own_figures_only():

@@ -53,7 +53,7 @@ class Review:
             return Refusal("refused", tuple(dict.fromkeys(reasons))[:_MAX_REASONS])
         if len(text) > _SHORT and _is_chinese(text) != (self.wording.language == "zh"):
             return self._plain("language")
-        if len(text) > _SHORT and self.needs_figures and not any(claim.figure for claim in claims):
+        if len(text) > _SHORT and self.needs_figures and not any(claim.figures for claim in claims):
             return self._plain("no_figures")
         return None
 

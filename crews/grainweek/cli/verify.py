@@ -26,7 +26,8 @@ def verify(terminal: Terminal, workspace: "Workspace", period: Period | None, fi
     terminal.say(Message("cli.verifying", period=terminal.wording.period(checked.period)))
     terminal.tell(checked.notices)
     if as_json:
-        claims = [{"line": one.line, "text": one.text, "ok": one.ok, "reason": one.reason} for one in checked.claims]
+        keys = ("line", "text", "ok", "verdict", "reason")
+        claims = [{key: getattr(claim, key) for key in keys} for claim in checked.claims]
         terminal.result_json({"ok": not checked.refused, "claims": claims})
     else:
         for claim in checked.refused:

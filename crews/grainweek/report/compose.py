@@ -68,13 +68,14 @@ def _prose(section: ReportSection, report: Report) -> Prose:
     claims = prose.check(section.text, report.analysis.book, report.wording, section.tool_facts)
     runs: list[str | Figure] = []
     done = 0
-    for claim in sorted(claims, key=lambda claim: claim.start):
-        if claim.figure and claim.ok and claim.facts and claim.start >= done:
+    figures = [(figure, claim) for claim in claims for figure in claim.figures]
+    for figure, claim in sorted(figures, key=lambda pair: pair[0].start):
+        if figure.facts and figure.start >= done:
             runs += [
-                text[done : claim.start],
-                Figure(text[claim.start : claim.end], claim.facts, words.text(claim.reason)),
+                text[done : figure.start],
+                Figure(text[figure.start : figure.end], figure.facts, words.text(claim.reason)),
             ]
-            done = claim.end
+            done = figure.end
     author = "edited" if section.edited else section.written_by
     byline = words.say(f"report.byline.{author}", model=section.model or words.say("report.byline.unnamed"))
     return Prose(words.text(section.title), [*runs, text[done:]], byline)

@@ -6,8 +6,10 @@ The judges are amounts, directions, ranks, counts, findings, quotes and remarks;
 The words are in locales/vocabulary: claims, idioms, figures and rules.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from grainweek.facts import Fact, FactBook, Subject
 from grainweek.prose.checker.clauses import sentences
@@ -19,8 +21,9 @@ from grainweek.prose.checker.quotes import Quotable
 from grainweek.prose.checker.reader import read
 from grainweek.prose.checker.state import CheckState
 from grainweek.prose.checker.values import Values
-from grainweek.prose.checker.verdicts import Reasons
-from grainweek.prose.claim import Claim
+from grainweek.prose.checker.verdicts import Reasons, Verdict
+from grainweek.prose.claim import Claim, ClaimedFigure
+from grainweek.prose.handles import Handles, strip_handles
 from grainweek.wording import Wording
 
 
@@ -37,19 +40,62 @@ class _Prepared:
 _last: list[_Prepared] = []
 
 
-def check(text: str, book: FactBook, wording: Wording, extra: Sequence[Fact] = ()) -> list[Claim]:
-    """Every claim in the text, in order. `extra` are the facts that tools gave."""
+def check(
+    text: str,
+    book: FactBook,
+    wording: Wording,
+    extra: Sequence[Fact] = (),
+    *,
+    handles: Handles | None = None,
+    notes: str = "",
+    proposes: bool = False,
+) -> list[Claim]:
+    """A claim for each clause, in order.
+
+    `extra` are facts that the book lacks, and `handles` those that the text may cite. A cause that `notes` give may
+    be repeated, if it is attributed. With `proposes`, advice may hold figures of its own.
+    """
+    extra = (*extra, *(handles.facts if handles else ()))
+    blanked = text
+    for cited in Handles().find(text):
+        blanked = blanked[: cited.start] + " " * (cited.end - cited.start) + blanked[cited.end :]
     prepared = _prepared(book, wording, frozenset(fact.subject for fact in extra))
-    uniform = Uniform.of(text)
+    uniform = Uniform.of(blanked)
     tokens = prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))
     state = CheckState(uniform, Values(book, extra), Reasons(wording, book.period), Context())
-    claims = []
+    judged: dict[tuple[int, int], list[Verdict]] = {}
     for clause, verdict in read(sentences(tokens), state):
-        first, last = uniform.span(clause.tokens[0].start, clause.tokens[-1].end)
-        start, end = uniform.span(verdict.figure.start, verdict.figure.end) if verdict.figure else (first, last)
-        line, figure = text.count("\n", 0, start) + 1, verdict.figure is not None
-        claims.append(Claim(line, start, end, text[first:last], verdict.ok, verdict.reason, verdict.facts, figure))
-    return sorted(dict.fromkeys(claims), key=lambda claim: claim.start)
+        judged.setdefault(uniform.span(clause.tokens[0].start, clause.tokens[-1].end), []).append(verdict)
+    stops = [0, *(found.end() for found in re.finditer(r"[。！？\n]|[.!?](?= |$)", text)), len(text)]
+    claims = []
+    for (start, end), verdicts in sorted(judged.items()):
+        worst = min(verdicts, key=lambda verdict: verdict.ok)
+        claims.append(
+            Claim(
+                text.count("\n", 0, start) + 1,
+                start,
+                end,
+                (max(stop for stop in stops if stop <= start), min(stop for stop in stops if stop >= end)),
+                strip_handles(text[start:end]),
+                "true" if worst.ok else "false" if worst.facts else "unsupported",
+                worst.reason,
+                tuple(dict.fromkeys(fact for verdict in verdicts for fact in verdict.facts)),
+                tuple(
+                    ClaimedFigure(*uniform.span(verdict.figure.start, verdict.figure.end), verdict.facts)
+                    for verdict in sorted(set(verdicts), key=lambda one: one.figure.start if one.figure else 0)
+                    if verdict.figure and verdict.ok
+                ),
+            )
+        )
+    return claims
+
+
+def cite(text: str, book: FactBook, wording: Wording, handles: Handles, extra: Sequence[Fact] = ()) -> str:
+    """The text with a handle after each figure that a fact bears out."""
+    figures = {figure.end: figure for claim in check(text, book, wording, extra) for figure in claim.figures}
+    ends = sorted(figures)
+    parts = [text[start:end] + handles.of(*figures[end].facts) for start, end in pairwise([0, *ends])]
+    return "".join(parts) + text[max(ends, default=0) :]
 
 
 def _prepared(book: FactBook, wording: Wording, told: frozenset[Subject]) -> _Prepared:
