@@ -117,7 +117,7 @@ def _names() -> dict[str, str]:
 @cache
 def _qualifiers() -> re.Pattern[str]:
     words = sorted((_plain(word) for word in vocabulary("grains")["qualifiers"]), key=len, reverse=True)
-    return re.compile(rf"(?:{'|'.join(map(re.escape, words))}|[\d#().,/_-]){{0,24}}")
+    return re.compile(rf"(?:{'|'.join(map(re.escape, words))}|\[[\w.-]{{1,16}}\]|[\d#().,/_-]){{0,24}}")
 
 
 def grains_named_in(text: str, aliases: Mapping[str, str] | None = None) -> set[str]:

@@ -24,7 +24,7 @@ _FIGURES = {
 
 
 def drop_copies(tables: Tables) -> Tables:
-    rows, live, void = tables.rows, tables.live, tables.are("void")
+    rows, live, void = tables.rows, tables.live, tables.void
     part, itself = rows["part"].to_numpy(), np.arange(len(tables.rows))
     if len(np.unique(part[live | void])) < 2:
         return replace(tables, twins=itself)

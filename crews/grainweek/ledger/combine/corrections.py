@@ -48,7 +48,7 @@ def _same_ticket(tables: Tables, among: Mask, *columns: str) -> pd.DataFrame:
 def _mended_elsewhere(tables: Tables) -> Tables:
     """A row that could not be read, or was voided with another weight, beside its ticket in another export."""
     numbered = (tables.rows["number"] != "").to_numpy() & tables.rows["day"].notna().to_numpy()
-    live, rejected, void = tables.live, tables.are("rejected"), tables.are("void")
+    live, rejected, void = tables.live, tables.are("rejected"), tables.void
     if not (rejected | void).any():
         return tables
     pairs = _same_ticket(tables, numbered & (live | rejected | void), "number", "site", "day")

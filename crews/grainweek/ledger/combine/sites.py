@@ -89,7 +89,7 @@ def _told_apart(tables: Tables, groups: Groups, source: str, known: list[str]) -
             continue
         if source == "folder" or (not alike and _are_two_books(tables, groups, books, (one, other), source)):
             sites |= {one, other} & groups.keys()
-            if alike:
+            if alike and not any(part.own.site in (one, other) for part in tables.parts):
                 tables = _ask_if_copy(
                     tables, groups, other if other in groups else one, one if other in groups else other
                 )

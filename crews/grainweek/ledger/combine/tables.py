@@ -48,6 +48,11 @@ class Tables:
     def live(self) -> Mask:
         return self.are("counted")
 
+    @property
+    def void(self) -> Mask:
+        """Void tickets. A failed payment or a withdrawn settlement takes back no load."""
+        return self.are("void") & self.in_parts(self.with_role("tickets"))
+
     def are(self, *fates: str) -> Mask:
         return np.isin(self.rows["fate"].to_numpy(), [FATES.index(fate) for fate in fates])
 

@@ -55,7 +55,11 @@ def _find_separator(sample: str) -> str:
     found = {mark: evenness(mark) for mark in _SEPARATORS}
     # Notes above a short table may have more lines than it, but few marks in each.
     most_fields = max(times * count for times, count in found.values())
-    found = {mark: (times, count) for mark, (times, count) in found.items() if times * count * 3 >= most_fields}
+    found = {
+        mark: (times, count)
+        for mark, (times, count) in found.items()
+        if times * count * (3 if mark.isascii() else 1) >= most_fields
+    }
     most_lines, most_marks = max(found.values())
     return next(mark for mark, (times, count) in found.items() if times >= 0.8 * most_lines and count * 3 >= most_marks)
 

@@ -8,6 +8,7 @@ import numpy as np
 from grainweek.ledger.grid import Floats
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Outline
+from grainweek.ledger.values.numbers import ratio
 from grainweek.locales import Message, vocabulary
 
 _MOST_TRIED = 14
@@ -38,7 +39,18 @@ def weigh_columns(
                 return fields | {pair[0]: [first], pair[1]: [second]}, _because(
                     "difference", first, second, *fields["net"]
                 )
+        if not fields.keys() & {"gross", "tare"} and (found := _before_deductions(outline, pool, values["net"])):
+            return fields | {"gross": [found[0]], "tare": [found[1]]}, _because("difference", *found)
     return fields, None
+
+
+def _before_deductions(outline: Outline, pool: Sequence[str], net: Floats) -> tuple[str, str, str] | None:
+    """A weighing whose result is a little over the column called net."""
+    for gross, tare, weighed in differences(outline, pool, pool):
+        share = ratio(net, outline.samples[weighed].values)
+        if mean((share > 0.8) & (share <= 1)) > 0.8:
+            return gross, tare, weighed
+    return None
 
 
 def figure_columns(outline: Outline, spare: Sequence[str]) -> list[str]:

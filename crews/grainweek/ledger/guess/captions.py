@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any, Literal
 
 from grainweek.grains import grain_key, grains_named_in, known_grain
-from grainweek.ledger.guess.meanings import RETURN, direction_of, kinds_in, ownership_of, speaks_of
+from grainweek.ledger.guess.meanings import RETURN, direction_of, kinds_in, speaks_of
 from grainweek.ledger.values.dates import FIRST_YEAR, LAST_YEAR, readings
 from grainweek.ledger.values.words import either, is_chinese, plain, unit_names
 from grainweek.locales import vocabulary
@@ -66,7 +66,7 @@ def _read_caption(text: str, aliases: tuple[tuple[str, str], ...]) -> dict[str, 
     grains = grains_named_in(subject, dict(aliases))
     said |= _dates(caption_pattern("crop_year").sub(" ", words))
     said |= {"direction": _direction(about), "grain": grains.pop() if len(grains) == 1 else ""}
-    said["ownership"] = "stored" if ownership_of(about) == "stored" and not speaks_of("purchased", about) else ""
+    said["ownership"] = "stored" if speaks_of("stored_remarks", about) and not speaks_of("purchased", about) else ""
     bins, sites = caption_pattern("bin").findall(words), caption_pattern("site").findall(text.replace("：", ":"))
     said["bin"] = "".join(bins[0]).upper() if len(bins) == 1 else ""
     said["site"] = "".join(sites[0]).strip() if len(sites) == 1 else ""

@@ -33,6 +33,9 @@ _BY_VALUES: dict[str, Callable[[Sample], bool]] = {
         and sample.share(lambda text: 1 < len(text.encode()) < 16 and flow_of(text)) > 0.5
         and sample.directions > sample.share(lambda text: text == "IN")  # alone, it is Indiana
     ),
+    "unit": lambda sample: (
+        sample.variety < 8 and sample.fits("unit") > 0.6 and sample.share(lambda text: text == "T") < 1
+    ),
     "grain": lambda sample: sample.variety < 30 and sample.grains > 0.6,
     "status": lambda sample: (
         sample.variety < 8 and sample.share(lambda text: len(text) > 1 and status_of(text) == "void") > 0
@@ -145,7 +148,7 @@ def _by_values(outline: Outline, fields: Fields) -> Iterator[Clue]:
         for name in found if field in _SEVERAL else found[:1]:
             if field != "direction" or (len(found) == 1 and not _has_directions(outline, fields)):
                 fields.setdefault(field, []).append(name)
-                note = shown if field == "grain" else assumed
+                note = shown if field in ("grain", "unit") else assumed
                 yield note({"columns": {name: field}}, "column", column=name, field=Message(f"ledger.field.{field}"))
     for name in spare_columns(outline, fields):
         if flagged := _flagged_field(outline, name, fields):
@@ -176,7 +179,8 @@ def _flagged_field(outline: Outline, name: str, fields: Fields) -> str | None:
         return "status"
     coded = sample.share(lambda text: len(text) < 4 and text.isascii()) == 1 and sample.variety > 1
     said = outline.captions.last("direction") or any(outline.headers[own].flow for own in fields.get("net", ()))
-    named = re.fullmatch(words["coded_directions"], header.name)
+    named = bool(re.fullmatch(words["coded_directions"], header.name))
+    named = named or sorted(plain(text) for text in sample.cells.texts.to_pylist()) in words["code_pairs"]
     return "direction" if coded and named and not said and "direction" not in fields else None
 
 

@@ -49,6 +49,9 @@ def _by_parties(survey: Survey, worded: bool) -> Iterator[Found]:
         if speaks_of("own_depot", name)
         or any(own in plain(name) or plain(name) in own for own in known if len(name) > 1)
     ]
+    outsiders = [name for name in ends if speaks_of("outsiders", name)]
+    if not names and sum(ends[name] for name in outsiders) >= 0.6 * rows.sum():
+        names = [name for name in ends if name not in outsiders]  # Vendors to Silo 1, and Silo 1 to Customers
     ranked = sorted(ends, key=lambda name: (-ends[name], not speaks_of("depots", name), name not in received))
     if not names and ranked and ends[ranked[0]] >= 0.6 * rows.sum():
         names = ranked[:1]
@@ -90,7 +93,7 @@ def _with_other_spellings(survey: Survey, names: list[str], every: list[str], ro
 
 def _proper_name(name: str) -> str:
     """Its first word, after any county or town."""
-    found = re.match(r"(?:[一-鿿]{2,3}?[省市县区旗])*([一-鿿]{2}|[a-z]{3,})", plain(name))
+    found = re.match(r"(?:[一-鿿]{2,3}?[省市县区旗])*([一-鿿]{2}|[a-z]{2,})", plain(name))
     return found[1] if found else ""
 
 

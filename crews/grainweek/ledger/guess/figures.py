@@ -51,7 +51,7 @@ def guess_deductions(survey: Survey) -> Iterator[Found]:
             yield shown({"net_is_settled": True}, "net_is_settled", column=survey.cells.name("net"))
     elif not settled:
         # With no deduction to add back, only a steady small shortfall shows it.
-        share = (shortfall / weighed_kg(scale))[live & ~np.isnan(shortfall)]
+        share = ratio(shortfall, weighed_kg(scale))[live & ~np.isnan(shortfall)]
         if ((share > 0.001) & (share < 0.25)).sum() >= max(3, 0.3 * len(share)) and mean(share < -0.03) < 0.05:
             yield assumed({"net_is_settled": True}, "net_is_settled", column=survey.cells.name("net"))
 

@@ -14,6 +14,7 @@ from grainweek.ledger.values.words import NO_LETTER, either
 from grainweek.locales import vocabulary
 
 _FIGURE = f"^{NO_LETTER}*[0-9０-９]"
+_ORDINAL = r"^\d(?:st|nd|rd) [a-z]{4}|^\d次"
 _ANCHORS = {"date", "net", "gross", "settled"}
 # The lines that a header may take, counted from one that holds a header's word.
 _SHAPES = ((0, 0), (0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0))
@@ -57,7 +58,9 @@ class _HeaderLines:
 
 def find_blocks(grid: Grid, chosen: Mapping[str, str], header_row: int | None = None) -> list[HeadedBlock]:
     """`chosen` are the headers that depot.yaml names. A sheet always gives a table, if need be one with no header."""
-    figures = count_of((column.matches(_FIGURE) for column in grid.columns.values()), len(grid))
+    figures = count_of(
+        (column.matches(_FIGURE) & ~column.matches(_ORDINAL) for column in grid.columns.values()), len(grid)
+    )
     filled = grid.cells_filled
     runs: list[list[_HeaderLines]] = []
     if header_row and header_row in grid.rows:
@@ -124,7 +127,7 @@ def _headings(grid: Grid, figures: Ints, filled: Ints, chosen: Mapping[str, str]
     words = np.sum([column.take(wordy).map(is_word, bool) for column in grid.columns.values()], axis=0)
     free = 0
     for row in wordy[(words > 1) | ((words > 0) & (figures[wordy] == 0))].tolist():
-        if sum(bool(re.search(r"[:：]\s*\S", cell)) for cell in grid.line(row).values()) * 2 >= filled[row]:
+        if sum(bool(re.search("[:：]", cell)) for cell in grid.line(row).values()) * 2 >= filled[row]:
             continue  # 仓号：P1 beside 品种：玉米 is a title
         spans = [(row + up, row + down) for up, down in _SHAPES if free <= row + up and row + down < len(grid)]
         options = [

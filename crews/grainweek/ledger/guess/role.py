@@ -36,6 +36,10 @@ def guess_role(survey: Survey) -> Iterator[Found]:
     if "payments" in (role, leaning(survey)):
         if "date" not in fields and "paid_date" in fields:
             yield Clue({"columns": {fields["paid_date"][0]: "date"}})
+        # Among tickets, 付款状态 says nothing of the load. Here it says whether the money went.
+        results = tuple(vocabulary("headers")["result_endings"])
+        spare = spare_columns(outline, fields) if role == "payments" else []
+        yield Clue({"columns": {name: "status" for name in spare if outline.headers[name].name.endswith(results)}})
         if role == "payments" and _is_cash(survey):
             paying = {name: outline.headers[name].flow == "outbound" for name in fields["net"]}
             yield Clue({"columns": {name: "paid" if out else "ignore" for name, out in paying.items()}})
@@ -123,7 +127,9 @@ def _other_book(survey: Survey, fields: Fields) -> str | None:
         return None
     spare = " ".join(outline.headers[name].name for name in outline.headers if name not in survey.plan.columns)
     of_trade = fields.keys() & {"direction", "number"} or len(fields.get("net", ())) > 1
-    if not of_trade and any(word in f"{spare} {net.name}" for word in words["other_books"]):
+    if not of_trade and any(
+        word in f"{spare} {net.name} {survey.header('date').name}" for word in words["other_books"]
+    ):
         return "other_book"
     if not of_trade and "party" not in fields and any(word in spare for word in words["logs"]):
         return "log"

@@ -106,6 +106,11 @@ def _other_column(survey: Survey) -> str | None:
     return next((own for own in (unit, "kg", "t", "jin", "lb") if 0.7 < kg_each / KG_IN[own] < 1.04), None)
 
 
+def _tons_of_pounds(survey: Survey) -> str | None:
+    each = typical(ratio(survey.sizes("gross") - survey.sizes("tare"), survey.sizes("net")))
+    return next((unit for unit in ("short_ton", "t") if abs(each * KG_PER_POUND / KG_IN[unit] - 1) < 0.005), None)
+
+
 def _bushels(survey: Survey) -> str | None:
     """Net weight over net bushels is the grain's pounds a bushel, or more by what was shrunk."""
     return (
@@ -117,7 +122,10 @@ def _amount_each(survey: Survey) -> Floats:
     amounts = survey.sizes("amount") * (
         10_000 if vocabulary("headers")["ten_thousand"] in survey.header("amount").text else 1
     )
-    return ratio(amounts, _paid_for(survey))
+    # On a split ticket an amount is one owner's, and so tells nothing of the whole load.
+    numbers = survey.cells.text("number").distinct()
+    split = numbers.filled & (np.bincount(numbers.codes)[numbers.codes] > 1) & survey.cells.numbers("tare").known
+    return ratio(np.where(split, np.nan, amounts), _paid_for(survey))
 
 
 def _amounts(survey: Survey) -> str | None:
@@ -191,6 +199,7 @@ PROOFS: dict[str, Callable[[Survey], str | None]] = {
     "typed": _typed_in_cells,
     "total": _own_total,
     "other_column": _other_column,
+    "tons": _tons_of_pounds,
     "bushels": _bushels,
     "amounts": _amounts,
 }

@@ -94,7 +94,7 @@ def guess_unit(survey: Survey) -> Iterator[Found]:
 
 
 def _weigh_statement(survey: Survey, source: str, unit: str, overruled: str | None) -> Iterator[Found]:
-    proof = next(((why, own) for why in ("total", "amounts", "bushels") if (own := PROOFS[why](survey))), None)
+    proof = next(((why, own) for why in ("total", "tons", "amounts", "bushels") if (own := PROOFS[why](survey))), None)
     level = by_price_level(survey)
     if source == "setting":
         proof = proof or next(((why, own) for why, shows in PROOFS.items() if (own := shows(survey))), None)
@@ -107,7 +107,7 @@ def _weigh_statement(survey: Survey, source: str, unit: str, overruled: str | No
         yield _ask(survey, "unit_disputed", [unit, str(level)], level if source == "setting" else unit, unit)
     elif _is_odd(survey, unit, source) and not (proof or level) and (others := _others(survey, unit)):
         yield _ask(survey, "unit_disputed", [*others, unit], others[0], unit)
-    elif unit == "t" and _may_be_short_tons(survey):
+    elif unit == "t" and not proof and _may_be_short_tons(survey):
         yield _ask(survey, "short_tons", ["short_ton", "t"], "short_ton", unit)
     elif overruled:
         yield _overruled(overruled, unit, "arithmetic")

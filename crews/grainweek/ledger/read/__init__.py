@@ -105,7 +105,9 @@ def _weighed_once(weights: Weights) -> Mask:
 
 def _skip_unfinished(cells: Cells, fates: Fates, weights: Weights, times: Times) -> Fates:
     """Scale software writes 0 for a weighing still to come. A blank is one too on the last day, and else a slip."""
-    rows = fates.live & _weighed_once(weights) & ~cells.numbers("net").unreadable
+    waiting = np.isnan(weights.net) & ~cells.text("gross").filled & ~cells.text("net").filled & ("gross" in cells)
+    rows = fates.live & (_weighed_once(weights) | (waiting & cells.text("vehicle").filled))
+    rows &= ~cells.numbers("net").unreadable
     if rows.any() and (dated := fates.live & ~np.isnat(times)).any():
         days = times.astype("datetime64[D]")
         zero = (weights.net == 0) | (weights.gross == 0) | (weights.tare == 0)

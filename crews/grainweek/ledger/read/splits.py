@@ -11,6 +11,8 @@ from grainweek.ledger.read.cells import Cells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.filling import numbered_parts
 
+_SAME_VISIT_SECONDS = 12 * 3600
+
 
 @dataclass(frozen=True)
 class Loads:
@@ -39,11 +41,11 @@ def join_splits(cells: Cells, fates: Fates, loads: Loads, times: Ints) -> tuple[
     same = [codes, *(labels[name].distinct().codes for name in ("kind", "site"))]
     net, gross, tare = (figures[name] for name in ("net_kg", "gross_kg", "tare_kg"))
     weighed = rows & ~np.isnan(net)
-    # A further owner's row may leave the weights blank.
+    # A further owner's row, or that of the first weighing, may leave the weights blank.
     lead = np.full(codes.max() + 1, -1)
     lead[codes[weighed]] = np.flatnonzero(weighed)
     follows = rows & ~weighed & (lead[codes] >= 0) & cells.numbers("net").marked("blank") & np.isnan(gross)
-    follows &= (times == times[lead[codes]]) | ~cells.text("date").filled
+    follows &= (np.abs(times - times[lead[codes]]) < _SAME_VISIT_SECONDS) | ~cells.text("date").filled
 
     # One document may list the balances of many bins, which are often equal.
     bins = np.where(

@@ -167,6 +167,7 @@ evidence:
     typed: that is the unit typed in some of the cells
     total: that agrees with the ledger's own total
     other_column: that agrees with the settled weight
+    tons: gross less tare gives the pounds in such a ton
     bushels: the weights agree with the bushels
     amounts: only that fits the prices and amounts
     beside_bushels: the ledger also measures in bushels

@@ -18,10 +18,10 @@ names:
 
 # Words that may stand around a name without making it another product.
 qualifiers: [
-  黄, 白, 红, 硬, 软, 硬质, 软质, 冬, 春, 早, 中, 晚, 新, 陈, 潮, 湿, 干, 烘干, 混合, 普通, 优质, 强筋, 中筋, 弱筋,
+  黄, 白, 红, 色, 硬, 软, 硬质, 软质, 冬, 春, 早, 中, 晚, 新, 陈, 潮, 湿, 干, 烘干, 混合, 普通, 优质, 强筋, 中筋, 弱筋,
   国产, 进口, 东北, 本地, 国标, 饲用, 食用, 散, 散装, 袋装, 年, 产, 一, 二, 三, 四, 五, 等, 级, 等外, 潮粮, 干粮,
   yellow, yel, white, red, hard, soft, winter, spring, feed, malt, malting, milling, wet, dry, new, old, crop,
-  us, "no", grade, dent, bulk, hrw, hrs, srw, sww, durum, organic, non-gmo, shelled, number, ylw, yell,
+  us, "no", grade, dent, bulk, hrw, hrs, srw, sww, durum, organic, non-gmo, shelled, cwrs, cwad, cps, cw, apw, asw, number, ylw, yell,
   黑龙江, 吉林, 辽宁, 内蒙, 华北, 河南, 山东, 新季, 新粮, 陈粮, 商品, 标准, 非转基因, 长粒, 圆粒, 杂交, 高蛋白, 高油,
 ]
 

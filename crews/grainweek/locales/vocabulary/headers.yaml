@@ -64,7 +64,7 @@ fields:
     收入数量, 支出数量, 发出数量, 期初库存, 期初数量, 期初结存, 盘点数量, 实盘数量, 实存数量, 货重, 实重, 总重, 总重量, 重量, 数量,
     实发数量, 代表数量, 交售量, 交售数量, 本日入库, 本日出库, 过磅数, 入库, 出库, 收入, 支出, 发出, 期初,
     net weight, net, nett weight, nett, scale net, net scale weight, load weight, weight, quantity, quantity in,
-    quantity out, in quantity, out quantity, loaded out, receipts, shipments, receivals, outturn, done quantity, quantity done, weight in, weight out, intake, received, shipped, in, out, opening balance, opening stock, tonnage,
+    quantity out, in quantity, out quantity, loaded out, receipts, shipments, receivals, outturn, done quantity, quantity done, weight in, weight out, intake, received, shipped, in, out, opening balance, beginning balance, opening stock, tonnage,
     gross quantity, netto,
   ]
   settled: [
@@ -83,7 +83,7 @@ fields:
     shrink, dock, shrink weight, dock weight, dockage weight, moisture shrink,
   ]
   balance: [结存, 结存数量, 结存量, 库存, 库存量, 库存数量, 结余, 期末库存, 期末结存, 期末, balance, stock, on hand, closing stock, closing balance, total stock, balance quantity, running balance, ending balance, ending inventory]
-  unit: [计量单位, 重量单位, weight unit, weight uom, unit of measure, stock uom, uom]
+  unit: [计量单位, 重量单位, weight unit, u m, weight uom, unit of measure, stock uom, uom]
   price: [
     结算单价, 单价, 收购价, 收购单价, 收购价格, 结算价, 价格, 销售单价, 含税单价, 成交价,
     price, unit price, net price, cash price, purchase price, contract price, rate,
@@ -147,6 +147,7 @@ doubtful:
   grain: [名称, 类型, 类别, 种类, 品类, 项目, item, item description, description, type, variety, goods]
   gross: [总重, 总重量, total weight]
   paid: [实付金额, 实付, 实付款, 实发金额, 支出, 借方, 付款, amount paid, payment]
+  number: [id, transaction]
   settled: [dry]
   unit: [单位, unit, units]
 
@@ -154,29 +155,35 @@ doubtful:
 by_parts:
   gross_time: '(?:[毛重满]|gross|loaded).*(?:时间|time)$'
   tare_time: '(?:[皮空轻]|tare|empty).*(?:时间|time)$'
-  number: '(?:磅单|磅码|磅票|检斤|过磅|称重|小票|码单).*号$|^(?:scale|weigh\w*|ticket|docket|tkt|dkt)(?:no|id|ref)$|^(?:tkt|dkt)$'
-  tare: '皮重(?!.*(?:时间|员|人|方式))|^tare(?:weight)?$'
-  gross: '毛重(?!.*(?:时间|员|人|方式))'
-  net: '净重|^过磅重量$'
+  number: '(?:磅单|磅码|磅票|检斤|过磅|称重|小票|码单).*号$|^(?:scale|weigh\w*|ticket|docket|tkt|dkt)(?:no|id|ref)$|^(?:ticket|dkt)$|^(?:验收|收货|发货|入仓|出仓)单号$'
+  tare: '皮重(?!.*(?:时间|员|人|方式))|^tar(?:e|e?w(?:eigh|g)?t)$|^(?:vehicle|truck|car)empty|^lightweight$'
+  gross: '毛重(?!.*(?:时间|员|人|方式))|^gr(?:os)?sw(?:eigh|g)?t$|^(?:vehicle|truck|car)(?:loaded|full)|^heavyweight$'
+  net: '净重|^(?:过磅|变动|发生)(?:重量|数量)$|^net(?:w(?:eigh|g)?t|loaded|delivered|received)$|^(?:received|delivered|shipped|unloaded)(?:quantity|weight)$|^quantity(?:change|received|delivered|shipped)$'
   settled: '(?:结算|计价|实收|实结).*(?:重|量)$'
-  balance: '(?:库存|结存)(?:数量|量|数)?$|^(?:stock|inventory|balance)(?:onhand|quantity)?$'
+  balance: '(?:库存|结存)(?:数量|量|数)?$|^期末(?:数量|量|数)$|^(?:stock|inventory|balance)(?:onhand|quantity)?$|^quantity(?:after|onhand)'
+  price: '单价$'
+  void: '^is(?:void|cancel|delet)'
+  site: '(?:库区|库点|收购点|站点)(?:名称)?$'
+  ownership: '^(?:selling|sale|sales|storage|apply|delivery)(?:option|method|code)$'
   paid: '^(?:本次|实际|本期)?(?:支付|付款|已付|兑付)(?:金额|额|款)?$'
-  amount: '(?:粮款|货款|应付).*(?<!日期|时间|状态|方式|单号)$'
+  amount: '(?:粮款|货款|应付).*(?<!日期|时间|状态|方式|单号)$|^(?:本币|原币|含税)金额$|^extension$'
   vehicle: '车牌|车号|^(?:truck|vehicle|car|lorry)(?:no|id|plate|rego|name)$'
-  party: '(?:售|卖|交|供|送|购|提|买)[粮货售]?(?:人|户|方|单位)|^(?:grower|producer|farmer|customer|supplier|vendor|seller|buyer|payee)(?:name|id|no|code)$'
+  party: '(?:售|卖|交|供|送|购|提|买)[粮货售]?(?:人|户|方|单位)|^(?:grower|producer|farmer|customer|supplier|vendor|seller|buyer|payee)(?:name|id|no|code|buyer|seller|customer)$|^(?:deliveredby|account|company)$'
   bin: '^(?:[卸入出存放进]+)?仓(?:号|房|位)?$|^(?:bin|silo)(?:code|ref)$'
 by_parts_with_unit:
   net: '(?:收购|入库|出库|销售|购进|收粮)(?:量|数量|重量)?$'
-never_by_parts: '累计|计划|预计|估|通知|任务|平均|合计|电话|身份证|地址|账号|cumul|plan|total|phone|address'
+never_by_parts: '原发|对方|应收|累计|计划|预计|估|通知|任务|平均|合计|电话|身份证|地址|账号|cumul|plan|total|phone|address'
 
 # With no known header for the date, a column of dates is taken, unless its name has one of these.
 other_dates: [生产, 收获, 出生, 到期, 有效, 付款, 支付, 合同, 打印, 导出, 修改, 更新, harvest, birth, due, expir, pay, paid, contract, print, export, change, update, modif]
 
 # A column of a few codes is a status if its header ends so, and has none of the others.
 status_endings: [状态, 标志, 标记, 标识, status, flag]
+result_endings: [状态, 结果, status, result]
 other_statuses: [付款, 支付, 结算, 打印, 上传, 同步, 开票, 手工, 手动, 车辆, 客户, 包装, 化验, 检验, 合同, pay, paid, print, sync, upload, invoice, manual, position, contract, settle, bill, grade, marital]
 # Under these, short codes are a direction; and under these, yes and no are.
 coded_directions: '(?:业务|单据|交易|操作|收发|进出|出入|购销).*|类型|类别|方向|(?:trans|txn|trx|tran|ticket|tkt|doc|move|movement|op|load)?(?:type|kind|code|cd|mode|dir)'
+code_pairs: [[i, o], [r, s], [p, s], [b, s], [c, j], [c, r]]
 flow_flags: [in, out, isin, inbound, isinbound, outbound, isoutbound, 是否入库, 是否出库]
 # A number under a header that ends so is no weight.
 id_endings: [号, 码, 电话, 手机, 年度, 年份, "no", id, code, phone, year, zip]
@@ -190,14 +197,14 @@ crop_words: [品种, 粮, 作物, commodity, grain, crop, variety]
 flows:
   intake: [入库, 收购, 购进, 收入, in, intake, received, receipts, receivals, inbound]
   outbound: [出库, 销售, 支出, 发出, 实发, out, shipped, shipments, outturn, outbound]
-  opening: [期初, opening]
+  opening: [期初, opening, beginning]
   count: [盘点, 实盘]
 
 # Words that may stand before a known header without changing it.
 prefixes: [入库, 出库, 收购, 销售, 过磅, 粮食, 实测, 化验, 检验, 平均, 本次, 本车, 本日, 当日, 车辆, 运输, 原粮, 求和项, actual, average, avg, scale, grain, sumof]
 # English headings over a group of columns. Other upper lines are the first half of a name, as in GROSS / DATE.
 groups: [weight, weights, weighing, quality, grade, grades, grade factors, factors, analysis, grading, settlement, details]
-abbreviations: {number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
+abbreviations: {trans: transaction, tkt: ticket, number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
 percent: ["%", pct, percent]
 # A quantity in one of these is no weight that can be read.
 other_units: [袋, 包, 件, 车, 个, 张, 台, 箱, 人, 次, 克, 担, 升, 百斤, 百公斤, 万吨, 元, bags, bag, sacks, pcs, g, quintal, long tons, litres, gal]

@@ -36,14 +36,14 @@ purchased_first: [delayed price, deferred price, price later, credit sale, basis
 stored: [代储, 代存, 寄存, 寄储, 代保管, 代管, 暂存, 托管, 粮食银行, open storage, storage, store, stored, grain bank, warehouse receipt, warehouse receipts, warehoused, warehousing, whse receipt, wh receipt, custody]
 purchased: [收购, 自营, 商品粮, 贸易粮, 自有, 储备, 托市, 最低收购价, 现款, 现结, 现售, 即时结算, 已结算, 卖断, 现金, 转账, 合同, 订单, 赊购, cash, spot, contract, contracts, purchase, purchased, sold, sale, sell, priced, deferred, pool, company owned, forward, hta]
 stored_remarks: [代储, 代存, 寄存, 寄储, 代保管, 粮食银行, open storage, grain bank, warehouse receipt]
-owner_codes: {stored: [os, gb, wr, whr], purchased: [dp, npe, ct]}
+owner_codes: {stored: [warehouse, os, gb, wr, whr], purchased: [dp, npe, ct, cont]}
 # Grain that changes hands in the bin, and crosses no scale.
 changes_owner: [转收购, 转销售, 转购, 存转, 储转, storage to, from storage]
 other_trades: [agronomy, fertilizer, fertiliser, fuel, 农资, 化肥]
 # What else a depot's scale weighs.
 other_goods: [
   化肥, 尿素, 复合肥, 二铵, 钾肥, 磷肥, 有机肥, 农药, 煤, 焦炭, 砂, 沙子, 黄沙, 河沙, 石子, 石料, 碎石, 水泥, 混凝土, 钢材, 钢筋, 废铁, 废钢, 废品, 废纸, 垃圾, 渣, 砖, 木材, 柴油, 生物质, 颗粒燃料, 生猪, 编织袋, 麻袋,
-  玉米芯, 秸秆, 麸皮, 稻壳, 稻草, 豆粕, 米糠, cobs, straw, hay, hulls, bran, meal, ddg, ddgs, silage,
+  玉米芯, 秸秆, 麸皮, 稻壳, 稻草, 豆粕, 米糠, cobs, straw, hay, hulls, bran, meal, ddg, ddgs, silage, gluten, midds,
   urea, fertilizer, fertiliser, potash, dap, map, uan, ams, anhydrous, ammonia, nh3, lime, gypsum, coal, sand, gravel, rock, stone, cement, scrap, steel, diesel, propane, fuel, salt, manure, cattle, hogs,
 ]
 # Made from grain, or left of it.
@@ -54,6 +54,7 @@ plate: '^[一-鿿][a-z]'
 # In the name of a file that is no spreadsheet.
 ledger_names: [台账, 台帐, 磅单, 过磅, 检斤, 称重, 入库, 出库, 收购明细, 收购记录, 流水, ledger, tickets, weighbridge, receivals]
 # Among shippers and receivers.
+outsiders: [vendor, vendors, supplier, suppliers, customer, customers, partners, virtual locations]
 own_depot: [本库, 本公司, 本厂, 本站, 我库, 我公司, 我厂]
 depots: [粮库, 粮站, 储备库, 直属库, 收购站, 粮油, 粮贸, 粮食, elevator, grain, co-op, coop, depot, terminal]
 # Signs of a direction, heeded only where no column and no title gives one.
@@ -119,7 +120,7 @@ captions:
   printed: '(?:填报|制表|打印|导出|填表|报送|printed|exported|generated|run)\D{0,8}$'
   site: '(?:库点|库区|收购点|站点|收购站|site|location|branch)(?:名称)?\s*:\s*([^\s:,;，；]+(?: [A-Za-z]+\b(?! ?:))*)|^([^\s:]{1,8}(?:库点|库区|分库|收购点|收购站|粮站)|[东西南北一二三四五六七八九十]库)$'
   bin: '(?:仓号|货位|仓房)\s*:\s*([^\s:,;]+)|((?<![\d月])[a-z]?\d{1,3}\s*(?:号|#)仓|\b(?:bin|silo)\s*#?\d+)'
-  unit: '(?:单位|\bunits?\b|\bweights?(?: are)? in\b|\((?![^)]*\) ?:? ?\d))\s*:?'
+  unit: '(?:单位|\bunits?\b|\b(?:weights?|quantities|figures|amounts)(?: are)? in\b|\((?![^)]*\) ?:? ?\d))\s*:?'
   day: "(?<![\\d.])(?:19|20)\\d\\d(?: ?[-/.年] ?\\d\\d? ?[-/.月] ?\\d\\d?(?![\\d月])[日号]?|\\d{4}(?!\\d))\
     |\\d\\d?月\\d\\d?(?![\\d]|号仓)[日号]?|\\d\\d?[-/.]\\d\\d?[-/.]\\d{4}|\\b\\d\\d?[ -][a-z]{3,9}\\b(?:[ -]\\d{4})?\
     |\\b[a-z]{3,9} \\d\\d?\\b(?:,? \\d{4})?|^\\d\\d?(?:[-.]\\d\\d?|[日号])$"

@@ -3,7 +3,7 @@ ending: 库点|库区|分库|收购点|收储点|收购站|收储站|粮管所|�
 english_ending: elevator|site|branch|location|terminal|depot|facility
 english: '\b(?:site|branch|location) #?\w{1,2}\b|\b(?:[a-z]+ ){1,3}(?:elevator|site|branch|location|terminal|depot|facility)\b'
 firm: '^.*?(?:有限公司|公司|合作社|集团)(?=.)'
-no_places: '出入库|入出库|[入出移转盘退清倒调]库|库存|库房|仓库|数据库|网站|\d+ ?[号#] ?库|(?:各|全|所有|分)(?:库点|库区|站点?|粮站)|\b(?:all|by|per|each) \w+'
+no_places: '出入库|入出库|[入出移转盘退清倒调到在进本全]库|到站|库存|库房|仓库|数据库|网站|\d+ ?[号#] ?库|(?:各|全|所有|分)(?:库点|库区|站点?|粮站)|\b(?:all|by|per|each) \w+'
 period: '(?:19|20)\d\d[-.年]?(?:\d\d?[-.月]?){0,2}[日号度]?|[\d一二三四五六七八九十]+(?:月份?|日|季度)|第[\d一二三四五六七八九十]+[周批期]|\bw\d\d\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|sept|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december)\b'
 
 # Words that any ledger's name may have, beside grains and directions. A name made of these alone is no site's.

@@ -167,6 +167,7 @@ evidence:
     typed: 部分单元格写有这个单位
     total: 与台账自己的合计相符
     other_column: 与结算重量相符
+    tons: 毛重减皮重的磅数与之相符
     bushels: 重量与蒲式耳数相符
     amounts: 只有这个单位与单价、金额相符
     beside_bushels: 台账同时以蒲式耳计量
