@@ -21,10 +21,11 @@ A figure that is unknown has no fact; it is never zero.
 
 Where the depot stores grain for others, `purchased` and `stored` are flows too: the two parts of intake.
 Any other split of trade, such as by party, vehicle or grade, is queried when it is asked for: see `FactBook.split`.
+analysis/leads/ adds the facts that leads rest on: records and runs, shares of a change, sellers, and days to go.
 `opened` is what a bin brought in when its book began later than its grain's.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property
@@ -40,6 +41,10 @@ Span = Literal["current", "previous", "cumulative", "last_year"]
 Form = Literal["level", "change", "change_pct"]
 Severity = Literal["serious", "check", "note"]
 StockBasis = Literal["net", "settled", "standard"]
+LeadKind = Literal[
+    "doubts", "uncounted", "stake", "owed", "bin", "plan", "plan_behind", "plan_met",
+    "driver", "volume", "price", "moisture", "peak", "reliance", "sellers",
+]  # fmt: skip
 
 _A_FEW_LOADS_KG = 100_000
 
@@ -144,6 +149,16 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Lead:
+    """Something that code found worth telling, and the facts that show it, each under the part that it plays."""
+
+    kind: LeadKind
+    weight: float
+    subject: Subject
+    facts: Mapping[str, Fact]
+
+
+@dataclass(frozen=True)
 class SiteStanding:
     """Whether a site's ledger reaches the period, and the day of its last ticket up to the period's end."""
 
@@ -204,6 +219,7 @@ class FactBook(Facts):
     split: Callable[[Flow, Period, str], Split] = field(repr=False, compare=False)
     stock_basis: StockBasis = "net"
     findings: tuple[Finding, ...] = ()  # ranked by stake
+    leads: tuple[Lead, ...] = ()  # ranked by what matters to a director
     sites: tuple[SiteStanding, ...] = ()
     left_out: dict[Span, tuple[str, ...]] = field(default_factory=dict)  # the sites that each comparison leaves out
 

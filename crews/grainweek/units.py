@@ -9,8 +9,8 @@ WeightUnit = Literal["kg", "t", "jin", "wan_jin", "lb", "bu"]
 
 # `percent` is a level or a relative change; `points` is the difference of two percentages.
 Unit = Literal[
-    "kg", "money", "money_per_kg", "percent", "points", "loads", "count", "number", "days", "minutes",
-    "g_per_l", "ug_per_kg", "mg_per_kg",
+    "kg", "money", "money_per_kg", "percent", "points", "loads", "count", "number", "weeks", "days",
+    "minutes", "g_per_l", "ug_per_kg", "mg_per_kg",
 ]  # fmt: skip
 
 KG_PER_POUND = 0.45359237

@@ -10,6 +10,7 @@ import pandas as pd
 from grainweek.analysis.aliases import Aliases
 from grainweek.analysis.checks import Check, UnrunCheck, run_checks
 from grainweek.analysis.figures import Figures
+from grainweek.analysis.leads import Scan, add_leads
 from grainweek.analysis.notices import notices
 from grainweek.analysis.prepare import TRADE, within
 from grainweek.analysis.single_tickets import ticket_facts
@@ -74,9 +75,9 @@ def analyse_period(figures: Figures, period: Period, own_checks: Sequence[Check]
     book.findings = audit.findings
     book.add(_finding_facts(book))
     tickets = figures.table[within(figures.table, period)]
-    return Analysis(
-        ledger, settings, book, tickets, tuple(notices(figures, book, tickets, audit)), audit.unrun, figures
-    )
+    told = tuple(notices(figures, book, tickets, audit))
+    add_leads(Scan(figures, book, {notice.kind for notice in told}, set(audit.impossible["day"].dt.date)))
+    return Analysis(ledger, settings, book, tickets, told, audit.unrun, figures)
 
 
 def latest_week(ledger: Ledger, today: date) -> Period:

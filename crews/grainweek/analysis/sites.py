@@ -31,6 +31,12 @@ class Sites:
             if (last_day := coverage.last_day(period.end))
         )
 
+    def wholly_reported(self, period: Period) -> frozenset[str] | None:
+        """The sites that reported for the period; None if one of them did so for only a part of it."""
+        reached = {name: coverage for name, coverage in self._coverage.items() if coverage.days(period)}
+        whole = all(each.is_whole(period) or len(each.days(period)) == period.length for each in reached.values())
+        return frozenset(reached) if whole else None
+
     def compared(self, period: Period, other: Period) -> tuple[list[str], tuple[str, ...]]:
         """The sites that reported in both periods, and those that reported in only one."""
         now, then = ({site.name for site in self.standings(each) if site.reported} for each in (period, other))

@@ -17,6 +17,8 @@ from grainweek.period import DAY, Period
 
 # These come from depot.yaml or the standards, not from any ticket.
 _SETTINGS = ("base_moisture", "plan", "capacity")
+# These count what is in no total.
+_OF_READING = ("doubts", "uncounted")
 # Any other figure that is no measure of its own is worked out from net weights.
 _WORKED_FROM = {"moisture_excess": "moisture", "same_mix_price": "price", "due": "amount", "owed": "amount"}
 
@@ -24,7 +26,7 @@ _WORKED_FROM = {"moisture_excess": "moisture", "same_mix_price": "price", "due":
 def tickets_behind(fact: Fact, figures: Figures, book: FactBook) -> pd.DataFrame:
     """For a change, the tickets of both periods. Only a few columns are kept, as a page asks this for every figure."""
     table = figures.table[SOURCE_COLUMNS]
-    if fact.measure in _SETTINGS or fact.flow == "calculated":
+    if fact.measure in (*_SETTINGS, *_OF_READING) or fact.flow == "calculated":
         return table.iloc[:0]
     if fact.flow == "findings":
         return _of_findings(fact, table, book)
@@ -41,7 +43,7 @@ def _queries(fact: Fact, figures: Figures) -> list[Query]:
     where, site = filters_of(fact.subject), DIMENSIONS["site"]
     if fact.left_out:
         where[site] = [name for name in figures.engine.labels(site) if name not in fact.left_out]
-    query = Query(fact.period, "purchased" if fact.measure.startswith("plan_") else fact.flow, (measure,), where=where)
+    query = Query(fact.period, "purchased" if "plan" in fact.measure else fact.flow, (measure,), where=where)
     other = fact.period.previous() if fact.span == "previous" else fact.period.last_year()
     return [query] if fact.form == "level" else [replace(query, period=other), query]
 
@@ -72,7 +74,13 @@ def _of_stock(fact: Fact, table: pd.DataFrame, figures: Figures, book: FactBook)
         kinds, opened = [], period
     elif fact.measure == "opening":
         moved, opened = Period(first_day, period.start - DAY), Period(first_day, period.end)
-    elif fact.form == "level" and fact.measure in ("closing", "share", "capacity_used"):
+    elif fact.form == "level" and fact.measure in (
+        "closing",
+        "share",
+        "capacity_used",
+        "capacity_free",
+        "days_to_full",
+    ):
         moved = opened = Period(first_day, period.end)
     wanted = within(table, moved) & table["kind"].isin(kinds)
     if opened:

@@ -32,6 +32,8 @@ def describe(fact: Fact, wording: Wording, period: Period | None = None) -> str:
 
 def method(fact: Fact, wording: Wording) -> str:
     """How a fact is computed, in one sentence."""
+    if fact.measure in entry(wording.language, "leads.measure"):
+        return wording.say(f"leads.measure.{fact.measure}.method")
     if fact.flow in ("findings", "calculated"):
         return wording.say(f"measures.{fact.flow}_method")
     if fact.subject.ticket:
@@ -44,6 +46,8 @@ def method(fact: Fact, wording: Wording) -> str:
 
 
 def measure_name(flow: str, measure: str, wording: Wording) -> str:
+    if measure in entry(wording.language, "leads.measure"):
+        return wording.say(f"leads.measure.{measure}.name")
     if flow in ("stock", "findings"):
         return wording.say(f"measures.{flow}_name.{measure}")
     named = wording.say(f"measures.flow.{flow}")

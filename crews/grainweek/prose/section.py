@@ -10,16 +10,22 @@ Publish = Literal["summary", "section", "none"]
 
 @dataclass(frozen=True)
 class ReportSection:
-    """Plain text whose claims have passed the checker, against the period's facts and `tool_facts`."""
+    """Plain text in which the checker found nothing false, against the period's facts and `tool_facts`.
+
+    One that `proposes` may hold figures that are nobody's facts. `left_out` counts the sentences that a model wrote
+    and the checker refused.
+    """
 
     task: str
     title: str
     text: str
-    written_by: Literal["model", "rules"]
+    written_by: Literal["model", "rules", "person"]
     publish: Publish = "section"
     model: str | None = None
     edited: bool = False
     tool_facts: tuple[Fact, ...] = ()
+    proposes: bool = False
+    left_out: int = 0
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ unit:
   loads: loads
   count: ""
   number: ""
+  weeks: weeks
   days: days
   minutes: min
   g_per_l: g/L

@@ -13,6 +13,7 @@ unit:
   loads: 车
   count: ""
   number: ""
+  weeks: 周
   days: 天
   minutes: 分钟
   g_per_l: 克/升
