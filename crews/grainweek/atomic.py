@@ -9,11 +9,12 @@ from uuid import uuid4
 _RENAME_PAUSES = (0.1, 0.3, 0.6, 1.0)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Makes the folder if need be. Raises OSError, and then leaves the file as it was."""
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+    """Makes the folder if need be. Raises OSError, and then leaves the file as it was. A `private` one holds keys."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{uuid4().hex[:8]}.tmp")
     try:
+        draft.touch(0o600 if private else 0o666)
         with draft.open("wb") as file:
             file.write(content)
             file.flush()

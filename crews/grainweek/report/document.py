@@ -85,6 +85,9 @@ class TableColumn:
     unit: str = ""
     numeric: bool = False
 
+    def heading(self, words: Wording) -> str:
+        return words.say("report.with_unit", name=self.name, unit=self.unit) if self.unit else self.name
+
 
 @dataclass(frozen=True)
 class Table:
@@ -199,7 +202,7 @@ class Document:
     colophon: str
 
     def heading(self, column: TableColumn) -> str:
-        return self.words.say("report.with_unit", name=column.name, unit=column.unit) if column.unit else column.name
+        return column.heading(self.words)
 
     def chart_title(self, chart: Chart) -> str:
         return self.heading(TableColumn(chart.title, chart.unit))

@@ -9,7 +9,7 @@ from grainweek.analysis.names import TypedQuery
 from grainweek.analysis.privacy import conceal_in_name
 from grainweek.analysis.query import Group, Query
 from grainweek.prose.naming import bare_name, grade_name
-from grainweek.report.document import Cell, Number, cell_text, text_width
+from grainweek.report.document import Cell, Number, Table, TableColumn, cell_text, text_width
 from grainweek.units import Quantity
 from grainweek.wording import Wording
 
@@ -25,22 +25,31 @@ def query_json(query: Query, typed: TypedQuery, groups: Sequence[Group], words: 
     return {"rows": rows}
 
 
-def query_text(query: Query, typed: TypedQuery, groups: Sequence[Group], words: Wording) -> str:
-    """Columns of plain text, in the report's units."""
+def query_table(query: Query, typed: TypedQuery, groups: Sequence[Group], words: Wording) -> Table:
+    """In the report's units. Each figure carries its own."""
     heads = [words.say(f"query.dimension.{name}") if name in DIMENSIONS else name for name in typed.by]
-    lines = [[*heads, *(bare_name(measure.name, words) for measure in query.measures)]]
+    measures = [TableColumn(bare_name(measure.name, words), numeric=True) for measure in query.measures]
+    rows = []
     for group in groups:
         grains = list(query.narrowed_to(group).where.get(_GRAIN, ()))
         grain = str(grains[0]) if len(grains) == 1 else None
-        labels = [_worded(dimension, label, words) for dimension, label in zip(query.by, group.labels, strict=True)]
+        labels = [label_name(*pair, words) or None for pair in zip(query.by, group.labels, strict=True)]
         figures = [
             None if value is None else _number(Quantity(value, measure.unit, grain), words)
             for measure, value in zip(query.measures, group.values, strict=True)
         ]
-        lines.append([" ".join(cell_text(cell or None).split()) for cell in (*labels, *figures)])
-    widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]
+        rows.append([*labels, *figures])
     title = words.say("query.title", flow=words.say(f"measures.flow.{query.flow}"), period=words.period(query.period))
-    return "\n".join([title, *(_aligned(line, widths, len(heads)) for line in lines)])
+    return Table(title, [*map(TableColumn, heads), *measures], rows)
+
+
+def query_text(query: Query, typed: TypedQuery, groups: Sequence[Group], words: Wording) -> str:
+    """Columns of plain text."""
+    table = query_table(query, typed, groups, words)
+    lines = [[column.name for column in table.columns]]
+    lines += [[" ".join(cell_text(cell).split()) for cell in row] for row in table.rows]
+    widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]
+    return "\n".join([table.title, *(_aligned(line, widths, len(query.by)) for line in lines)])
 
 
 def _rounded(measure: Measure, value: float | None) -> float | None:
@@ -65,7 +74,7 @@ def _concealed(dimension: Dimension, label: Label, words: Wording) -> str:
     return conceal_in_name(label) if dimension.personal else words.text(label)
 
 
-def _worded(dimension: Dimension, label: Label, words: Wording) -> str:
+def label_name(dimension: Dimension, label: Label, words: Wording) -> str:
     text = _concealed(dimension, label, words)
     if text and dimension == DIMENSIONS["ownership"]:
         return words.say(f"measures.ownership.{text}")

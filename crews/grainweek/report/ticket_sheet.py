@@ -18,7 +18,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from grainweek.analysis.aliases import ALIAS
 from grainweek.analysis.privacy import conceal_in_name
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.report.document import Document, Number, TableColumn, plain, text_width
+from grainweek.report.document import Cell, Document, Number, Table, TableColumn, plain, text_width
 from grainweek.report.sheets import add_list, cell, number_format
 from grainweek.units import Quantity, Unit
 from grainweek.wording import Shown, Wording
@@ -44,15 +44,35 @@ class _Values:
 
 
 def add_ticket_sheets(workbook: Workbook, document: Document) -> list[tuple[Worksheet, str]]:
-    """Each sheet, with the rows that `with_rows` is to put into it."""
-    tickets = document.analysis.period_tickets
     aliased = any(ALIAS.search(plain(each.runs)) for each in (document.summary, *document.sections) if each)
+    return add_tickets(workbook, document.analysis.period_tickets, document.words, aliased)
+
+
+def ticket_table(tickets: pd.DataFrame, words: Wording) -> Table:
+    """The same columns, for a page of a few tickets."""
+
+    def shown(own: _Values) -> Sequence[Cell]:
+        if own.format.startswith("yyyy"):
+            return list(tickets["time"].dt.strftime("%Y-%m-%d %H:%M" if "hh" in own.format else "%Y-%m-%d"))
+        if own.format in ("@", "0"):
+            return list(map(str, own.values))
+        decimals = own.format.partition(".")[2].count("0")
+        return [None if pd.isna(value) else Number(float(value), decimals) for value in own.values]
+
+    columns = list(_columns(tickets, words, aliased=False)) if len(tickets) else []
+    return Table("", [own.column for own in columns], list(zip(*map(shown, columns), strict=True)))
+
+
+def add_tickets(
+    workbook: Workbook, tickets: pd.DataFrame, words: Wording, aliased: bool = False
+) -> list[tuple[Worksheet, str]]:
+    """Each sheet, with the rows that `with_rows` is to put into it."""
     added = []
     for part, start in enumerate(range(0, len(tickets), _MOST_ROWS), 1):
         some = tickets.iloc[start : start + _MOST_ROWS]
-        columns = list(_columns(some, document.words, aliased))
-        name = document.words.say("report.sheet.tickets") + (f" {part}" if start else "")
-        headings = [document.heading(each.column) for each in columns]
+        columns = list(_columns(some, words, aliased))
+        name = words.say("report.sheet.tickets") + (f" {part}" if start else "")
+        headings = [each.column.heading(words) for each in columns]
         sheet = add_list(workbook, name, headings, [each.length for each in columns], len(some))
         cells = [_cells(sheet, get_column_letter(at), each) for at, each in enumerate(columns, 1)]
         rows = (f'<row r="{at}">{"".join(row)}</row>' for at, row in enumerate(zip(*cells, strict=True), 2))
