@@ -52,6 +52,7 @@ class NoticeKind(StrEnum):
     CORRECTED_TOO = "archive.corrected_too"
     COMPLETED = "archive.completed"
     EDIT_UNUSED = "archive.edit_unused"
+    NOTES_UNUSED = "notes.left_out"
     AS_WRITTEN = "archive.as_written"
 
 

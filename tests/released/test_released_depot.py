@@ -78,7 +78,8 @@ def test_a_new_edit_may_rest_on_the_stored_tool_results_and_reaches_only_a_new_c
     assert run(["send", "--week", "2026-W42"]) == 0
     assert (list(bots.requests), mailbox.mails) == (["slack"], [])
     assert edit in bots.texts["slack"][0]
-    assert (report()["sections"][0], report()["usage"]) == (report(RELEASED)["sections"][0], report(RELEASED)["usage"])
+    assert report()["sections"][0] == report(RELEASED)["sections"][0] | {"proposes": False, "left_out": 0}
+    assert report()["usage"] == report(RELEASED)["usage"]
     assert (WEEK / "trace.json").read_bytes() == (RELEASED / WEEK / "trace.json").read_bytes()
 
 

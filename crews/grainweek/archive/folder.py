@@ -79,6 +79,10 @@ class Archive:
         """A person's summary. It outlives reruns until they delete summary.txt; `archive.drop_edit` tells them so."""
         return edits.edited_summary(self.out / label, read_manifest(self.out / label), sample)
 
+    def own_summary(self, label: str) -> str | None:
+        """The last summary that the program wrote, before any edit."""
+        return read_manifest(self.out / label).draft
+
     def edit_summary(self, label: str, summary: str) -> None:
         """As if a person had typed it into summary.txt."""
         with self._explained(self.out / label):

@@ -1,5 +1,6 @@
 """A task's published text, and what the model work cost."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,6 +27,16 @@ class ReportSection:
     tool_facts: tuple[Fact, ...] = ()
     proposes: bool = False
     left_out: int = 0
+
+    @property
+    def by_person(self) -> bool:
+        """What the ledger cannot show is then theirs to vouch for."""
+        return self.edited or self.written_by == "person"
+
+
+def notes_text(sections: Iterable[ReportSection]) -> str:
+    """A person's notes, as the crew and the checker read them."""
+    return "\n\n".join(f"{each.title}\n{each.text}" for each in sections if each.written_by == "person")
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ def compose(report: Report) -> Document:
 def _prose(section: ReportSection, report: Report) -> Prose:
     words = report.words
     text = words.text(section.text)
-    claims = prose.check(section.text, report.analysis.book, report.wording, section.tool_facts)
+    claims = report.claims(section)
     runs: list[str | Figure] = []
     done = 0
     figures = [(figure, claim) for claim in claims for figure in claim.figures]
@@ -76,9 +76,7 @@ def _prose(section: ReportSection, report: Report) -> Prose:
                 Figure(text[figure.start : figure.end], figure.facts, words.text(claim.reason)),
             ]
             done = figure.end
-    author = "edited" if section.edited else section.written_by
-    byline = words.say(f"report.byline.{author}", model=section.model or words.say("report.byline.unnamed"))
-    return Prose(words.text(section.title), [*runs, text[done:]], byline)
+    return Prose(words.text(section.title), [*runs, text[done:]], prose.mark(section, claims, words))
 
 
 def _items(book: FactBook, words: Wording) -> list[Item]:

@@ -6,7 +6,8 @@ from functools import cached_property
 from grainweek.analysis import Analysis
 from grainweek.analysis.privacy import DiscreetWording, TicketSeries
 from grainweek.problems import Notice
-from grainweek.prose.section import ReportSection, Usage
+from grainweek.prose import Claim, check
+from grainweek.prose.section import ReportSection, Usage, notes_text
 from grainweek.wording import Wording
 
 
@@ -29,6 +30,11 @@ class Report:
     @property
     def summary(self) -> ReportSection | None:
         return next((section for section in self.sections if section.publish == "summary"), None)
+
+    def claims(self, section: ReportSection) -> list[Claim]:
+        notes = "" if section.written_by == "person" else notes_text(self.sections)
+        book, facts = self.analysis.book, section.tool_facts
+        return check(section.text, book, self.wording, facts, notes=notes, proposes=section.proposes)
 
     @property
     def published(self) -> list[ReportSection]:

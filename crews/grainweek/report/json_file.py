@@ -70,6 +70,8 @@ def report_json(report: Report) -> Json:
                 "publish": section.publish,
                 "model": section.model and words.text(section.model),
                 "edited": section.edited,
+                "proposes": section.proposes,
+                "left_out": section.left_out,
             }
             for section in report.published
         ],

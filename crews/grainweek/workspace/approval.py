@@ -1,18 +1,18 @@
-"""Between writing and sending: a person's edit of the summary, and a written report taken up again."""
+"""Between writing and sending: a person's summary and notes, and a written report taken up again."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from grainweek import prose
 from grainweek.archive import SUMMARY_FILE, Archive
 from grainweek.delivery import ATTACHED_FORMATS, figures_digest
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind, UserError
+from grainweek.prose import Claim
 from grainweek.prose.section import ReportSection, Usage
 from grainweek.report import FORMATS, Report, report_json
 from grainweek.workspace.depot import Depot
+from grainweek.workspace.notes import CheckedNotes, NotesFolder, refuse_too_long
 from grainweek.workspace.publishing import TRACE, Draft, Published, publish_draft
 from grainweek.workspace.tool_facts import read_tool_facts
 
@@ -28,6 +28,7 @@ _OF_THE_RUN = {
     NoticeKind.STALE,
     NoticeKind.AS_WRITTEN,
 }
+_HELD = (NoticeKind.EDIT_UNUSED, NoticeKind.NOTES_UNUSED)
 
 
 def with_edit(draft: Draft, archive: Archive) -> Draft:
@@ -37,14 +38,14 @@ def with_edit(draft: Draft, archive: Archive) -> Draft:
     edit = archive.edited_summary(label, sample=report.sample)
     if edit is None:
         return draft
-    own = report.summary or ReportSection("summary", report.wording.say("archive.summary"), "", "rules", "summary")
-    edited = replace(own, text=edit, edited=True)
-    if refused := _refused(edited, report):
+    edited = _edited(report, edit)
+    if false := _refused(edited, report):
         drop = Message("archive.drop_edit", file=archive.out / label / SUMMARY_FILE)
         unused = Notice(Message("archive.edit_unused"), needs_look=True, kind=NoticeKind.EDIT_UNUSED)
-        return replace(draft, report=replace(report, notices=(*report.notices, unused)), refused=(*refused, drop))
-    sections = report.sections if report.summary else (own, *report.sections)
-    return replace(draft, report=replace(report, sections=tuple(edited if one is own else one for one in sections)))
+        refused = (*draft.refused, *false, drop)
+        return replace(draft, report=replace(report, notices=(*report.notices, unused)), refused=refused)
+    sections = [edited if one is report.summary else one for one in report.sections]
+    return replace(draft, report=replace(report, sections=tuple(sections if report.summary else [edited, *sections])))
 
 
 def written_report(archive: Archive, period: Period) -> dict[str, Any]:
@@ -56,46 +57,96 @@ def written_report(archive: Archive, period: Period) -> dict[str, Any]:
     raise UserError(Message("delivery.not_written", label=period.label, folder=archive.out), *others)
 
 
-def approve_written(written: dict[str, Any], depot: Depot, archive: Archive, *, dry_run: bool = False) -> Published:
-    """The very files that were read, unless the summary has changed or an attachment is missing.
+def current_summary(archive: Archive, period: Period) -> str:
+    written = written_report(archive, period)
+    edit = archive.edited_summary(period.label, sample=written["sample"])
+    return edit or archive.own_summary(period.label) or str(written["summary"])
 
-    Call it inside `archive.locked()`. Raises UserError if the ledger does not bear out the report or its edit.
+
+def summary_verdicts(
+    text: str, written: dict[str, Any], depot: Depot, notes_folder: NotesFolder, archive: Archive
+) -> list[Claim]:
+    refuse_too_long(text)
+    report, _ = _restored(written, depot, notes_folder, archive)
+    return report.claims(_edited(report, text))
+
+
+def approve_written(
+    written: dict[str, Any], depot: Depot, notes_folder: NotesFolder, archive: Archive, *, dry_run: bool = False
+) -> Published:
+    """The very files that were read, unless the summary or the notes have changed or an attachment is missing.
+
+    Call it inside `archive.locked()`. Raises UserError if the ledger does not bear out the report, its edit or notes.
     """
     language, label = written["language"], written["period"]["label"]
     if depot.sample and not written["sample"]:
         raise UserError(Message("delivery.ledger_gone"), language=language)
-    depot = replace(depot, wording=replace(depot.wording, language=language))
-    files, folder = archive.files(label), archive.out / label
-    draft = with_edit(Draft(_restored(written, depot, folder), files.get(TRACE)), archive)
+    restored, notes = _restored(written, depot, notes_folder, archive)
+    if notes.refused:
+        raise UserError(Message("notes.refused"), *notes.refused, language=language)
+    files = archive.files(label)
+    draft = with_edit(Draft(restored, files.get(TRACE)), archive)
     if draft.refused:
         raise UserError(Message("delivery.edit_refused"), *draft.refused, language=language)
     report, formats = draft.report, {name for name in FORMATS if f"report.{name}" in files}
-    reworded = report.summary is not None and report.words.text(report.summary.text) != written["summary"]
-    was_held = any(notice["kind"] == NoticeKind.EDIT_UNUSED for notice in written["notices"])
+    now = report_json(report)
+    if outdated := _outdated(report, written, now):
+        raise UserError(outdated, language=language)
+    reworded = now["summary"] != written["summary"] or _notes_in(now) != _notes_in(written)
+    was_held = any(notice["kind"] in _HELD for notice in written["notices"])
     if not (reworded or was_held) and formats.issuperset(ATTACHED_FORMATS):
-        return Published(report, folder, files)
+        return Published(report, archive.out / label, files)
     return publish_draft(draft, {*formats, *ATTACHED_FORMATS}, archive, dry_run=dry_run)
 
 
-def _restored(written: dict[str, Any], depot: Depot, folder: Path) -> Report:
-    analysis, facts = depot.analyse(Period.from_label(folder.name)), read_tool_facts(folder)
-    sections = tuple(ReportSection(**each, tool_facts=facts.get(each["task"], ())) for each in written["sections"])
+def _restored(
+    written: dict[str, Any], depot: Depot, notes_folder: NotesFolder, archive: Archive
+) -> tuple[Report, CheckedNotes]:
+    """What the program wrote then, with the ledger and the notes as they are now."""
+    label, wording = written["period"]["label"], replace(depot.wording, language=written["language"])
+    analysis, facts = depot.analyse(Period.from_label(label)), read_tool_facts(archive.out / label)
+    notes, own = notes_folder.checked(analysis, wording), archive.own_summary(label)
+    stored = (ReportSection(**each, tool_facts=facts.get(each["task"], ())) for each in written["sections"])
+    sections = [
+        replace(section, text=own, edited=False) if section.edited and own else section
+        for section in stored
+        if section.written_by != "person"
+    ]
     kept = [
         Notice(Message("archive.as_written", text=notice["text"]), notice["needs_look"], NoticeKind.AS_WRITTEN)
         for notice in written["notices"]
         if notice["kind"] in _OF_THE_RUN
     ]
-    notices = (*depot.notices(), *analysis.notices, *kept)
-    report = Report(analysis, depot.wording, sections, notices, Usage(**written["usage"]), depot.sample)
-    now = report_json(report)
+    notices = (*depot.notices(), *analysis.notices, *kept, *notes.notices)
+    usage = Usage(**written["usage"])
+    return Report(analysis, wording, (*sections, *notes.sections), notices, usage, depot.sample), notes
+
+
+def _outdated(report: Report, written: dict[str, Any], now: dict[str, Any]) -> Message | None:
+    """A ledger that has only grown is fine, unless it changes something that the text says, such as a comparison."""
+    label = written["period"]["label"]
     same_figures = figures_digest(written) == figures_digest(now) and all(
         _still_so(written.get(part), now[part]) for part in ("intake", "outbound", "payables")
     )
-    same_files = {each["sha256"] for each in written["inputs"]} == set(depot.ledger.hashes.values())
-    # A ledger that has only grown is fine, unless it changes something else that the text says, such as a comparison.
-    if not same_figures or (not same_files and any(_refused(section, report) for section in sections)):
-        raise UserError(Message("delivery.outdated", label=folder.name), language=depot.wording.language)
-    return report
+    same_files = {each["sha256"] for each in written["inputs"]} == set(report.analysis.ledger.hashes.values())
+    # The summary that comes back when an edit is dropped may be older than the rest of the report.
+    came_back = [report.summary] if report.summary and now["summary"] != written["summary"] else []
+    suspect = came_back if same_files else report.sections
+    if not same_figures or any(_refused(section, report) for section in suspect):
+        return Message("delivery.outdated", label=label)
+    by_model = (section for section in report.sections if section.written_by == "model")
+    if _notes_in(now) != _notes_in(written) and any(_refused(section, report) for section in by_model):
+        return Message("notes.relied_on", label=label)
+    return None
+
+
+def _notes_in(report: dict[str, Any]) -> list[tuple[str, str]]:
+    return [(each["title"], each["text"]) for each in report["sections"] if each["written_by"] == "person"]
+
+
+def _edited(report: Report, text: str) -> ReportSection:
+    own = report.summary or ReportSection("summary", report.wording.say("archive.summary"), "", "rules", "summary")
+    return replace(own, text=text, edited=True)
 
 
 def _still_so(written: object, now: object) -> bool:
@@ -106,7 +157,6 @@ def _still_so(written: object, now: object) -> bool:
 
 
 def _refused(section: ReportSection, report: Report) -> list[Message]:
-    claims = prose.check(section.text, report.analysis.book, report.wording, section.tool_facts)
-    return [
-        Message("cli.refused", line=each.line, text=each.text, reason=each.reason) for each in claims if not each.ok
-    ]
+    claims = report.claims(section)
+    failed = [each for each in claims if each.verdict == "false" or not (each.ok or section.by_person)]
+    return [Message("cli.refused", line=each.line, text=each.text, reason=each.reason) for each in failed]

@@ -33,6 +33,10 @@ class DepotPaths:
         return self.config / "ledgers.yaml"
 
     @property
+    def notes(self) -> Path:
+        return self.folder / "notes"
+
+    @property
     def state(self) -> Path:
         """Disposable: caches and saved answers."""
         return self.folder / ".grainweek"

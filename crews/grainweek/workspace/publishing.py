@@ -16,6 +16,7 @@ from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind
 from grainweek.report import Report, figures_json, render, render_index
 from grainweek.workspace.depot import Depot
+from grainweek.workspace.notes import NotesFolder
 from grainweek.workspace.tool_facts import tool_facts_file
 
 TRACE = "trace.json"
@@ -23,7 +24,7 @@ TRACE = "trace.json"
 
 @dataclass(frozen=True)
 class Draft:
-    """A report that is not yet written anywhere. `refused` says why a person's edit of its summary is not used."""
+    """A report that is not yet written anywhere. `refused` says why a person's summary or notes are not used."""
 
     report: Report
     trace: bytes | None
@@ -50,13 +51,18 @@ def draft_report(
     plan: CrewPlan,
     options: ModelOptions,
     state_dir: Path,
+    notes_folder: NotesFolder,
     progress: Callable[[str], None],
 ) -> Draft:
     progress(depot.wording.say("cli.working"))
     analysis = depot.analyse(period)
+    notes = notes_folder.checked(analysis, depot.wording)
     crew = run_crew(plan, analysis, depot.wording, options, state_dir, progress)
     notices = (*depot.notices(), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
-    return Draft(Report(analysis, depot.wording, crew.sections, notices, crew.usage, depot.sample), crew.trace)
+    sections, notices = (*crew.sections, *notes.sections), (*notices, *notes.notices)
+    return Draft(
+        Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample), crew.trace, notes.refused
+    )
 
 
 def publish_draft(draft: Draft, formats: Iterable[str], archive: Archive, *, dry_run: bool = False) -> Published:

@@ -28,12 +28,14 @@ from grainweek.locales import Language, Message
 from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
+from grainweek.prose import Claim
 from grainweek.report import FORMATS, load_renderers
 from grainweek.settings import Settings
 from grainweek.wording import Wording
-from grainweek.workspace.approval import approve_written, with_edit, written_report
+from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.new_folder import create_files
+from grainweek.workspace.notes import NotesFolder, notes_verdicts
 from grainweek.workspace.paths import DepotPaths
 from grainweek.workspace.periods import typed_day, typed_period
 from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting, Writing, unwatched
@@ -231,6 +233,40 @@ class Workspace:
     def append(self, record: Record) -> Recorded:
         return Recorded(record, append_record(self.paths.data, record, self.wording))
 
+    # A person's own words
+
+    def notes(self, period: Period) -> str:
+        """Empty where there are none."""
+        return self._notes.read(period, self.wording.language)
+
+    def save_notes(self, period: Period, text: str) -> Path:
+        """Whatever they say. `report`, `approve` and `send` check them, and put them in the documents."""
+        return self._notes.save(period, text)
+
+    def review_notes(self, period: Period, text: str) -> list[Claim]:
+        """The verdicts that these notes would get, placed in the text. Nothing is saved."""
+        return notes_verdicts(text, self.open(), period)
+
+    def summary(self, period: Period) -> str:
+        """A written report's summary: the person's edit, even one that was refused, or else the program's."""
+        return current_summary(Archive(self.paths.reports), period)
+
+    def save_summary(self, period: Period, text: str | None, progress: Progress = unwatched) -> None:
+        """Whatever it says, as for notes. None or a blank drops the edit."""
+        archive = Archive(self.paths.reports)
+        with _locked(archive, progress):
+            written_report(archive, period)
+            archive.edit_summary(period.label, text or "")
+
+    def review_summary(self, period: Period, text: str) -> list[Claim]:
+        """As `review_notes`, for a written report's summary."""
+        archive = Archive(self.paths.reports)
+        return summary_verdicts(text, written_report(archive, period), self.open(), self._notes, archive)
+
+    @property
+    def _notes(self) -> NotesFolder:
+        return NotesFolder(self.paths.notes)
+
     # Reports
 
     def draft(
@@ -238,7 +274,8 @@ class Workspace:
     ) -> Draft:
         """The report, with nothing written."""
         plan, options = self.crew(), self._with_variables(model)
-        return draft_report(self.open(progress), period, plan, options, self.paths.state, partial(_writing, progress))
+        depot, told = self.open(progress), partial(_writing, progress)
+        return draft_report(depot, period, plan, options, self.paths.state, self._notes, told)
 
     def publish(self, draft: Draft, formats: Collection[str] = FORMATS, progress: Progress = unwatched) -> Published:
         """Write the draft, with any edit of the period's summary and any corrections to earlier periods."""
@@ -296,7 +333,7 @@ class Workspace:
             written = written_report(archive, period)
             if summary is not None:
                 archive.edit_summary(period.label, summary)
-            return approve_written(written, self.open(progress), archive)
+            return approve_written(written, self.open(progress), self._notes, archive)
 
     def send(
         self,
@@ -314,7 +351,8 @@ class Workspace:
                 raise SampleNotSent(written["language"])
             if not configured(sender.environment):
                 raise UserError(NO_CHANNEL, language=written["language"])
-            return sender.send(approve_written(written, self.open(progress), sender.archive, dry_run=dry_run))
+            depot = self.open(progress)
+            return sender.send(approve_written(written, depot, self._notes, sender.archive, dry_run=dry_run))
 
     def schedule(self, day: str, at: str, scheduler: str | None = None, *, no_model: bool = False) -> Schedule:
         """The weekly `report_and_send`, on a weekday and at a time as typed. By default, the system's scheduler."""

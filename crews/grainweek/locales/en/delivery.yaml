@@ -18,7 +18,7 @@ notice:
     The ledger could not be read, so there is no report for {dates}.
     Mend the cause and run the report again.
   failed: The report for {dates} could not be written. Mend the cause and run the report again.
-  held: The report for {dates} is written, but is held back until its edited summary agrees with the ledger.
+  held: The report for {dates} is written, but is held back until its edited summary and notes agree with the ledger.
 no_ledger: No ledger was found in the data folder, and the sample is never sent.
 crashed: The program stopped with an unexpected error ({error}); the log has the details.
 

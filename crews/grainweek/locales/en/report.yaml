@@ -13,12 +13,6 @@ more_rows: "{count} more not listed"
 more_tickets: "{tickets} and others, {count} in all"
 more_in_workbook: The Excel workbook holds {count} more.
 
-byline:
-  model: Written by the model {model}; figures checked by code
-  rules: Written by rules, without a model
-  edited: Edited by a person; figures checked by code
-  unnamed: (name not recorded)
-
 part:
   urgent: Items to check
   headlines: Headline figures

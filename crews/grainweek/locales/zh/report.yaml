@@ -13,12 +13,6 @@ more_rows: 另有 {count} 行未列出
 more_tickets: "{tickets} 等，共 {count} 张"
 more_in_workbook: 另有 {count} 条未在此列出，见 Excel 工作簿。
 
-byline:
-  model: 由模型 {model} 撰写，数字已经程序核对
-  rules: 按固定规则生成，未使用模型
-  edited: 经人工修改，数字已经程序核对
-  unnamed: （未记录名称）
-
 part:
   urgent: 待核实事项
   headlines: 主要指标
