@@ -29,7 +29,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -206,6 +206,19 @@ class Split(Facts):
     partial: bool
 
 
+class WholeLedger(Protocol):
+    """What a book does not hold and no split gives."""
+
+    def totals(self, period: Period) -> "FactBook":
+        """Any period's totals and stock."""
+
+    def ticket(self, number: str) -> list[list[Fact]]:
+        """The figures of each load with this number."""
+
+    def names(self) -> Mapping[str, str]:
+        """Parties and plates, by their aliases."""
+
+
 @dataclass
 class FactBook(Facts):
     """All facts of one period. Changes exist only where both periods are wholly covered by the ledger."""
@@ -217,6 +230,7 @@ class FactBook(Facts):
     comparable: bool
     # Queries any flow, period and kind of subject.
     split: Callable[[Flow, Period, str], Split] = field(repr=False, compare=False)
+    ledger: WholeLedger = field(repr=False, compare=False)
     stock_basis: StockBasis = "net"
     findings: tuple[Finding, ...] = ()  # ranked by stake
     leads: tuple[Lead, ...] = ()  # ranked by what matters to a director

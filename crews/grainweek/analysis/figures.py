@@ -11,6 +11,7 @@ from grainweek.analysis.impossible import impossible_loads
 from grainweek.analysis.payables import payable_facts
 from grainweek.analysis.prepare import prepare
 from grainweek.analysis.query import QueryEngine
+from grainweek.analysis.single_tickets import ticket_facts
 from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import stock_facts
 from grainweek.analysis.stock_book import StockBook
@@ -76,6 +77,12 @@ class Figures:
         book.add([*self.intake.totals(period), *self.outbound.totals(period)])
         return book
 
+    def ticket(self, number: str) -> list[list[Fact]]:
+        return list(ticket_facts(self.table, number))
+
+    def names(self) -> dict[str, str]:
+        return self.aliases.names
+
     def _book_of_stock(self, period: Period) -> FactBook:
         # Intake decides, unless the period has only sales.
         coverage = (self.intake if self.intake.coverage.covered(period) else self.outbound).coverage
@@ -87,6 +94,7 @@ class Figures:
             partial=not whole,
             comparable=whole and coverage.is_whole(period.previous()),
             split=self._split,
+            ledger=self,
             stock_basis=self.settings.stock_basis,
         )
         book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))

@@ -13,7 +13,6 @@ from grainweek.analysis.figures import Figures
 from grainweek.analysis.leads import Scan, add_leads
 from grainweek.analysis.notices import notices
 from grainweek.analysis.prepare import TRADE, within
-from grainweek.analysis.single_tickets import ticket_facts
 from grainweek.analysis.sources import tickets_behind
 from grainweek.facts import ALL, Fact, FactBook, Subject
 from grainweek.ledger.tickets import Ledger
@@ -50,7 +49,7 @@ class Analysis:
         return self._figures.aliases
 
     def ticket_facts(self, number: str) -> list[list[Fact]]:
-        return list(ticket_facts(self._figures.table, number))
+        return self._figures.ticket(number)
 
     def facts_for(self, period: Period) -> FactBook:
         """The facts of any other period, without findings."""
