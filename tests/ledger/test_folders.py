@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 from pandas.testing import assert_frame_equal
 
-from grainweek.ledger import Record, append_record, describe, read_ledger, reading, write_template
+from grainweek.ledger import Record, describe, read_ledger, reading, write_template
+from grainweek.ledger.records import store_record
 from grainweek.ledger.tickets import COLUMNS, conform
 from grainweek.locales import entry, vocabulary
 from grainweek.problems import UserError
@@ -217,7 +218,8 @@ def test_the_template_is_no_ledger_until_filled_and_every_choice_reads(language)
 
 def record(language="zh", **changes):
     given = {"day": date(2026, 10, 12), "kind": "opening", "grain": "maize", "weight_kg": 5000, **changes}
-    return append_record(DATA, Record(**given), Wording(language))
+    store_record(DATA / "records.csv", Record(**given), Wording(language))
+    return DATA / "records.csv"
 
 
 def test_records_read_back_whatever_the_settings_and_do_not_sway_the_language():
@@ -242,7 +244,9 @@ def test_records_that_excel_saved_again_can_still_be_added_to():
 
 
 def test_records_added_at_once_are_all_kept():
-    threads = [threading.Thread(target=record, kwargs={"weight_kg": weight}) for weight in range(1, 7)]
+    threads = [
+        threading.Thread(target=record, kwargs={"kind": "adjustment", "weight_kg": weight}) for weight in range(1, 7)
+    ]
     for step in ("start", "join"):
         for thread in threads:
             getattr(thread, step)()

@@ -31,6 +31,7 @@ class Figures:
     def __init__(self, ledger: Ledger, settings: Settings, today: date) -> None:
         self.settings = settings
         self.today = today
+        self._record_files = ledger.record_files
         self.table = prepare(ledger.tickets, settings)
         self.engine = QueryEngine(ledger, self.table, today)
         cells = self.engine.cells
@@ -44,7 +45,7 @@ class Figures:
 
     @cached_property
     def stock(self) -> StockBook:
-        return StockBook(self.table, self.settings.stock_basis)
+        return StockBook(self.table, self.settings.stock_basis, self._record_files)
 
     @cached_property
     def aliases(self) -> Aliases:

@@ -1,8 +1,9 @@
 """The stock book: every movement as a signed entry, counted from each grain's first opening balance."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -45,21 +46,22 @@ class Statement:
 class StockBook:
     """`entries` has a signed `kg` for each cell, day and measure; `booked` marks those that count as stock."""
 
-    def __init__(self, table: pd.DataFrame, basis: StockBasis) -> None:
+    def __init__(self, table: pd.DataFrame, basis: StockBasis, record_files: Collection[str] = ()) -> None:
         self._basis = basis
         stated = table[table["kind"].isin(("opening", "count"))]
-        stated = stated[["file", "sheet", "kind", *CELL, "day"]].assign(kg=self._weights(stated))
-        stated = stated.astype(dict.fromkeys(("kind", *CELL), "str"))
-        stated = stated.sort_values("day", kind="stable")
+        stated = stated[["file", "sheet", "row", "kind", *CELL, "day"]].assign(kg=self._weights(stated))
+        stated = _ranked(stated.astype(dict.fromkeys(("file", "sheet", "kind", *CELL), "str")), record_files)
         openings = stated[stated["kind"] == "opening"]
         first_days = openings.drop_duplicates(ACCOUNT)
         self.starts: dict[Account, pd.Timestamp] = dict(zip(_accounts(first_days), first_days["day"], strict=True))
 
-        on_first_day = openings[openings["day"] == self._start_of(openings)]
-        self._opened_by_bin = set(_accounts(on_first_day[on_first_day["bin"] != ""]))
+        first = _stated_once(openings[openings["day"] == self._start_of(openings)], keep="first")
+        by_bin = set(_accounts(first[first["bin"] != ""]))
         moves = self.moves(table)
-        self.bins_unknown = (self.starts.keys() - self._opened_by_bin) | _mostly_without_bins(moves)
-        first = self._first_openings(openings)
+        self.bins_unknown = (self.starts.keys() - by_bin) | _mostly_without_bins(moves)
+        # A bin's first balance may come later than its grain's.
+        of_bins = openings[(openings["bin"] != "") & pd.MultiIndex.from_frame(openings[ACCOUNT]).isin(by_bin)]
+        first = pd.concat([of_bins.drop_duplicates(CELL), first[first["bin"] == ""]])
         self.opening_rows = first.index
         self.entries = pd.concat([moves, self._opening_entries(first, moves)], ignore_index=True)
         self._later = stated.drop(first.index)
@@ -92,10 +94,13 @@ class StockBook:
                     yield Statement(str(kind), grain, site, name, day, rows["kg"].sum(), held, tuple(rows.index))
 
     def _by_cell(self, stated: pd.DataFrame) -> dict[tuple[str, str, str], pd.DataFrame]:
-        """A bin stated twice in a day stands at the later figure. Where bins are not booked, their figures add up."""
-        stated = stated[(stated["bin"] == "") | ~stated.duplicated(CELL, keep="last")]
-        stated = stated.assign(bin=stated["bin"].where(self.has_bins(stated), ""))
-        return {(str(key[0]), str(key[1]), str(key[2])): _one_sheet(rows) for key, rows in stated.groupby(CELL)}
+        """A bin that a sheet states twice stands at the later figure. Where bins are not booked, they add up."""
+        booked = self.has_bins(stated)
+        of_bins = _each_bin_once(stated[booked], keep="last")
+        wholes = _stated_once(stated[~booked | (stated["bin"] == "")], keep="last").assign(bin="")
+        return {
+            (str(key[0]), str(key[1]), str(key[2])): rows for key, rows in pd.concat([of_bins, wholes]).groupby(CELL)
+        }
 
     def _weights(self, table: pd.DataFrame) -> "pd.Series[float]":
         return table[_WEIGHT_COLUMN[self._basis]].fillna(table["net_kg"])
@@ -116,20 +121,6 @@ class StockBook:
         # What moved before the opening balance is already in it.
         return moves.assign(booked=moves["day"] >= self._start_of(moves))
 
-    def _first_openings(self, openings: pd.DataFrame) -> pd.DataFrame:
-        """Each bin's first balance. Those that name no bin count on the first day only, from one sheet."""
-        by_bin = np.array([account in self._opened_by_bin for account in _accounts(openings)], dtype=bool)
-        of_bins = openings[by_bin & (openings["bin"] != "")].drop_duplicates(CELL)
-        lumps = openings[(openings["bin"] == "") & (openings["day"] == self._start_of(openings))]
-        # A lump equal to its grain's bins is their total, not more grain.
-        totals = of_bins[of_bins["day"] == self._start_of(of_bins)].groupby(ACCOUNT)["kg"].sum().to_dict()
-        kept = [
-            rows
-            for account, all_rows in lumps.groupby(ACCOUNT)
-            if abs((rows := _one_sheet(all_rows))["kg"].sum() - totals.get(account, np.inf)) > 1
-        ]
-        return pd.concat([of_bins, *kept])
-
     def _opening_entries(self, first: pd.DataFrame, moves: pd.DataFrame) -> pd.DataFrame:
         """A bin whose first balance comes late brings in only what its earlier tickets do not explain."""
         entries = first[[*CELL, "day", "kg"]].reset_index(drop=True)
@@ -147,9 +138,34 @@ def _accounts(table: pd.DataFrame) -> list[Account]:
     return list(zip(table["grain"], table["site"], strict=True))
 
 
-def _one_sheet(rows: pd.DataFrame) -> pd.DataFrame:
-    """Rows on one sheet are lots that add up; on another sheet they are the same grain stated again."""
-    return rows[rows.groupby(["file", "sheet"], sort=False).ngroup() == 0]
+def _ranked(stated: pd.DataFrame, record_files: Collection[str]) -> pd.DataFrame:
+    """By day, and then by `source`: a sheet, or a single record. Of two that state one balance, the first stands.
+
+    Records come first, the newest leading. Sheets go by name, so that the order of files changes nothing.
+    """
+    recorded = stated["file"].isin(record_files)
+    keys = [~recorded, stated["file"], stated["sheet"], -stated["row"].where(recorded, 0)]
+    return stated.assign(source=stated.groupby(keys).ngroup()).sort_values(["day", "source", "row"])
+
+
+def _each_bin_once(stated: pd.DataFrame, keep: Literal["first", "last"]) -> pd.DataFrame:
+    return stated[stated["bin"] != ""].drop_duplicates([*CELL, "source"], keep=keep).drop_duplicates(CELL)
+
+
+def _stated_once(of_day: pd.DataFrame, keep: Literal["first", "last"]) -> pd.DataFrame:
+    """The rows that add up to each account's stock, with no grain in them twice.
+
+    Rows of one sheet that name no bin are lots. Listed beside bins, they lie outside those, unless they equal them.
+    Stated anywhere else they are the whole, which stands in place of bins that come to less.
+    """
+    kept = [of_day.iloc[:0]]
+    for _, rows in of_day.groupby(ACCOUNT):
+        bins, lots = _each_bin_once(rows, keep), rows[rows["bin"] == ""]
+        listed = lots["source"].isin(bins["source"])
+        outside, whole = (each[each["source"] == each["source"].min()] for each in (lots[listed], lots[~listed]))
+        parts = bins if abs(outside["kg"].sum() - bins["kg"].sum()) <= 1 else pd.concat([bins, outside])
+        kept.append(whole if parts.empty or whole["kg"].sum() > parts["kg"].sum() + 1 else parts)
+    return pd.concat(kept)
 
 
 def _mostly_without_bins(moves: pd.DataFrame) -> set[Account]:

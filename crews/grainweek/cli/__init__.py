@@ -30,6 +30,7 @@ COMMANDS = {
     "ask": "ask",
     "verify": "verify",
     "record": "record",
+    "records": "records",
     "send": "send",
     "schedule": "schedule",
     "init": "init",

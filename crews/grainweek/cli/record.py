@@ -1,6 +1,6 @@
 """`grainweek record`"""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +11,7 @@ from grainweek.locales import Message
 from grainweek.units import Quantity
 
 if TYPE_CHECKING:
+    from grainweek.ledger.records import RecordKind
     from grainweek.workspace import Workspace
 
 
@@ -23,11 +24,11 @@ if TYPE_CHECKING:
 @click.option("--site", default="", metavar="NAME")
 @click.option("--date", "day", metavar="DATE")
 @click.option("--note", default="")
-@with_workspace("config lang")
+@with_workspace("data config lang")
 def record(
     terminal: Terminal,
     workspace: "Workspace",
-    kind: Literal["opening", "count", "adjustment"],
+    kind: "RecordKind",
     grain: str,
     weight: str,
     bin_name: str,
@@ -40,3 +41,5 @@ def record(
     entry = recorded.record
     told = {"grain": Grain(entry.grain), "weight": Quantity(entry.weight_kg, "kg", weighed=True)}
     terminal.result(Message(f"cli.record.{kind}", file=recorded.file, day=entry.day.isoformat(), **told))
+    for earlier in recorded.replaced:
+        terminal.result(Message("cli.record.replaced", weight=Quantity(earlier.weight_kg, "kg", weighed=True)))

@@ -4,7 +4,7 @@ from grainweek.ledger.describe import describe, describe_doubt, table_json
 from grainweek.ledger.doubts import Doubt
 from grainweek.ledger.plans_file import store_answer
 from grainweek.ledger.reading import read_ledger
-from grainweek.ledger.records import Record, append_record
+from grainweek.ledger.records import Record
 from grainweek.ledger.template import write_template
 from grainweek.ledger.tickets import Ledger
 
@@ -12,7 +12,6 @@ __all__ = [
     "Doubt",
     "Ledger",
     "Record",
-    "append_record",
     "describe",
     "describe_doubt",
     "read_ledger",

@@ -106,7 +106,7 @@ def load_plans(path: Path | None) -> list[Entry]:
         return []
     file = YamlFile(path)
     if (version := file.validate(dict[str, Any]).get("version")) and isinstance(version, int) and version > VERSION:
-        raise UserError(file.problem(["version"], Message("ledger.plans.later_version", version=version)))
+        raise UserError(file.problem(["version"], Message("settings.later_version", version=version)))
     return file.validate(_Content).plans
 
 

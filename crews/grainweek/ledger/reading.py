@@ -90,7 +90,8 @@ def _ledger(files: Mapping[Source, ReadFile]) -> Ledger:
     }
     has_spreadsheets = any(_is_the_users(source, own) for source, (_, own) in files.items())
     parts = [part for source, (_, own) in files.items() for part in _as_asked(source, own)]
-    return replace(combine(parts), hashes=hashes, has_spreadsheets=has_spreadsheets)
+    record_files = frozenset(part.place.file for part in parts if part.traits.from_records)
+    return replace(combine(parts), hashes=hashes, has_spreadsheets=has_spreadsheets, record_files=record_files)
 
 
 def _is_the_users(source: Source, parts: Sequence[Part]) -> bool:

@@ -18,7 +18,7 @@ from grainweek.ledger.parts import FATES, Part
 from grainweek.ledger.plan import Plan
 from grainweek.ledger.plans_file import Entry, own_plan
 from grainweek.ledger.read import read_table
-from grainweek.ledger.records import RECORDS_MARK
+from grainweek.ledger.records import RECORDS_MARK, later_version
 from grainweek.ledger.tickets import SheetReading
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -73,6 +73,9 @@ def _read_sheet(
 
 def _read_records(grid: Grid, place: Place, settings: Settings) -> list[Part]:
     """Our own file means the same under any settings and plans."""
+    versions = next(column for column in grid.columns.values() if column[0] == RECORDS_MARK)
+    if version := later_version(versions.texts.to_pylist()):
+        return [Part.refused(place, Message("settings.later_version", version=version))]
     own = Settings(grain_aliases=settings.grain_aliases, date_order=settings.date_order)
     columns = {at: each for at, each in grid.columns.items() if at < _RECORD_COLUMNS}
     found = find_blocks(replace(grid, columns=columns), {})[0]

@@ -148,6 +148,7 @@ class Ledger:
     currency: str | None = None
     standards: Standards = "cn"  # `us` where weights are in pounds or bushels
     has_spreadsheets: bool = True  # of the user's own: not the blank template, nor the records
+    record_files: frozenset[str] = frozenset()  # those that `grainweek record` wrote
     corrections: tuple[Message, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     other_columns: pd.DataFrame = field(default_factory=pd.DataFrame)

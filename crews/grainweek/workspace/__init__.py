@@ -2,6 +2,7 @@
 
 from grainweek.agents.endpoints import ModelOptions
 from grainweek.analysis.names import TypedQuery
+from grainweek.ledger.records import RecordRow
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.progress import Announced, Event, FilesRead, Progress, Waiting, Writing
 from grainweek.workspace.publishing import Draft, Published
@@ -20,6 +21,7 @@ __all__ = [
     "Progress",
     "Published",
     "QueryAnswer",
+    "RecordRow",
     "TypedQuery",
     "Waiting",
     "Workspace",

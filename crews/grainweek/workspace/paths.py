@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from grainweek.ledger.records import RECORDS_FILE
+
 
 @dataclass(frozen=True)
 class DepotPaths:
@@ -23,6 +25,14 @@ class DepotPaths:
     @property
     def ledgers(self) -> tuple[Path, ...]:
         return self.named_data or (self.data,)
+
+    @property
+    def records(self) -> Path | None:
+        """Among the ledgers, so that it is read with them. None where only other files are named."""
+        folders = [path for path in self.named_data if path.is_dir()] if self.named_data else [self.data]
+        named = [path for path in self.named_data if path.name == RECORDS_FILE]
+        places = [*named, *(folder / RECORDS_FILE for folder in folders)]
+        return max(places, key=Path.exists, default=None)
 
     @property
     def config(self) -> Path:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from pathlib import Path
 
 from grainweek.grains import Grain, known_grain
 from grainweek.locales import Message
@@ -9,6 +10,7 @@ from grainweek.problems import UserError, suggestion
 from grainweek.settings import Settings
 from grainweek.units import unit_key
 from grainweek.workspace.depot import Depot
+from grainweek.workspace.paths import DepotPaths
 
 _WEIGHT = re.compile(r"(?P<number>[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d+)?)\s*(?P<unit>[^\d.,]*)")
 
@@ -18,12 +20,23 @@ def refuse_unknown_names(depot: Depot, grain: str, site: str) -> None:
     if depot.sample:
         return
     tickets = depot.ledger.tickets
+    weighed = ~tickets["file"].isin(depot.ledger.record_files)
     grains = [str(name) for name in tickets["grain"].unique()]
     if grains and grain not in grains and not known_grain(grain):
         raise UserError(Message("cli.record.unknown_grain", grain=grain, grains=[Grain(name) for name in grains]))
+    sites = [str(name) for name in tickets.loc[weighed, "site"].unique() if name]
+    if site and sites and site not in sites:
+        raise UserError(Message("cli.record.unknown_site", site=site, hint=suggestion(site, sites)))
     sites = [str(name) for name in tickets["site"].unique() if name]
-    if len(sites) > 1 and site not in sites:
+    if len(sites) > 1 and not site:
         raise UserError(Message("cli.record.which_site", hint=suggestion(site, sites)))
+
+
+def records_to_write(paths: DepotPaths, depot: Depot) -> Path:
+    """A record is of use only where the next report reads it."""
+    if paths.records is None or (paths.named_data and depot.sample):
+        raise UserError(Message("cli.record.no_folder", paths=[str(path) for path in paths.named_data]))
+    return paths.records
 
 
 def typed_kilograms(typed: str, grain: str, settings: Settings) -> float:

@@ -32,6 +32,7 @@ class Verification:
 class Recorded:
     record: Record
     file: Path
+    replaced: tuple[Record, ...] = ()
 
 
 @dataclass(frozen=True)

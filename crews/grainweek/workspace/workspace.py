@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from grainweek import prose
 from grainweek.agents.conversation import Conversation, Response
@@ -21,8 +21,9 @@ from grainweek.archive import Archive
 from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
 from grainweek.delivery.schedulers import Job, usual_scheduler
 from grainweek.environment import saved_variables, system_language
-from grainweek.ledger import Doubt, Record, append_record, store_answer
+from grainweek.ledger import Doubt, Record, store_answer
 from grainweek.ledger.plans_file import Entry, forget_plan, load_plans, scope_beside, store_plan
+from grainweek.ledger.records import RecordKind, RecordRow, read_records, remove_record, store_record
 from grainweek.ledger.tickets import SheetReading
 from grainweek.locales import Language, Message
 from grainweek.period import Period
@@ -42,7 +43,7 @@ from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting
 from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
 from grainweek.workspace.querying import QueryAnswer, answer_query
 from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
-from grainweek.workspace.recording import refuse_unknown_names, typed_kilograms
+from grainweek.workspace.recording import records_to_write, refuse_unknown_names, typed_kilograms
 from grainweek.workspace.remembered import Remembered
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
 from grainweek.workspace.scheduling import Schedule, job_command, typed_time, typed_weekday
@@ -211,7 +212,7 @@ class Workspace:
 
     def record(
         self,
-        kind: Literal["opening", "count", "adjustment"],
+        kind: RecordKind,
         grain: str,
         weight: str,
         *,
@@ -219,19 +220,30 @@ class Workspace:
         site: str = "",
         day: str | None = None,
         note: str = "",
+        replacing: RecordRow | None = None,
         progress: Progress = unwatched,
     ) -> Recorded:
         """All as typed: `weight` is in kilograms unless it has a unit, and `day` is by default today."""
         settings = self.settings()
-        key = settings.grain_key(grain)
+        key, site = settings.grain_key(grain), site.strip()
         refuse_unknown_names(self.read(progress), key, site)
         kg = typed_kilograms(weight, key, settings)
         if kg < 0 and kind != "adjustment":
             raise UserError(Message("cli.record.negative"))
-        return self.append(Record(typed_day(day) if day else settings.today(), kind, key, kg, bin, site, note))
+        return self.append(
+            Record(typed_day(day) if day else settings.today(), kind, key, kg, bin, site, note), replacing
+        )
 
-    def append(self, record: Record) -> Recorded:
-        return Recorded(record, append_record(self.paths.data, record, self.wording))
+    def append(self, record: Record, replacing: RecordRow | None = None) -> Recorded:
+        """A balance or count takes the place of any that was recorded for the same day, grain and place."""
+        file = records_to_write(self.paths, self.read())
+        return Recorded(record, file, tuple(store_record(file, record, self.wording, replacing)))
+
+    def records(self) -> list[RecordRow]:
+        return read_records(self.paths.records, self.wording) if self.paths.records else []
+
+    def remove_record(self, row: RecordRow) -> None:
+        remove_record(records_to_write(self.paths, self.read()), row, self.wording)
 
     # A person's own words
 

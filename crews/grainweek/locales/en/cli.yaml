@@ -16,6 +16,7 @@ command:
     Add an opening balance, count or adjustment.
 
     WEIGHT is in kg unless it has a unit: 5000, 5t, -300.
+  records: List what has been recorded, or remove a mistyped record.
   send: |-
     Deliver a report that has been written.
 
@@ -53,6 +54,7 @@ option:
   site: The site, where the ledger has several.
   date: The date. By default, today.
   note: A remark, kept in the file.
+  remove: Remove the record in this row of the list.
   install: Install the job.
   remove: Remove the job.
   scheduler: Which scheduler to use. By default, this system's usual one.
@@ -93,3 +95,10 @@ record:
   bad_weight: “{weight}” is not a weight. Write kilograms as 5000, or add a unit, as in 5t.
   unknown_grain: "{grain} is not a known grain. The ledger has {grains}."
   which_site: The ledger has several sites, so name one with --site. {hint}
+  replaced: It replaces the {weight} that was recorded for the same day and place.
+  unknown_site: The ledger has no site called {site}. {hint}
+  no_folder: "Nothing was recorded, as no report would read it: only {paths} is read. Name the folder of your ledgers with --data or GRAINWEEK_DATA."
+  row: "Row {row}: {names}  {weight} kg  {note}"
+  none: Nothing has been recorded.
+  no_such_row: There is no record in row {row}. `grainweek records` lists them.
+  removed: "Removed. {record}"

@@ -307,7 +307,6 @@ effect:
 corrected: "{later} corrects tickets ({count}) of {earlier}, and its version is used: {new} in place of {old}."
 plans:
   heading: "# How the depot's tables are read. `grainweek answer` adds to this file, and you may edit it: see docs/ledgers.md."
-  later_version: The file is of version {version}, from a later grainweek. Upgrade grainweek; the file is unchanged.
   cannot_write: The file cannot be written ({cause}), so the answer is not stored. Close any program that holds it.
   bad_value: '"{value}" cannot be used there. Nothing was changed.'
   no_such_doubt: There is no open question {id}. `grainweek check` lists those that there are.
@@ -419,3 +418,5 @@ record:
   held_open: The file is open in another program, or may not be written. Nothing was recorded. Close it and try again.
   cannot_write: The file cannot be written ({cause}). Nothing was recorded.
   not_ours: The file's columns are not those that `grainweek record` writes. Nothing was recorded. Rename the file and try again; it will still be read.
+  cannot_read: The file cannot be read ({cause}). Close any program that holds it, and try again.
+  changed: Row {row} has changed since the records were listed, so nothing was done. List them again.

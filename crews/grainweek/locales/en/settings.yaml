@@ -1,4 +1,5 @@
 unreadable: The file cannot be read ({cause}). Save it as UTF-8 text.
+later_version: The file is of version {version}, from a later grainweek. Upgrade grainweek; the file is unchanged.
 syntax: "This is not valid YAML. Check the indentation, brackets and quotes here and on the line above; write settings as `name: value`."
 duplicate_key: This key is already set above. Keep one of the two.
 wide_colon: "The colon is a full-width one. Use an ordinary colon and a space, as in `name: value`."

@@ -16,6 +16,7 @@ command:
     补记期初库存（opening）、盘点（count）或调整（adjustment）。
 
     重量不带单位时按公斤计，如 5000、5吨、-300。
+  records: 列出补记的记录，或删除记错的一条。
   send: |-
     发送已生成的报告。
 
@@ -53,6 +54,7 @@ option:
   site: 库点；台账有多个库点时必填。
   date: 日期，默认为今天。
   note: 备注，只保存在文件中。
+  remove: 删除列表中这一行的记录。
   install: 安装定时任务。
   remove: 删除定时任务。
   scheduler: 使用哪种定时器。默认为本系统常用的一种。
@@ -93,3 +95,10 @@ record:
   bad_weight: “{weight}”不是有效重量。请按公斤写成 5000，或带上单位，如 5吨。
   unknown_grain: 没有“{grain}”这个品种。台账中有：{grains}。
   which_site: 台账中有多个库点，请用 --site 指定。{hint}
+  replaced: 同一天、同一处原先记的{weight}已被本条取代。
+  unknown_site: 台账中没有“{site}”这个库点。{hint}
+  no_folder: 本次未记入：目前只读取 {paths}，记入后报告也读不到。请用 --data 或 GRAINWEEK_DATA 指定自己的台账所在的文件夹。
+  row: "第{row}行：{names}  {weight}公斤  {note}"
+  none: 还没有补记过记录。
+  no_such_row: 第{row}行没有记录。可用 grainweek records 查看全部记录。
+  removed: 已删除{record}

@@ -307,7 +307,6 @@ effect:
 corrected: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计：原为{old}，现为{new}。"
 plans:
   heading: "# 各表的读法。grainweek answer 会把回答记在这里，也可以手工修改，说明见 docs/ledgers.md。"
-  later_version: 文件的版本是 {version}，由更新的 grainweek 写成。请先升级 grainweek；文件未作改动。
   cannot_write: 无法写入（{cause}），回答没有保存。请关闭占用它的程序后重试。
   bad_value: 此处不能填“{value}”，设置没有改动。
   no_such_doubt: 没有编号为 {id} 的待答问题。运行 grainweek check 可查看现有的问题。
@@ -419,3 +418,5 @@ record:
   held_open: 文件正被其他程序打开，或没有写入权限，本次未记录。请关闭后重试。
   cannot_write: 无法写入文件（{cause}），本次未记录。
   not_ours: 这个文件的各列与 grainweek record 所写的不同，本次未记录。请给它改名后重试，改名后仍会被读取。
+  cannot_read: 无法读取文件（{cause}）。请关闭占用它的程序后重试。
+  changed: 列出记录之后，第{row}行已有变动，本次未作改动。请重新查看记录。

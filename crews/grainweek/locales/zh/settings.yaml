@@ -1,4 +1,5 @@
 unreadable: 文件无法读取（{cause}）。请另存为 UTF-8 文本。
+later_version: 文件的版本是 {version}，由更新的 grainweek 写成。请先升级 grainweek；文件未作改动。
 syntax: "YAML 格式有误。请检查本行和上一行的缩进、括号和引号；设置应写成 `名称: 值`。"
 duplicate_key: 这一项在上文已经设置过，请只保留一处。
 wide_colon: "这里用了全角冒号。请改用半角冒号加一个空格，如 `名称: 值`。"
