@@ -17,6 +17,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 TOKEN, SECRET, PASSWORD = "token-7f3a9c", "SEC-signing-51d2", "pass/word#88"
+HANG_UP = None
 PATHS = {
     "wecom": f"/cgi-bin/webhook/send?key={TOKEN}",
     "dingtalk": f"/robot/send?access_token={TOKEN}",
@@ -105,9 +106,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class Mailbox:
-    """`refusals` maps a recipient to the replies that it gets before it is accepted."""
+    """`refusals` maps a recipient, or AUTH, MAIL or DATA, to the replies that it gets before it is accepted."""
 
-    def __init__(self, scheme="smtp", certificate=None):
+    def __init__(self, scheme="smtp", certificate=None, ciphers=None, mechanisms_left_out=()):
         self.mails, self.logins, self.refusals = [], [], defaultdict(list)
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
@@ -123,18 +124,33 @@ class Mailbox:
             server_hostname="mail",
             authenticator=self.login,
             auth_require_tls=False,
+            auth_exclude_mechanism=mechanisms_left_out,
             **tls,
         )
         self.controller.start()
+        if ciphers:  # only now, since starting makes a connection with Python's usual ones
+            context.maximum_version = ssl.TLSVersion.TLSv1_2
+            context.set_ciphers(ciphers)
 
     def url(self, login="", query="?to=director@example.com"):
         return f"{self.scheme}://{login}127.0.0.1:{self.port}{query}"
 
     def login(self, server, session, envelope, mechanism, given):
         self.logins.append((given.login.decode(), given.password.decode()))
+        if self.refusals["AUTH"]:
+            reply = self.refusals["AUTH"].pop(0)
+            if reply is HANG_UP:
+                server.transport.close()
+            return AuthResult(success=False, handled=reply is HANG_UP, message=reply)
         if given.password.decode() == PASSWORD:
             return AuthResult(success=True)
         return AuthResult(success=False, handled=False, message=f"535 {given.password.decode()} is wrong")
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        if self.refusals["MAIL"]:
+            return self.refusals["MAIL"].pop(0)
+        envelope.mail_from = address
+        return "250 OK"
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if self.refusals[address]:
@@ -143,5 +159,7 @@ class Mailbox:
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        if self.refusals["DATA"]:
+            return self.refusals["DATA"].pop(0)
         self.mails.append((envelope.rcpt_tos, message_from_bytes(envelope.content, policy=policy.default)))
         return "250 OK"

@@ -6,7 +6,7 @@ import trustme
 
 from grainweek.delivery import mail
 from tests.delivery.letters import SUMMARY, letter, post
-from tests.delivery.servers import PASSWORD
+from tests.delivery.servers import HANG_UP, PASSWORD
 
 LOGIN = f"depot@example.com:{quote(PASSWORD, safe='')}@"
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")
@@ -60,6 +60,68 @@ def test_a_wrong_password_is_explained_and_not_shown(mailbox, authority):
     assert "535" in failure
     assert "app password" in failure
     assert "mistyped" not in failure
+
+
+@pytest.mark.parametrize("scheme", ["smtp", "smtps"])
+@pytest.mark.parametrize("cipher", ["AES256-GCM-SHA384", "AES128-SHA"])
+def test_a_server_with_only_rsa_key_exchange_gets_the_mail_once_it_is_verified(mailbox, authority, scheme, cipher):
+    stranger = mailbox(scheme, trustme.CA().issue_cert("127.0.0.1", key_type=trustme.KeyType.RSA), cipher, login=LOGIN)
+    assert "certificate could not be verified" in post()["email"]
+    server = mailbox(scheme, authority.issue_cert("127.0.0.1", key_type=trustme.KeyType.RSA), cipher, login=LOGIN)
+    assert post() == {}
+    assert (len(server.mails), stranger.logins) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("step", "reply", "mend"),
+    [
+        ("AUTH", "526 Authentication failure[0]", "app password"),
+        ("AUTH", "534 5.7.9 Application-specific password required", "app password"),
+        ("AUTH", "550 Invalid User", "Check the user and password"),
+        ("AUTH", "550 User has no permission", "Turn on SMTP"),
+        ("AUTH", "454 Authentication failed, please open smtp flag first!", "Turn on SMTP"),
+        ("AUTH", "454 4.7.0 Too many login attempts", "Send again later"),
+        ("AUTH", "535 5.7.139 Authentication unsuccessful, basic authentication is disabled", "Microsoft 365"),
+        ("AUTH", "535 5.7.139 Authentication unsuccessful, the user credentials were incorrect", "Check the user"),
+        ("AUTH", "550 5.7.30 Basic authentication is not supported for Client Submission", "Microsoft 365"),
+        ("AUTH", "535 请使用授权码登录".encode("gbk"), "(535 请使用授权码登录). Check the user"),
+        ("MAIL", "553 Mail from must equal authorized user", "may not send as depot@example.com"),
+        ("MAIL", "550 Invalid User", "may not send as depot@example.com"),
+        ("MAIL", "553 authentication is required", "Check the user and password"),
+        ("director@example.com", "550 5.7.1 Sender address rejected: not owned by user", "may not send as"),
+        ("director@example.com", "550 5.7.1 Unable to relay", "Check the user and password"),
+        ("director@example.com", "550 用户不存在".encode("gbk"), "(550 用户不存在). Check these addresses: director@"),
+        ("director@example.com", "550 用户不存在".encode(), "(550 用户不存在). Check these addresses: director@"),
+        ("DATA", "550 5.7.60 Client does not have permissions to send as this sender", "may not send as"),
+        ("DATA", "554 DT:SPM", "spam rules"),
+    ],
+)
+def test_each_refusal_names_its_own_mend(mailbox, authority, step, reply, mend):
+    server = mailbox("smtp", authority.issue_cert("127.0.0.1"), login=LOGIN)
+    server.refusals[step] = [reply] * 6
+    assert mend in post()["email"]
+    assert server.mails == []
+
+
+@pytest.mark.parametrize("replies", [[HANG_UP], ["535 Login fail", HANG_UP]])
+def test_a_server_that_hangs_up_on_a_wrong_password_is_not_tried_again(mailbox, authority, replies):
+    server = mailbox("smtps", authority.issue_cert("127.0.0.1"), login=LOGIN)
+    server.refusals["AUTH"] = list(replies)
+    assert "app password" in post()["email"]
+    assert (len(server.logins), server.mails) == (len(replies), [])
+
+
+def test_a_server_that_takes_no_password_is_explained(mailbox, authority):
+    mailbox("smtp", authority.issue_cert("127.0.0.1"), None, ["PLAIN", "LOGIN"], login=LOGIN)
+    assert "no way to sign in with a password" in post()["email"]
+
+
+@pytest.mark.parametrize(("scheme", "typed"), [("smtp", "smtps"), ("smtps", "smtp")])
+def test_the_wrong_kind_of_port_is_explained(mailbox, authority, monkeypatch, scheme, typed):
+    monkeypatch.setattr(mail, "TIMEOUT", 1 if typed == "smtp" else mail.TIMEOUT)
+    server = mailbox(scheme, authority.issue_cert("127.0.0.1"))
+    os.environ["GRAINWEEK_SMTP_URL"] = server.url().replace(scheme, typed, 1)
+    assert "Check the port" in post()["email"]
 
 
 def test_each_recipient_gets_it_once(mailbox):

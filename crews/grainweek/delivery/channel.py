@@ -1,10 +1,12 @@
 """What every channel offers, and how it fails."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Protocol
 
 from grainweek.delivery.letter import Letter
+from grainweek.encoding import NotText, decode
 from grainweek.locales import Message
 
 
@@ -30,7 +32,10 @@ class Failure(Exception):
 
 def quoted(reply: object, secrets: Sequence[str]) -> str:
     """A server's or a library's words, safe to show: some repeat the address or password that they were given."""
-    text = reply.decode(errors="replace") if isinstance(reply, bytes) else str(reply) or type(reply).__name__
+    if isinstance(reply, bytes):
+        with suppress(NotText):
+            reply = decode(reply, ("utf_8", "gb18030"))
+    text = str(reply) or type(reply).__name__
     for secret in sorted(filter(None, secrets), key=len, reverse=True):
         text = text.replace(secret, "***")
     return "".join(filter(str.isprintable, " ".join(text.split())))[:200]

@@ -14,11 +14,15 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from grainweek.delivery.channel import Failure, is_loopback, quoted
 from grainweek.delivery.letter import Letter
+from grainweek.delivery.mail_refusals import Stage, mend_for
 from grainweek.locales import Message
 from grainweek.settings.delivery import DeliverySettings
 
 TIMEOUT = 60
 _PORTS = {"smtp": 587, "smtps": 465}
+_TLS_PORTS = (465, 994)
+# Python's own list, and last RSA key exchange, which is all that some Chinese servers offer.
+_CIPHERS = "@SECLEVEL=2:ECDHE+AESGCM:ECDHE+CHACHA20:ECDHE+AES:DHE+AES:kRSA+AESGCM:kRSA+AES:!aNULL:!aDSS:!PSK:!AESCCM"
 _ADDRESS = re.compile(r"[\w.%+'=-]+@[\w.-]+", re.ASCII)
 _OFFICE_TYPES = {
     ".docx": "vnd.openxmlformats-officedocument.wordprocessingml.document",
@@ -43,7 +47,7 @@ class Email:
                 raise ValueError
         except (ValueError, KeyError):
             raise Failure(Message("delivery.bad_smtp_url")) from None
-        self.tls_at_once = url.scheme == "smtps" or self.port == _PORTS["smtps"]
+        self.tls_at_once = url.scheme == "smtps" or self.port in _TLS_PORTS
         self.to = _addresses(environ.get("GRAINWEEK_SMTP_TO") or ",".join(query.get("to") or settings.email_to))
         if not self.to:
             raise Failure(Message("delivery.no_recipient"))
@@ -61,11 +65,13 @@ class Email:
         )
 
     def send(self, letter: Letter, parts: Sequence[str]) -> Iterator[str]:
-        sending = False
+        stage: Stage = "connecting"
         try:
             with contextlib.closing(self._connect()) as server:
-                self._secure(server)
-                sending = True
+                if self._encrypt(server) and self.password:
+                    stage = "login"
+                    server.login(self.user, self.password)
+                stage = "content"
                 refused = server.send_message(self._message(letter), self.sender, list(parts))
                 yield from (address for address in parts if address not in refused)
                 with contextlib.suppress(OSError):
@@ -73,25 +79,23 @@ class Email:
             if refused:
                 raise smtplib.SMTPRecipientsRefused(refused)
         except (OSError, UnicodeError) as error:
-            raise self._failure(error, sending) from None
+            raise self._failure(error, stage) from None
 
     def _connect(self) -> smtplib.SMTP:
         if self.tls_at_once:
-            context = ssl.create_default_context()
-            return smtplib.SMTP_SSL(self.host, self.port, _GREETING_NAME, timeout=TIMEOUT, context=context)
+            return smtplib.SMTP_SSL(self.host, self.port, _GREETING_NAME, timeout=TIMEOUT, context=_verifying())
         return smtplib.SMTP(self.host, self.port, _GREETING_NAME, timeout=TIMEOUT)
 
-    def _secure(self, server: smtplib.SMTP) -> None:
-        """A relay on this machine may be plain; it then gets the mail but no password."""
+    def _encrypt(self, server: smtplib.SMTP) -> bool:
+        """False for a plain relay on this machine, which gets the mail but no password."""
         server.ehlo_or_helo_if_needed()
         if not self.tls_at_once:
             if not server.has_extn("starttls"):
                 if is_loopback(self.host):
-                    return
+                    return False
                 raise Failure(Message("delivery.no_tls"))
-            server.starttls(context=ssl.create_default_context())
-        if self.password:
-            server.login(self.user, self.password)
+            server.starttls(context=_verifying())
+        return True
 
     def _message(self, letter: Letter) -> EmailMessage:
         message = EmailMessage(SMTP)
@@ -105,23 +109,39 @@ class Email:
             message.add_attachment(content, "application", _OFFICE_TYPES[Path(name).suffix], filename=name)
         return message
 
-    def _failure(self, error: Exception, sending: bool) -> Failure:
-        cause = quoted(error, self._secrets)
+    def _failure(self, error: Exception, stage: Stage) -> Failure:
+        cause, timed_out = quoted(error, self._secrets), isinstance(error.__context__, TimeoutError)
         match error:
             case ssl.SSLCertVerificationError():
                 return Failure(Message("delivery.bad_certificate", cause=cause))
             case smtplib.SMTPRecipientsRefused(recipients=refused):
-                code, reply = min(refused.values())
-                mend = Message("delivery.mend.recipients", addresses=list(refused))
-            case smtplib.SMTPResponseException(smtp_code=code):
-                reply = error.smtp_error  # type: ignore[assignment]
-                mend = Message(f"delivery.mend.{'busy' if code < 500 else 'login' if code in (530, 535) else 'mail'}")
-            case _ if sending and isinstance(error.__context__, TimeoutError):
+                return self._refusal("recipients", *min(refused.values()), addresses=list(refused))
+            case smtplib.SMTPResponseException(smtp_code=code, smtp_error=reply):
+                return self._refusal("sender" if isinstance(error, smtplib.SMTPSenderRefused) else stage, code, reply)
+            case smtplib.SMTPServerDisconnected() if stage == "login" and not timed_out:
+                # QQ's answer to a wrong 授权码. More tries could lock the mailbox.
+                return Failure(Message("delivery.closed_at_login", mend=Message("delivery.mend.login")))
+            case smtplib.SMTPException() if stage == "login" and not timed_out:
+                return Failure(Message("delivery.no_password_login", mend=Message("delivery.mend.no_passwords")))
+            case ssl.SSLError() if stage == "connecting" and not isinstance(error, ssl.SSLEOFError):
+                return Failure(Message("delivery.no_handshake", cause=cause))
+            case _ if timed_out and stage == "content":
                 return Failure(Message("delivery.no_answer"), unsure=True)
-            case _:
-                return Failure(Message("delivery.unreachable", cause=cause), passing=True, unsure=sending)
-        message = Message("delivery.refused", reply=f"{code} {quoted(reply, self._secrets)}", mend=mend)
-        return Failure(message, passing=code < 500)
+            case _ if timed_out and stage == "connecting":
+                return Failure(Message("delivery.no_greeting"), passing=True)
+        return Failure(Message("delivery.unreachable", cause=cause), passing=True, unsure=stage == "content")
+
+    def _refusal(self, stage: Stage, code: int, reply: bytes | str, addresses: Sequence[str] = ()) -> Failure:
+        said = quoted(reply, self._secrets)
+        name = mend_for(stage, code, said)
+        mend = Message(f"delivery.mend.{name}", addresses=addresses, sender=self.sender)
+        return Failure(Message("delivery.refused", reply=f"{code} {said}", mend=mend), passing=name == "busy")
+
+
+def _verifying() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.set_ciphers(_CIPHERS)
+    return context
 
 
 def _addresses(typed: str) -> list[str]:

@@ -2,6 +2,7 @@
 title:
   week: "{depot} Weekly grain report, {period}"
   other: "{depot} Grain report, {period}"
+  trial: "{depot} Grain report: a test"
 mark:
   revised: "[Revised] {title}"
   repeat: "[Resent; you may have this already] {title}"
@@ -9,6 +10,7 @@ alert: "Note: {text}"
 items: "To be checked ({count}):"
 shortened: The rest is in the full report.
 shortened_notice: Run grainweek check for the details.
+trial: This is a test. Reports will come this way.
 no_report: "{title}: not available"
 notice:
   no_tickets: >-
@@ -33,6 +35,15 @@ already: already delivered on {when}; not sent again.
 reworded: already delivered on {when}, with the same figures in other words. To send it anyway, run `grainweek send --again`.
 no_receipt: sent, but {file} could not be written, so a rerun may send it again.
 failed: not delivered. {cause}
+trial_sent: a test message was sent. See that it has arrived.
+not_set: This channel is not set up.
+delivered: delivered on {when}.
+unsent: not sent yet.
+only_notice: got a notice that there was no report; the report itself is not sent yet.
+unconfirmed: the last try was not confirmed, so it may or may not have arrived.
+later_receipt: >-
+  {file} was written by a later version of grainweek, so this version cannot tell what has arrived.
+  It sent nothing there, and left the file as it is. Upgrade grainweek, then send again.
 sending_notice: There is no report to send, so the channels get a notice that says why.
 no_channel: "No channel is set, so nothing was sent. Put one of these in .env: {variables}."
 sample: This report is of the sample depot, which is never sent. Put your own ledgers in data/.
@@ -52,6 +63,12 @@ no_recipient: No recipient is set. Add ?to=address to GRAINWEEK_SMTP_URL, or set
 bad_address: '"{address}" is not an email address. Write it as name@example.com, with commas between several.'
 no_tls: The mail server offers no encryption, so nothing was sent to it. Try smtps:// in GRAINWEEK_SMTP_URL.
 bad_certificate: The mail server's certificate could not be verified ({cause}). Check the host name; for a private authority, set SSL_CERT_FILE.
+no_handshake: >-
+  No encrypted connection could be agreed with the mail server ({cause}). Check the port: 465 is encrypted from the
+  start (smtps://), and 587 or 25 is not (smtp://). A server with nothing newer than TLS 1.1 cannot be used.
+no_greeting: The mail server took the connection and said nothing. Check the port; one that is encrypted from the start needs smtps://.
+closed_at_login: The mail server closed the connection on getting the password, as QQ does when it is wrong. {mend}
+no_password_login: The mail server offers no way to sign in with a password. {mend}
 unreachable: The connection failed ({cause}). Check the network and the address, then send again.
 no_answer: The server did not answer in time, so the message may or may not have arrived. The next run sends it again, marked so.
 too_large: "{file} is over the limit of 20 MB. Send it by email."
@@ -63,4 +80,10 @@ mend:
   other: Check {variable} and the bot's settings.
   login: Check the user and password in GRAINWEEK_SMTP_URL; many providers want an app password. It is sent only over TLS.
   recipients: "Check these addresses: {addresses}."
-  mail: Check the sender's address, and the mailbox's limits.
+  limits: The server took the addresses but not the message. Check the mailbox's limits on size and on mails a day, and its spam rules.
+  sender: This mailbox may not send as {sender}. Make the sender's address the same as the one that signs in.
+  service_off: Turn on SMTP in the mailbox's settings on its web page, and use the app password (授权码) that it gives.
+  no_passwords: >-
+    This mailbox takes no password from a program; Microsoft 365 is withdrawing that. Use another mailbox or a chat bot,
+    or ask your administrator for a relay and give it no password.
+  blocked: The server will not talk to this computer. Check the server's name and port, or ask the mail administrator.
