@@ -77,6 +77,15 @@ def test_a_notice_goes_once_and_does_not_block_the_report(bots):
     assert len(bots.files) == 1
 
 
+@pytest.mark.parametrize("again", [False, True])
+def test_a_later_versions_receipt_is_neither_overwritten_nor_sent_again(bots, again):
+    receipt, later = FOLDER / "receipts/slack.json", '{"schema": 2, "arrived": ["in a new form"]}'
+    receipt.parent.mkdir(parents=True)
+    receipt.write_text(later)
+    assert "slack.json was written by a later version" in post(again=again)["slack"]
+    assert (receipt.read_text(), marks(bots), marks(bots, "wecom")) == (later, [], [""])
+
+
 def test_a_receipt_that_cannot_be_written_does_not_hold_the_message_back(bots):
     FOLDER.parent.write_text("a file in the way")
     assert "may send it again" in post()["slack"]

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from grainweek.delivery.schedulers import Job, cron, systemd, windows
+from grainweek.delivery.week_time import WeekTime
 from grainweek.problems import UserError
 from tests.delivery.stand_ins import as_cron_runs, scratch_home
 
@@ -29,7 +30,7 @@ def home(tmp_path):
 def job(tmp_path, home):
     (tmp_path / AWKWARD).mkdir()
     echo = "import json, os, sys; print(json.dumps([os.getcwd(), *sys.argv[1:]]))"
-    return Job(tmp_path / AWKWARD, [sys.executable, "-c", echo, AWKWARD], 0, time(8, 10), os.environ)
+    return Job(tmp_path / AWKWARD, [sys.executable, "-c", echo, AWKWARD], WeekTime(0, time(8, 10)), os.environ)
 
 
 @pytest.fixture
@@ -41,21 +42,23 @@ def machine_zone(monkeypatch):
 
 def test_the_cron_command_carries_any_folder_name(job):
     done = subprocess.run(
-        ["/bin/sh", "-c", as_cron_runs(cron.definition(job))], env={}, capture_output=True, check=True
+        ["/bin/sh", "-c", as_cron_runs(cron.definition(job).splitlines()[0])], env={}, capture_output=True, check=True
     )
     assert json.loads(done.stdout) == [str(job.folder), AWKWARD]
 
 
 def test_installing_twice_leaves_one_cron_job_and_the_others_untouched(job, home, tmp_path):
-    assert not cron.remove(job)
+    assert not cron.has(job)
     cron.install(replace(job, folder=tmp_path))
     others = (home / "crontab").read_bytes() + "# 备份\n\n0 1 * * * backup grainweek".encode("gbk")
     (home / "crontab").write_bytes(others)
     cron.install(job)
-    cron.install(moved := replace(job, weekday=6))
+    cron.install(moved := replace(job, due=WeekTime.typed("sun 20:10"), wait_until=WeekTime.typed("mon 12:00")))
     assert (home / "crontab").read_bytes() == others + b"\n" + cron.definition(moved).encode()
-    assert cron.definition(moved).startswith("10 8 * * 0 ")
-    assert cron.remove(job)
+    times = [line.partition(" cd ")[0] for line in cron.definition(moved).splitlines()]
+    assert times == ["10 20 * * 0", "0 12 * * 1", "10 0,4,21 * * *"]
+    assert cron.has(job)
+    cron.remove(job)
     assert (home / "crontab").read_bytes() == others + b"\n"
 
 
@@ -81,24 +84,25 @@ def test_a_missing_scheduler_and_a_line_break_in_a_path_are_explained(job, home)
         ("UTC", "Asia/Shanghai", 0, time(7, 10), "10 23 * * 0"),
         ("Asia/Shanghai", "Asia/Kolkata", 4, time(22, 0), "30 0 * * 6"),
         ("America/Chicago", "America/Chicago", 0, time(8, 10), "10 8 * * 1"),
-        # Summer time on one side only: never across the end of the depot's week.
+        # Summer time on one side only: late for part of the year, and never early.
         ("UTC", "America/Chicago", 0, time(0, 10), "10 6 * * 1"),
-        ("UTC", "America/Chicago", 6, time(23, 50), "50 4 * * 1"),
+        ("UTC", "America/Chicago", 6, time(23, 50), "50 5 * * 1"),
         ("Europe/Berlin", "Asia/Shanghai", 0, time(0, 10), "10 18 * * 0"),
     ],
 )
 def test_cron_gets_the_depots_time_on_the_machines_clock(job, machine_zone, machine, depot, weekday, at, expected):
     machine_zone(machine)
-    assert cron.definition(replace(job, zone=ZoneInfo(depot), weekday=weekday, at=at)).startswith(f"{expected} cd ")
+    assert cron.definition(replace(job, zone=ZoneInfo(depot), due=WeekTime(weekday, at))).startswith(f"{expected} cd ")
 
 
 def test_systemd_units_are_installed_once_and_removed(job, home):
     units = home / ".config/systemd/user"
     systemd.install(job)
-    systemd.install(replace(job, weekday=1, zone=ZoneInfo("Asia/Shanghai")))
-    assert "OnCalendar=Tue *-*-* 08:10:00 Asia/Shanghai\n" in (units / f"{job.name}.timer").read_text("utf-8")
+    systemd.install(replace(job, due=WeekTime(1, time(8, 10)), zone=ZoneInfo("Asia/Shanghai")))
+    timer = (units / f"{job.name}.timer").read_text("utf-8")
+    assert "OnCalendar=Tue *-*-* 08:10:00 Asia/Shanghai\nOnCalendar=*-*-* 09:10:00 Asia/Shanghai\n" in timer
     assert len(list(units.iterdir())) == 2
-    assert (systemd.remove(job), systemd.remove(job), list(units.iterdir())) == (True, False, [])
+    assert (systemd.has(job), systemd.remove(job), systemd.has(job), list(units.iterdir())) == (True, None, False, [])
     calls = (home / "systemctl").read_text().splitlines()
     assert calls.index(f"--user enable --now {job.name}.timer") < calls.index(f"--user disable --now {job.name}.timer")
 
@@ -115,7 +119,8 @@ def test_systemd_reads_the_units_as_meant(job, home):
 
 def test_the_windows_task_is_installed_once_and_removed(job, home):
     windows.install(job)
-    windows.install(replace(job, weekday=2, command=[r"C:\Py 3\python.exe", "--out", r"D:\粮库 A&B\reports"]))
+    command = [r"C:\Py 3\python.exe", "--out", r"D:\粮库 A&B\reports"]
+    windows.install(replace(job, due=WeekTime(2, time(8, 10)), command=command))
     (path,) = home.glob("*.xml")
     task = ElementTree.parse(path)
     assert [element.text for element in task.find(".//{*}Exec")] == [
@@ -124,6 +129,8 @@ def test_the_windows_task_is_installed_once_and_removed(job, home):
         str(job.folder),
     ]
     assert task.find(".//{*}DaysOfWeek/{*}Wednesday") is not None
-    first_run = datetime.fromisoformat(task.findtext(".//{*}StartBoundary"))
-    assert (first_run.time(), (first_run - datetime.now()).days // 7) == (time(8, 10), 0)
-    assert (windows.remove(job), windows.remove(job), path.exists()) == (True, False, False)
+    first, *further = (datetime.fromisoformat(each.text) for each in task.iterfind(".//{*}StartBoundary"))
+    assert (first.weekday(), first.time(), (first - datetime.now()).days // 7) == (2, time(8, 10), 0)
+    assert [(each.hour, (each - datetime.now()).days) for each in further] == [(9, 0), (12, 0), (16, 0)]
+    assert len(task.findall(".//{*}ScheduleByDay")) == 3
+    assert (windows.has(job), windows.remove(job), windows.has(job)) == (True, None, False)

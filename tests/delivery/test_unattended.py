@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from grainweek.cli import run
+from grainweek.delivery.week_time import WeekTime
+from grainweek.workspace import Workspace
+from grainweek.workspace.scheduling import InstalledJob
 from tests.delivery.folders import LAST_WEEK, folder_of, report_of, write_ledger
 from tests.delivery.servers import TOKEN
 from tests.delivery.stand_ins import as_cron_runs, scratch_home
@@ -64,9 +67,9 @@ def test_the_installed_cron_line_delivers_from_a_bare_environment(bots, home, tm
     write_ledger(depot)
     (depot / ".env").write_text("\n".join(map("=".join, bots.variables("feishu").items())), "utf-8-sig")
     monkeypatch.chdir(depot)
-    assert run(["schedule", "--install"]) == run(["schedule", "--install", "--day", "周二", "--time", "7：40"]) == 0
-    (line,) = (home / "crontab").read_text("utf-8").splitlines()
-    assert line.startswith("40 7 * * 2 ")
+    assert run(["schedule", "--install"]) == run(["schedule", "--install", "--day", "周一", "--time", "0：00"]) == 0
+    first, line = (home / "crontab").read_text("utf-8").splitlines()
+    assert first.removeprefix("0 0 * * 1 ") == line.removeprefix("0 1,4,8 * * * ")
 
     bare = ["/usr/bin/env", "-i", "/bin/sh", "-c", as_cron_runs(line)]
     done = subprocess.run(bare, cwd=home, stdin=subprocess.DEVNULL, capture_output=True, check=False)
@@ -94,6 +97,40 @@ def test_schedule_alone_installs_nothing_and_names_what_the_job_would_miss(chat,
     assert "GRAINWEEK_WECOM_URL" in err
     assert TOKEN not in out + err
     assert not (home / "crontab").exists()
+
+
+@pytest.mark.parametrize("name", ["OPENAI_BASE_URL", "DEEPSEEK_API_BASE", "GRAINWEEK_BASE_URL", "OLLAMA_HOST"])
+def test_a_models_address_that_only_the_shell_has_is_warned_of(capsys, name):
+    os.environ[name] = "http://127.0.0.1:9/v1"
+    run(["schedule"])
+    assert f"{name}. The job will not see that address" in capsys.readouterr().err
+    Path(".env").write_text(f"{name}={os.environ[name]}")
+    run(["schedule"])
+    assert name not in capsys.readouterr().err
+
+
+def test_an_installed_job_is_found_again_and_follows_an_upgrade(home, monkeypatch):
+    def weekly(**how):
+        return Workspace(Path(), os.environ, **how).schedule("fri", "9:00")
+
+    assert weekly().installed() is None
+    assert run(["schedule", "--install", "--day", "tue", "--wait-until", "12:00", "--lang", "en"]) == 0
+    assert weekly().installed() == InstalledJob(WeekTime.typed("tue 8:10"), WeekTime.typed("tue 12:00"))
+    assert not weekly().take_over()
+    before, old_python = (home / "crontab").read_text("utf-8"), sys.executable
+    monkeypatch.setattr(sys, "executable", "/new/python")
+    assert weekly().take_over()
+    assert (home / "crontab").read_text("utf-8") == before.replace(old_python, "/new/python")
+
+    Path(".grainweek/job.json").write_text('{"schema": 2}')
+    assert (run(["schedule", "--install"]), Path(".grainweek/job.json").read_text()) == (2, '{"schema": 2}')
+    Path(".grainweek/job.json").unlink()
+    assert weekly().installed() == InstalledJob(due=None)
+
+
+def test_a_job_that_the_first_release_installed_still_delivers(chat):
+    command = ["-X", "utf8", "-m", "grainweek.cli.job", "job.log", "report", "--week", "last", "--send", "--out", "out"]
+    assert (subprocess.call([sys.executable, *command]), len(chat)) == (0, 1)
 
 
 @pytest.mark.parametrize("wrong", [["--day", "someday"], ["--time", "24:00"], ["--remove"]])

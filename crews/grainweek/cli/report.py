@@ -27,6 +27,8 @@ _USUAL_START_SECONDS = 1.5
 @option("--json", "as_json", is_flag=True)
 @option("--send", is_flag=True)
 @option("--dry-run", is_flag=True)
+@click.option("--due", metavar="'mon..sun HH:MM'")  # not variables: left in .env, they would stop runs by hand
+@click.option("--wait-until", metavar="'[mon..sun] HH:MM'")
 def report(
     terminal: Terminal,
     workspace: "Workspace",
@@ -37,7 +39,17 @@ def report(
     as_json: bool,
     send: bool,
     dry_run: bool,
+    due: str | None,
+    wait_until: str | None,
 ) -> Exit:
+    if wait_until and not due:
+        raise UserError(Message("schedule.wait_without_due"))
+    if due:
+        owed = workspace.week_to_send(due, wait_until)
+        if isinstance(owed, Message):
+            terminal.say(owed)
+            return Exit.DONE
+        period = owed
     chosen = _chosen_formats(formats) | ({"html"} if open_page else set())
     # Whoever sets a deadline watches the whole process, so a slow start counts against it.
     model_options = replace(model_options, started=terminal.started + _USUAL_START_SECONDS)

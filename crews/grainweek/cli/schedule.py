@@ -6,7 +6,7 @@ import click
 
 from grainweek.cli.options import option, with_workspace
 from grainweek.cli.terminal import Terminal
-from grainweek.locales import Message, entry
+from grainweek.locales import Message
 from grainweek.problems import UserError
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 @click.command("schedule")
 @option("--day", default="mon", metavar="mon..sun")
 @option("--time", "at", default="08:10", metavar="HH:MM")
+@option("--wait-until", metavar="'[mon..sun] HH:MM'")
 @option("--scheduler", "name", type=click.Choice(["cron", "systemd", "windows"]))
 @click.option("--install", is_flag=True)
 @click.option("--remove", is_flag=True)
@@ -26,6 +27,7 @@ def schedule(
     workspace: "Workspace",
     day: str,
     at: str,
+    wait_until: str | None,
     name: str | None,
     install: bool,
     remove: bool,
@@ -33,17 +35,16 @@ def schedule(
 ) -> None:
     if install and remove:
         raise UserError(Message("schedule.both"))
-    weekly = workspace.schedule(day, at, name, no_model=no_model)
-    job, title = weekly.job, Message(f"schedule.scheduler.{weekly.scheduler}")
+    weekly = workspace.schedule(day, at, name, wait_until=wait_until, no_model=no_model)
+    job = weekly.job
     if remove:
         key = "schedule.removed" if weekly.remove() else "schedule.none_to_remove"
-        terminal.result(Message(key, name=job.name, scheduler=title))
+        terminal.result(Message(key, name=job.name, scheduler=weekly.title))
         return
     if install:
         weekly.install()
     terminal.result(weekly.definition().rstrip())
-    day = entry(terminal.wording.language, "schedule.days")[job.weekday]
-    zone = job.zone or Message("schedule.machine_zone")
-    terminal.say(Message("schedule.when", day=day, time=f"{job.at:%H:%M}", zone=zone, scheduler=title, log=weekly.log))
+    for line in weekly.description:
+        terminal.say(line)
     terminal.say(Message("schedule.installed", name=job.name) if install else Message("schedule.not_installed"))
     terminal.tell(weekly.notices())

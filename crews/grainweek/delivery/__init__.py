@@ -1,6 +1,14 @@
 """Getting a written report to its readers: channels, receipts and the weekly job."""
 
-from grainweek.delivery.dispatch import NO_CHANNEL, ChannelResult, configured, deliver
+from grainweek.delivery.dispatch import (
+    NO_CHANNEL,
+    ChannelResult,
+    configured,
+    deliver,
+    delivered_since,
+    standings,
+    try_channel,
+)
 from grainweek.delivery.letter import (
     ATTACHED_FORMATS,
     Letter,
@@ -20,7 +28,10 @@ __all__ = [
     "SampleNotSent",
     "configured",
     "deliver",
+    "delivered_since",
     "figures_digest",
     "notice_letter",
     "report_letter",
+    "standings",
+    "try_channel",
 ]

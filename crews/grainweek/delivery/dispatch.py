@@ -8,10 +8,11 @@ from pathlib import Path
 
 from grainweek.delivery.bots import Bot, DingTalk, Feishu, Slack, WeCom
 from grainweek.delivery.channel import Channel, Failure
-from grainweek.delivery.letter import Letter, digest
+from grainweek.delivery.letter import Letter, digest, trial_letter
 from grainweek.delivery.mail import Email
 from grainweek.delivery.receipts import UNKNOWN, Arrival, Receipt
 from grainweek.locales import Message
+from grainweek.wording import Wording
 
 CHANNELS: dict[str, type[Email] | type[Bot]] = {
     "email": Email,
@@ -50,9 +51,59 @@ def deliver(
     for name in configured(environment):
         try:
             channel = CHANNELS[name](environment, letter.wording.settings.delivery)
-            yield _Dispatch(name, channel, letter, folder / "receipts" / f"{name}.json", again).run(dry_run)
+            yield _Dispatch(name, channel, letter, _receipt_file(folder, name), again).run(dry_run)
         except Failure as failure:
-            yield ChannelResult(name, Message("delivery.failed", cause=failure.message), failed=True)
+            yield _failed(name, failure.message)
+
+
+def try_channel(name: str, environment: Mapping[str, str], wording: Wording) -> ChannelResult:
+    """One short message, with one try and no receipt."""
+    if name not in configured(environment):
+        return _failed(name, Message("delivery.not_set"))
+    letter = trial_letter(wording)
+    try:
+        channel = CHANNELS[name](environment, wording.settings.delivery)
+        list(channel.send(letter, channel.parts(letter)))
+    except Failure as failure:
+        return _failed(name, failure.message)
+    return ChannelResult(name, Message("delivery.trial_sent"))
+
+
+def standings(folder: Path, environment: Mapping[str, str]) -> Iterator[ChannelResult]:
+    """What a period's receipts say, for each channel that is set or has one."""
+    for name in CHANNELS:
+        if name in configured(environment) or _receipt_file(folder, name).is_file():
+            try:
+                yield _standing(name, Receipt.read(_receipt_file(folder, name)))
+            except Failure as failure:
+                yield _failed(name, failure.message)
+
+
+def delivered_since(folder: Path, environment: Mapping[str, str], moment: datetime) -> bool:
+    """Whether a period's report has, since then, arrived whole on every channel that is set."""
+    try:
+        times = [Receipt.read(_receipt_file(folder, name)).delivered for name in configured(environment)]
+    except Failure:
+        return False
+    return all(at and at.timestamp() >= moment.timestamp() for at in times)
+
+
+def _standing(name: str, receipt: Receipt) -> ChannelResult:
+    if receipt.failure:
+        return _failed(name, receipt.failure)
+    if receipt.unconfirmed:
+        return ChannelResult(name, Message("delivery.unconfirmed"), failed=True)
+    if receipt.delivered:
+        return ChannelResult(name, Message("delivery.delivered", when=f"{receipt.delivered:%Y-%m-%d %H:%M}"))
+    return ChannelResult(name, Message("delivery.only_notice" if receipt.arrived else "delivery.unsent"))
+
+
+def _failed(name: str, cause: Message | str) -> ChannelResult:
+    return ChannelResult(name, Message("delivery.failed", cause=cause), failed=True)
+
+
+def _receipt_file(folder: Path, name: str) -> Path:
+    return folder / "receipts" / f"{name}.json"
 
 
 class _Dispatch:
@@ -68,6 +119,10 @@ class _Dispatch:
 
     def run(self, dry_run: bool) -> ChannelResult:
         if not self.pending:
+            # As when a refused address has since been taken off the list.
+            if self.letter.kind == "report" and not self.receipt.delivered and not dry_run:
+                self.receipt.unconfirmed, self.receipt.failure = None, None
+                self.receipt.save(self.path)
             last = max(self.earlier.values(), key=lambda arrival: arrival.at)
             reworded = self.letter.kind == "report" and last.summary != self.summary
             when = f"{last.at:%Y-%m-%d %H:%M}"

@@ -51,7 +51,7 @@ class SampleNotSent(UserError):
 class Letter:
     """`alerts` qualify the summary and `items` are to be checked. `figures` tells a corrected report from a rerun."""
 
-    kind: Literal["report"] | Reason
+    kind: Literal["report", "trial"] | Reason
     wording: Wording
     title: str
     summary: str
@@ -142,6 +142,12 @@ def notice_letter(reason: Reason, period: Period, wording: Wording, causes: Sequ
     title = wording.say("delivery.no_report", title=_title(period, wording))
     alerts = [_one_line(wording.text(cause)) for cause in causes[:_MOST_CAUSES]]
     return Letter(reason, wording, title, wording.say(f"delivery.notice.{reason}", dates=period), alerts)
+
+
+def trial_letter(wording: Wording) -> Letter:
+    """Its title holds the same keywords as a report's, so that a bot's guard is tried too."""
+    title = _one_line(wording.say("delivery.title.trial", depot=(wording.settings.name or "")[:80]))
+    return Letter("trial", wording, title, wording.say("delivery.trial"))
 
 
 def digest(text: str) -> str:

@@ -51,6 +51,10 @@ class DepotPaths:
         """Disposable: caches and saved answers."""
         return self.folder / ".grainweek"
 
+    @property
+    def job_record(self) -> Path:
+        return self.state / "job.json"
+
     def stamp(self, *tops: Path) -> dict[Path, tuple[int, ...]]:
         """Differs once a file at or under `tops` is added, removed, replaced or saved. Opens no file."""
         stamp: dict[Path, tuple[int, ...]] = {}

@@ -18,8 +18,17 @@ from grainweek.agents.tools.calling import schema
 from grainweek.analysis.names import TypedQuery
 from grainweek.analysis.privacy import conceal, conceal_in_name
 from grainweek.archive import Archive
-from grainweek.delivery import ATTACHED_FORMATS, NO_CHANNEL, SampleNotSent, configured
+from grainweek.delivery import (
+    ATTACHED_FORMATS,
+    NO_CHANNEL,
+    ChannelResult,
+    SampleNotSent,
+    configured,
+    standings,
+    try_channel,
+)
 from grainweek.delivery.schedulers import Job, usual_scheduler
+from grainweek.delivery.week_time import WeekTime, typed_time, typed_weekday
 from grainweek.environment import saved_variables, system_language
 from grainweek.ledger import Doubt, Record, store_answer
 from grainweek.ledger.plans_file import Entry, forget_plan, load_plans, scope_beside, store_plan
@@ -34,6 +43,7 @@ from grainweek.report import FORMATS, load_renderers
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
+from grainweek.workspace.chances import Chance, typed_wait
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.new_folder import create_files
 from grainweek.workspace.notes import NotesFolder, notes_verdicts
@@ -46,7 +56,7 @@ from grainweek.workspace.reading import read_depot, read_settings, require_ticke
 from grainweek.workspace.recording import records_to_write, refuse_unknown_names, typed_kilograms
 from grainweek.workspace.remembered import Remembered
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
-from grainweek.workspace.scheduling import Schedule, job_command, typed_time, typed_weekday
+from grainweek.workspace.scheduling import Schedule, job_command
 from grainweek.workspace.sending import Delivery, Sender
 from grainweek.workspace.tool_calls import ToolResult, call_tool
 
@@ -366,11 +376,29 @@ class Workspace:
             depot = self.open(progress)
             return sender.send(approve_written(written, depot, self._notes, sender.archive, dry_run=dry_run))
 
-    def schedule(self, day: str, at: str, scheduler: str | None = None, *, no_model: bool = False) -> Schedule:
-        """The weekly `report_and_send`, on a weekday and at a time as typed. By default, the system's scheduler."""
-        command, zone = job_command(self.paths, self.language, no_model), self.settings().timezone
-        job = Job(self.paths.folder.absolute(), command, typed_weekday(day), typed_time(at), self.environment, zone)
+    def receipts(self, period: Period) -> list[ChannelResult]:
+        """How a period's report stands on each channel that is set, or that it went to."""
+        return list(standings(self.paths.reports / period.label, self.environment))
+
+    def test_channel(self, name: str) -> ChannelResult:
+        """Send a short message on one channel. A failure says what to mend."""
+        return try_channel(name, self.environment, self.wording)
+
+    def schedule(
+        self, day: str, at: str, scheduler: str | None = None, *, wait_until: str | None = None, no_model: bool = False
+    ) -> Schedule:
+        """The weekly `report_and_send`, on a weekday and at times as typed. By default, the system's scheduler."""
+        due = WeekTime(typed_weekday(day), typed_time(at))
+        until = typed_wait(wait_until, due)
+        command = job_command(self.paths, due, until, self.language, no_model)
+        job = Job(self.paths.folder.absolute(), command, due, self.environment, self.settings().timezone, until)
         return Schedule(job, scheduler or usual_scheduler(), self.paths)
+
+    def week_to_send(self, due: str, wait_until: str | None = None) -> Period | Message:
+        """What a job with these times, as typed, has to `report_and_send` now; or why it has nothing to do."""
+        moment, zone = WeekTime.typed(due), self._settings_or_defaults().timezone
+        chance = Chance(moment, typed_wait(wait_until, moment), zone, self.paths, self.environment)
+        return chance.take(lambda week: self.open().analyse(week))
 
     def _write(
         self, period: Period | None, model: ModelOptions, formats: Collection[str], archive: Archive, progress: Progress

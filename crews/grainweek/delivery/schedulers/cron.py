@@ -1,4 +1,4 @@
-"""One line in the user's crontab, known by the comment at its end."""
+"""Lines in the user's crontab, known by the comment at their end."""
 
 import os
 import shlex
@@ -7,21 +7,24 @@ from grainweek.delivery.schedulers.job import Job, call, refusal
 
 
 def definition(job: Job) -> str:
-    when = job.on_machine_clock()
+    job = job.on_machine_clock()
     command = f"cd {_quoted(str(job.folder))} && {' '.join(map(_quoted, job.command))}"
-    return f"{when.minute} {when.hour} * * {when.isoweekday() % 7} {command} # {job.name}\n"
+    times = [f"{each.at.minute} {each.at.hour} * * {(each.weekday + 1) % 7}" for each in job.weekly]
+    times.append(f"{job.due.at.minute} {','.join(str(at.hour) for at in job.daily)} * * *")
+    return "".join(f"{when} {command} # {job.name}\n" for when in times)
 
 
 def install(job: Job) -> None:
     call(job, "crontab", "-", given=_without(job, _table(job)) + os.fsencode(definition(job)))
 
 
-def remove(job: Job) -> bool:
+def has(job: Job) -> bool:
     table = _table(job)
-    others = _without(job, table)
-    if others != table:
-        call(job, "crontab", "-", given=others)
-    return others != table
+    return _without(job, table) != table
+
+
+def remove(job: Job) -> None:
+    call(job, "crontab", "-", given=_without(job, _table(job)))
 
 
 def _table(job: Job) -> bytes:

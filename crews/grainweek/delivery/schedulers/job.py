@@ -5,30 +5,33 @@ import locale
 import os
 import subprocess
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import datetime, time
 from pathlib import Path
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
+from grainweek.delivery.week_time import WEEK, WeekTime
 from grainweek.locales import Message
-from grainweek.period import Period
 from grainweek.problems import UserError
 
-_SUNDAY = 6
-_WEEK = timedelta(weeks=1)
+# Every day, this many hours after the job's time of day.
+_FURTHER_CHANCES = (1, 4, 8)
 
 
 @dataclass(frozen=True)
 class Job:
-    """`weekday` counts from Monday as 0. It and `at` are in the depot's `zone`, or the machine's if there is none."""
+    """Its times are in the depot's `zone`, or the machine's if there is none.
+
+    It starts at each of `weekly` and of `daily`, and its command sees whether there is anything to do.
+    """
 
     folder: Path
     command: Sequence[str]
-    weekday: int
-    at: time
+    due: WeekTime
     environment: Mapping[str, str] = field(repr=False)  # for the scheduler's own program; the job gets none of it
     zone: ZoneInfo | None = None
+    wait_until: WeekTime | None = None
 
     def __post_init__(self) -> None:
         for word in (str(self.folder), *self.command):
@@ -40,18 +43,28 @@ class Job:
         """One job for each depot folder."""
         return f"grainweek-{hashlib.sha256(os.fsencode(os.path.normcase(self.folder))).hexdigest()[:8]}"
 
-    def on_machine_clock(self) -> datetime:
-        """The next run, for a scheduler that knows only the machine's time zone.
+    @property
+    def weekly(self) -> list[WeekTime]:
+        return [self.due, *filter(None, [self.wait_until])]
 
-        Where summer time moves the two zones apart, the job drifts away from the nearer end of the depot's week,
-        so that `last` always means the same week.
+    @property
+    def daily(self) -> list[time]:
+        return sorted(self.due.at.replace(hour=(self.due.at.hour + hours) % 24) for hours in _FURTHER_CHANCES)
+
+    def on_machine_clock(self) -> "Job":
+        """For a scheduler that knows only the machine's time zone.
+
+        Where summer time moves the two zones apart, the job is late for part of the year, and never early.
         """
-        first = datetime.combine(Period.week_of(date.today()).days()[self.weekday], self.at, self.zone)
-        weeks = (count * _WEEK for count in range(53))
-        readings = [(first + later).astimezone().replace(tzinfo=None) - later for later in weeks]
-        reading = min(readings) if self.weekday == _SUNDAY else max(readings)
-        # Task Scheduler might take a first run in the past for a missed one, and send at once.
-        return reading + _WEEK * ((datetime.now() - reading) // _WEEK + 1)
+
+        def converted(moment: WeekTime) -> WeekTime:
+            first = moment.latest(datetime.now(self.zone))
+            weeks = (count * WEEK for count in range(53))
+            reading = max((first + later).astimezone().replace(tzinfo=None) - later for later in weeks)
+            return WeekTime(reading.weekday(), reading.time())
+
+        wait_until = converted(self.wait_until) if self.wait_until else None
+        return replace(self, due=converted(self.due), wait_until=wait_until, zone=None)
 
 
 class Scheduler(Protocol):
@@ -61,9 +74,9 @@ class Scheduler(Protocol):
 
     def install(self, job: Job) -> None: ...
 
-    def remove(self, job: Job) -> bool:
-        """False when there was no such job."""
-        ...
+    def has(self, job: Job) -> bool: ...
+
+    def remove(self, job: Job) -> None: ...
 
 
 def call(job: Job, *command: str, given: bytes = b"", check: bool = True) -> subprocess.CompletedProcess[bytes]:

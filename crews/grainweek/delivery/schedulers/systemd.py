@@ -24,7 +24,7 @@ _TIMER = """\
 Description=grainweek weekly report
 
 [Timer]
-OnCalendar={calendar}
+{calendar}
 Persistent=true
 
 [Install]
@@ -49,14 +49,15 @@ def install(job: Job) -> None:
     call(job, "systemctl", "--user", "enable", "--now", f"{job.name}.timer")
 
 
-def remove(job: Job) -> bool:
-    installed = [path for path in _units(job) if path.exists()]
-    if installed:
-        call(job, "systemctl", "--user", "disable", "--now", f"{job.name}.timer")
-        for path in installed:
-            path.unlink()
-        call(job, "systemctl", "--user", "daemon-reload")
-    return bool(installed)
+def has(job: Job) -> bool:
+    return any(path.exists() for path in _units(job))
+
+
+def remove(job: Job) -> None:
+    call(job, "systemctl", "--user", "disable", "--now", f"{job.name}.timer")
+    for path in _units(job):
+        path.unlink(missing_ok=True)
+    call(job, "systemctl", "--user", "daemon-reload")
 
 
 def _units(job: Job) -> dict[Path, str]:
@@ -65,7 +66,8 @@ def _units(job: Job) -> dict[Path, str]:
     # Variables are expanded in arguments only; `%` is special everywhere.
     words = [program, *(argument.replace("$", "$$") for argument in arguments)]
     service = _SERVICE.format(folder=job.folder, command=" ".join(map(_quoted, words))).replace("%", "%%")
-    timer = _TIMER.format(calendar=f"{_DAYS[job.weekday]} *-*-* {job.at:%H:%M}:00 {job.zone or ''}".strip())
+    times = [f"{_DAYS[each.weekday]} *-*-* {each.at}" for each in job.weekly] + [f"*-*-* {at}" for at in job.daily]
+    timer = _TIMER.format(calendar="\n".join(f"OnCalendar={when} {job.zone or ''}".strip() for when in times))
     return {home / f"{job.name}.service": service, home / f"{job.name}.timer": timer}
 
 

@@ -2,6 +2,8 @@
 
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from datetime import datetime, timedelta
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -12,11 +14,7 @@ _TASK = """\
 <Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
   <RegistrationInfo><Description>grainweek: {folder}</Description></RegistrationInfo>
   <Triggers>
-    <CalendarTrigger>
-      <StartBoundary>{start:%Y-%m-%dT%H:%M:%S}</StartBoundary>
-      <ScheduleByWeek><DaysOfWeek><{day}/></DaysOfWeek><WeeksInterval>1</WeeksInterval></ScheduleByWeek>
-    </CalendarTrigger>
-  </Triggers>
+{triggers}  </Triggers>
   <Principals><Principal id="Author"><LogonType>InteractiveToken</LogonType></Principal></Principals>
   <Settings>
     <MultipleInstancesPolicy>IgnoreNew</MultipleInstancesPolicy>
@@ -34,16 +32,22 @@ _TASK = """\
   </Actions>
 </Task>
 """
+_TRIGGER = """\
+    <CalendarTrigger>
+      <StartBoundary>{start:%Y-%m-%dT%H:%M:%S}</StartBoundary>
+      {repeat}
+    </CalendarTrigger>
+"""
+_WEEKLY = "<ScheduleByWeek><DaysOfWeek><{day}/></DaysOfWeek><WeeksInterval>1</WeeksInterval></ScheduleByWeek>"
+_DAILY = "<ScheduleByDay><DaysInterval>1</DaysInterval></ScheduleByDay>"
 
 
 def definition(job: Job) -> str:
     program, *arguments = job.command
     # pythonw opens no console, which someone might close in the middle of the run.
     windowless = Path(program).with_name("pythonw.exe")
-    start = job.on_machine_clock()
     return _TASK.format(
-        start=start,
-        day=_DAYS[start.weekday()],
+        triggers="".join(_triggers(job.on_machine_clock())),
         program=escape(str(windowless) if windowless.exists() else program),
         arguments=escape(subprocess.list2cmdline(arguments)),
         folder=escape(str(job.folder)),
@@ -57,8 +61,18 @@ def install(job: Job) -> None:
         call(job, "schtasks", "/Create", "/TN", job.name, "/XML", str(task), "/F")
 
 
-def remove(job: Job) -> bool:
-    if call(job, "schtasks", "/Query", "/TN", job.name, check=False).returncode:
-        return False
+def has(job: Job) -> bool:
+    return not call(job, "schtasks", "/Query", "/TN", job.name, check=False).returncode
+
+
+def remove(job: Job) -> None:
     call(job, "schtasks", "/Delete", "/TN", job.name, "/F")
-    return True
+
+
+def _triggers(job: Job) -> Iterator[str]:
+    """Task Scheduler might take a first run in the past for a missed one, and start at once."""
+    now = datetime.now()
+    for each in job.weekly:
+        yield _TRIGGER.format(start=each.following(now), repeat=_WEEKLY.format(day=_DAYS[each.weekday]))
+    for at in job.daily:
+        yield _TRIGGER.format(start=datetime.combine(now, at) + timedelta(days=at <= now.time()), repeat=_DAILY)

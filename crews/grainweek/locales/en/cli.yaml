@@ -57,6 +57,8 @@ option:
   remove: Remove the record in this row of the list.
   install: Install the job.
   remove: Remove the job.
+  due: For a job that is due each week at this time. Take the week that it owes, and do nothing once that is delivered.
+  wait-until: While a site has yet to report, hold the report until this time, such as 12:00 or "tue 12:00".
   scheduler: Which scheduler to use. By default, this system's usual one.
   day: The day of the week.
   time: The time of day at the depot.
