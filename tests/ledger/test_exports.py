@@ -236,3 +236,37 @@ def test_excel_95_text_with_no_code_page():
 def test_big5_padding_and_a_long_preamble(content):
     ledger = whole(saved(content, "a.csv"))
     assert (column(ledger, "grain")[0], column(ledger, "net_kg")[0]) == ("wheat", 900)
+
+
+def test_a_weighing_of_unknown_name_is_found_beside_a_known_one():
+    rows = "日期|头一遍(kg)|二次称重(kg)|净重(kg)\n" + "".join(
+        f"{DAY}|{first}|{second}|{abs(first - second)}\n"
+        for first, second in [(30000, 9000), (9100, 31000), (28000, 9300)]
+    )
+    assert column(answered(xlsx(rows), "weighings"), "kind") == ["intake", "outbound", "intake"]
+
+
+def test_what_is_left_of_a_load_and_its_worth_are_found_by_arithmetic():
+    rows = "日期|品种|净重|去头|落仓|价格(元/斤)|开支\n" + "".join(
+        f"{DAY}|小麦|{net}|{off}|{net - off}|1.25|{(net - off) * 1.25}\n"
+        for net, off in [(4820, 96), (6170, 80), (4790, 48), (7090, 92)]
+    )
+    ledger = whole(rows)
+    assert [column(ledger, name)[0] for name in ("net_kg", "settled_kg", "amount")] == [2410, 2362, 5905]
+
+
+def test_codes_under_a_header_of_both_ways_are_asked_about_as_directions():
+    rows = f"日期|出入标志|净重(kg)\n{DAY}|R|900\n{DAY}|C|800\n{DAY}|R|700"
+    assert all("outbound" in [choice.value for choice in doubt.choices] for doubt in read(xlsx(rows)).doubts)
+    assert len(read(xlsx(rows)).doubts) == 2
+
+
+def test_a_rows_own_word_for_a_purchase_outranks_a_title_of_storage():
+    rows = f"日期|业务类型|净重(kg)\n{DAY}|现金收购|900\n{DAY}|代农储存|800\n{DAY}|入库|700"
+    assert column(whole(xlsx(rows, "粮食银行业务.xlsx")), "ownership") == ["purchased", "stored", "stored"]
+
+
+def test_a_running_balance_beside_one_grains_tickets_gives_the_opening():
+    rows = f"日期|磅单号|品种|净重(kg)|结存(kg)\n{DAY}|A1|玉米|900|5900\n{DAY}|A2|玉米|800|6700\n{DAY}|A3|玉米|700|7400"
+    ledger = whole(rows)
+    assert dict(zip(column(ledger, "net_kg"), column(ledger, "kind"), strict=True))[5000] == "opening"

@@ -12,6 +12,10 @@ from grainweek.ledger.values.numbers import ratio
 from grainweek.locales import Message, vocabulary
 
 _MOST_TRIED = 14
+_IN_ORDER = ("first_weighing", "second_weighing")
+_SCALE = ("gross", "tare", *_IN_ORDER)
+# A price's weight over the ledger's: the same, jin and kilograms, and either of those and tonnes.
+_UNIT_RATIOS = np.array([1, 2, 0.5, 1e-3, 5e-4, 1e3, 2e3])
 
 
 def weigh_columns(
@@ -29,17 +33,18 @@ def weigh_columns(
         )
     if {"gross", "tare"} <= values.keys():
         return _beside_a_scale(outline, fields, values, spare)
-    if len(fields.get("net", ())) == 1 and "first_weighing" not in fields:
-        pool = [*fields.get("gross", ()), *fields.get("tare", ()), *figure_columns(outline, spare)]
+    if len(fields.get("net", ())) == 1 and not fields.keys() >= {*_IN_ORDER}:
+        pool = [name for own in _SCALE for name in fields.get(own, ())] + figure_columns(outline, spare)
+        pool.sort(key=list(outline.headers).index)
         for first, second, _ in differences(outline, pool, fields["net"]):
             rising = (outline.samples[first].values < outline.samples[second].values).any()
-            pair = ("first_weighing", "second_weighing") if rising else ("gross", "tare")
+            pair = _IN_ORDER if rising or fields.keys() & {*_IN_ORDER} else ("gross", "tare")
             if fields.get("gross", [first]) == [first] and fields.get("tare", [second]) == [second]:
-                fields = {own: names for own, names in fields.items() if own not in ("gross", "tare")}
+                fields = {own: names for own, names in fields.items() if own not in _SCALE}
                 return fields | {pair[0]: [first], pair[1]: [second]}, _because(
                     "difference", first, second, *fields["net"]
                 )
-        if not fields.keys() & {"gross", "tare"} and (found := _before_deductions(outline, pool, values["net"])):
+        if not fields.keys() & {*_SCALE} and (found := _before_deductions(outline, pool, values["net"])):
             return fields | {"gross": [found[0]], "tare": [found[1]]}, _because("difference", *found)
     return fields, None
 
@@ -51,6 +56,34 @@ def _before_deductions(outline: Outline, pool: Sequence[str], net: Floats) -> tu
         if mean((share > 0.8) & (share <= 1)) > 0.8:
             return gross, tare, weighed
     return None
+
+
+def settling_columns(outline: Outline, fields: Mapping[str, list[str]], spare: Sequence[str]) -> dict[str, str]:
+    """Columns of unknown names that follow from the net weight: what is left of it, and what that is worth."""
+    if len(fields.get("net", ())) != 1:
+        return {}
+    net, found = outline.samples[fields["net"][0]].values, {}
+    figures = {name: outline.samples[name].values for name in figure_columns(outline, spare)}
+    taken = [outline.samples[name].values for own in ("deduction", "part_deduction") for name in fields.get(own, ())]
+    for name, values in figures.items() if "settled" not in fields else ():
+        others = [*taken, *(each for other, each in figures.items() if other != name)]
+        if _mostly(ratio(values, net), 0.8, 1) and any(
+            (each > 0).any() and _agree(net - np.nan_to_num(each), values) for each in others
+        ):
+            found["settled"] = name
+    for name, values in figures.items() if "price" in fields and "amount" not in fields else ():
+        worth, weighs = ratio(values, net * outline.samples[fields["price"][0]].values), ratio(values, net)
+        is_weight = any(_mostly(weighs / each, 0.8, 1.0001) for each in _UNIT_RATIOS[:2]) and not _mostly(
+            worth, 0.999, 1.001
+        )
+        if not is_weight and any(_mostly(worth / each, 0.9, 1.001) for each in _UNIT_RATIOS):
+            found.setdefault("amount", name)
+    return found
+
+
+def _mostly(shares: Floats, least: float, most: float) -> bool:
+    known = shares[shares > 0]
+    return len(known) > 2 and mean((known > least) & (known <= most)) > 0.8
 
 
 def figure_columns(outline: Outline, spare: Sequence[str]) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from grainweek.ledger.guess.arithmetic import weigh_columns
+from grainweek.ledger.guess.arithmetic import settling_columns, weigh_columns
 from grainweek.ledger.guess.headers import CHOSEN, DOUBTFUL, field_named
 from grainweek.ledger.guess.meanings import flow_of, ownership_of, status_of
 from grainweek.ledger.guess.samples import Sample, mean
@@ -60,6 +60,9 @@ def guess_columns(outline: Outline) -> Iterator[Found]:
             fields.setdefault("factor", []).append(code)
             fields.setdefault("factor_result", []).append(result)
     fields, why = weigh_columns(outline, fields, spare_columns(outline, fields))
+    for field, name in settling_columns(outline, fields, spare_columns(outline, fields)).items():
+        fields[field] = [name]
+        yield shown({"columns": {name: field}}, "column", column=name, field=Message(f"ledger.field.{field}"))
     if not fields.keys() & {"net", "tare", "second_weighing"} and "settled" in fields:
         fields["net"] = fields.pop("settled")
     nets = {name: outline.headers[name] for name in fields.get("net", ())}
@@ -175,6 +178,8 @@ def _flagged_field(outline: Outline, name: str, fields: Fields) -> str | None:
         return "direction" if header.name in words["flow_flags"] else None
     if any(word in header.name for word in words["other_statuses"]):
         return None
+    if re.search(words["both_ways"], header.name) and "direction" not in fields:
+        return "direction"
     if header.name.endswith(tuple(words["status_endings"])):
         return "status"
     coded = sample.share(lambda text: len(text) < 4 and text.isascii()) == 1 and sample.variety > 1

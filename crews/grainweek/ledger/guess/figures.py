@@ -154,7 +154,11 @@ def _currency(survey: Survey) -> str | None:
 def guess_opening(survey: Survey) -> Iterator[Found]:
     """A running balance gives the stock at its start, if it does run with the weights beside it."""
     cells = survey.cells
-    if "balance" not in cells or not (survey.plan.role == "balances" or survey.plan.weight_columns):
+    if "balance" not in cells:
+        return
+    # Beside single tickets of several grains or bins, the balance may be that of them all.
+    accounts = max(len(each.words(survey.live)) for each in (survey.grains, cells.text("bin"), cells.text("site")))
+    if not (survey.plan.role == "balances" or survey.plan.weight_columns or accounts < 2):
         return
     scale, rows = _scale(survey), survey.live & cells.numbers("balance").known & ~survey.kinds.are("opening")
     moved = np.abs(np.nan_to_num(scale.kg("net"))) * np.where(

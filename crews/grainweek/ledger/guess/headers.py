@@ -108,8 +108,8 @@ def _ranks_by_parts(header: Header, text: str) -> dict[str, int]:
     words = vocabulary("headers")
     if re.search(r"\d{2}|[:：,，。]", text) or len(header.name) > 24 or re.search(words["never_by_parts"], header.name):
         return {}
-    parts = {**words["by_parts"], **(words["by_parts_with_unit"] if header.unit else {})}
-    return {key: DOUBTFUL + INEXACT for key, pattern in parts.items() if re.search(pattern, header.name)}
+    parts = [*words["by_parts"].items(), *(words["by_parts_with_unit"].items() if header.unit else ())]
+    return {key: DOUBTFUL + INEXACT for key, pattern in parts if re.search(pattern, header.name)}
 
 
 def _of_one_grain(stem: str) -> tuple[str, dict[str, int]] | None:

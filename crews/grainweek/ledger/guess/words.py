@@ -52,6 +52,9 @@ def guess_words(survey: Survey) -> Iterator[Found]:
             words = {
                 word: own.get(plain(word)) or _flagged_way(survey, name, word) or read(word[:60]) for word in counts
             }
+            if survey.plan.ownership == "stored":  # a row's own word outranks the title
+                bought = (word for word in words if words[word] == "intake" and ownership_of(word) == "purchased")
+                words |= dict.fromkeys(bought, "purchased")
             yield Clue({"words": {name: {word: own for word, own in words.items() if own not in (None, RETURN)}}})
             unknown = {word: counts[word] for word in column.words(rows) if words[word] in (None, RETURN)}
             if unknown and ANY_WORD not in own and survey.plan.role != "summary":
@@ -108,10 +111,14 @@ def _unknown_words(survey: Survey, name: str, unknown: dict[str, int], words: di
             yield Clue({"words": {name: {word: "unfinished"}}})
         elif field == "status" and count >= max(3, _USUAL_SHARE * total) and "normal" not in map(status_of, words):
             yield assumed({"words": {name: {word: "normal"}}}, "usual_code", column=name, word=quoted(word))
+        elif survey.plan.role == "payments":
+            yield ask_about(survey, "word", name, word, ("normal", "void"), "normal", labels="payment")
         elif field == "ownership":
             yield ask_about(survey, "word", name, word, ("purchased", "stored"), "purchased")
         elif field != "direction":
-            yield ask_about(survey, "word", name, word, ("normal", "void", "reversal"), "normal")
+            # With no column for the direction, a code may well be that.
+            ways = () if "direction" in cells or survey.plan.role != "tickets" or field != "status" else ("outbound",)
+            yield ask_about(survey, "word", name, word, ("normal", "void", "reversal", *ways), "normal")
         elif _way_is_given(survey, name, rows):
             yield ask_about(survey, "word", name, word, _BESIDE_A_WAY, "normal")
         else:
@@ -146,13 +153,19 @@ def _returned(survey: Survey, name: str, word: str, rows: Mask) -> Found:
 
 
 def ask_about(
-    survey: Survey, topic: str, name: str, word: str, meanings: tuple[str, ...], likeliest: str | None
+    survey: Survey,
+    topic: str,
+    name: str,
+    word: str,
+    meanings: tuple[str, ...],
+    likeliest: str | None,
+    labels: str = "meaning",
 ) -> Doubt:
     column = survey.cells.column(name)
     numbers = survey.row_numbers(
         survey.sorted_rows.live & (column.filled if word == ANY_WORD else column.among([word]))
     )
-    choices = [choice(meaning, f"meaning.{meaning}", {"words": {name: {word: meaning}}}) for meaning in meanings]
+    choices = [choice(meaning, f"{labels}.{meaning}", {"words": {name: {word: meaning}}}) for meaning in meanings]
     values: dict[str, Any] = {"column": name, "word": quoted(word), "count": len(numbers)}
     doubt = survey.outline.ask(f"{topic}:{name}:{word}", choices, likeliest, numbers, **values)
     error = Problem("error", Message("ledger.row.unknown_word", **values), replace(doubt.place, row=numbers[0]))

@@ -282,6 +282,7 @@ choice:
     opening: an opening balance
     passing: not the depot's grain, leave it out
     void: void, leave it out
+  payment: {normal: the money was paid, void: the money was not paid}
   grain: yes, count it
   not_grain: no, leave it out
   came_to_load: yes, they are outbound

@@ -156,7 +156,10 @@ by_parts:
   gross_time: '(?:[毛重满]|gross|loaded).*(?:时间|time)$'
   tare_time: '(?:[皮空轻]|tare|empty).*(?:时间|time)$'
   number: '(?:磅单|磅码|磅票|检斤|过磅|称重|小票|码单).*号$|^(?:scale|weigh\w*|ticket|docket|tkt|dkt)(?:no|id|ref)$|^(?:ticket|dkt)$|^(?:验收|收货|发货|入仓|出仓)单号$'
-  tare: '皮重(?!.*(?:时间|员|人|方式))|^tar(?:e|e?w(?:eigh|g)?t)$|^(?:vehicle|truck|car)empty|^lightweight$'
+  first_weighing: '^(?:第?[一1]次?|[首初]次?|[进入][厂场门])(?:称重|过磅|磅重|称量|计量|检斤|磅|重)(?:重量|量|值|数)?$'
+  second_weighing: '^(?:第?[二2]次?|[末复再]次?|[出离][厂场门])(?:称重|过磅|磅重|称量|计量|检斤|磅|重)(?:重量|量|值|数)?$'
+  part_deduction: '^扣[^款费价率除]{1,2}$'
+  tare: '皮重(?!.*(?:时间|员|人|方式))|^tar(?:e|e?w(?:eigh|g)?t)$|^(?:vehicle|truck|car)empty|^(?:light|vehicle)weight$'
   gross: '毛重(?!.*(?:时间|员|人|方式))|^gr(?:os)?sw(?:eigh|g)?t$|^(?:vehicle|truck|car)(?:loaded|full)|^heavyweight$'
   net: '净重|^(?:过磅|变动|发生)(?:重量|数量)$|^net(?:w(?:eigh|g)?t|loaded|delivered|received)$|^(?:received|delivered|shipped|unloaded)(?:quantity|weight)$|^quantity(?:change|received|delivered|shipped)$'
   settled: '(?:结算|计价|实收|实结).*(?:重|量)$'
@@ -166,9 +169,9 @@ by_parts:
   site: '(?:库区|库点|收购点|站点)(?:名称)?$'
   ownership: '^(?:selling|sale|sales|storage|apply|delivery)(?:option|method|code)$'
   paid: '^(?:本次|实际|本期)?(?:支付|付款|已付|兑付)(?:金额|额|款)?$'
-  amount: '(?:粮款|货款|应付).*(?<!日期|时间|状态|方式|单号)$|^(?:本币|原币|含税)金额$|^extension$'
+  amount: '(?:粮款|货款|应付).*(?<!日期|时间|状态|方式|单号)$|^(?:本币|原币|含税)金额$|^extension$|^(?:钱数|钱款|价款|款额|[合计总]款)$'
   vehicle: '车牌|车号|^(?:truck|vehicle|car|lorry)(?:no|id|plate|rego|name)$'
-  party: '(?:售|卖|交|供|送|购|提|买)[粮货售]?(?:人|户|方|单位)|^(?:grower|producer|farmer|customer|supplier|vendor|seller|buyer|payee)(?:name|id|no|code|buyer|seller|customer)$|^(?:deliveredby|account|company)$'
+  party: '客户$|(?:售|卖|交|供|送|购|提|买)[粮货售]?(?:人|户|方|单位)|^(?:grower|producer|farmer|customer|supplier|vendor|seller|buyer|payee)(?:name|id|no|code|buyer|seller|customer)$|^(?:deliveredby|account|company)$'
   bin: '^(?:[卸入出存放进]+)?仓(?:号|房|位)?$|^(?:bin|silo)(?:code|ref)$'
 by_parts_with_unit:
   net: '(?:收购|入库|出库|销售|购进|收粮)(?:量|数量|重量)?$'
@@ -183,12 +186,13 @@ result_endings: [状态, 结果, status, result]
 other_statuses: [付款, 支付, 结算, 打印, 上传, 同步, 开票, 手工, 手动, 车辆, 客户, 包装, 化验, 检验, 合同, pay, paid, print, sync, upload, invoice, manual, position, contract, settle, bill, grade, marital]
 # Under these, short codes are a direction; and under these, yes and no are.
 coded_directions: '(?:业务|单据|交易|操作|收发|进出|出入|购销).*|类型|类别|方向|(?:trans|txn|trx|tran|ticket|tkt|doc|move|movement|op|load)?(?:type|kind|code|cd|mode|dir)'
+both_ways: '^(?:出入|进出|入出|收发|购销|inout)(?:库|仓|厂)?(?:标[志识记]|类[型别]|方向|状态|代码|flag|code|ind|indicator)?$'
 code_pairs: [[i, o], [r, s], [p, s], [b, s], [c, j], [c, r]]
 flow_flags: [in, out, isin, inbound, isinbound, outbound, isoutbound, 是否入库, 是否出库]
 # A number under a header that ends so is no weight.
 id_endings: [号, 码, 电话, 手机, 年度, 年份, "no", id, code, phone, year, zip]
 # Nor is one under a header with one of these.
-no_weights: [水分, 杂质, 率, 价, 温, 容重, 等级, 金额, 费, moist, price, rate, temp, protein, grade, cost, fee]
+no_weights: [距, 里程, miles, distance, 水分, 杂质, 率, 价, 温, 容重, 等级, 金额, 费, moist, price, rate, temp, protein, grade, cost, fee]
 utc: [utc, gmt]
 # Under a header with one of these, a name that is not known is still a crop.
 crop_words: [品种, 粮, 作物, commodity, grain, crop, variety]

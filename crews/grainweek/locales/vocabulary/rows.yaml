@@ -33,7 +33,7 @@ sale_return: [销售, 销退, 客户, 买方, 退库, 退仓, 退货入库, 退�
 purchase_return: [采购, 收购, 购退, 供应商, 农户, 退货出库, purchase, supplier, vendor, grower]
 # Whose grain is. A text with a word of `purchased_first` is bought, whatever else it says.
 purchased_first: [delayed price, deferred price, price later, credit sale, basis, 延期结算, 待定价, 后结算]
-stored: [代储, 代存, 寄存, 寄储, 代保管, 代管, 暂存, 托管, 粮食银行, open storage, storage, store, stored, grain bank, warehouse receipt, warehouse receipts, warehoused, warehousing, whse receipt, wh receipt, custody]
+stored: [代储, 代农储, 代农存, 代客储, 存粮, 储粮户, 代存, 寄存, 寄储, 代保管, 代管, 暂存, 托管, 粮食银行, open storage, storage, store, stored, grain bank, warehouse receipt, warehouse receipts, warehoused, warehousing, whse receipt, wh receipt, custody]
 purchased: [收购, 自营, 商品粮, 贸易粮, 自有, 储备, 托市, 最低收购价, 现款, 现结, 现售, 即时结算, 已结算, 卖断, 现金, 转账, 合同, 订单, 赊购, cash, spot, contract, contracts, purchase, purchased, sold, sale, sell, priced, deferred, pool, company owned, forward, hta]
 stored_remarks: [代储, 代存, 寄存, 寄储, 代保管, 粮食银行, open storage, grain bank, warehouse receipt]
 owner_codes: {stored: [warehouse, os, gb, wr, whr], purchased: [dp, npe, ct, cont]}
@@ -75,7 +75,7 @@ statuses:
     invoiced, corrected, regular, original,
   ]
 # Of a payment.
-unpaid: [失败, 退回, 退票, 退汇, 未付, 待付, 未支付, 待支付, 处理中, 撤销, 作废, 止付, 冲正, failed, returned, bounced, declined, rejected, stopped, pending, unpaid, void, voided, cancelled, reversed]
+unpaid: [失败, 暂缓, 挂账, 欠付, 待审, scheduled, deferred, on hold, held, nsf, 退回, 退票, 退汇, 未付, 待付, 未支付, 待支付, 处理中, 撤销, 作废, 止付, 冲正, failed, returned, bounced, declined, rejected, stopped, pending, unpaid, void, voided, cancelled, reversed]
 paid: [成功, 已付, 已支付, 已到账, 已兑付, 已发放, cleared, paid, issued, outstanding, success, successful, sent]
 # A remark with one of these may take its row back, unless it also has one of the others.
 against: [不入库, 未入库, 不卸, 作废, 废单, 重复, 不算, 不计入, 测试, 试磅, 校磅, 拒收, 未卸, 已删, 退回, void, voided, cancelled, canceled, duplicate, test, rejected]
@@ -90,7 +90,7 @@ totals: [小计, 合计, 总计, 共计, 汇总, 日计, 月计, 周计, 页计,
 load_count: '^(?:共 ?\d+ ?[车笔张单条]|\d+ ?[车笔]$|\d+ (?:loads?|tickets?|records?)$)'
 total_words: [日, 周, 旬, 月, 季, 年, 页, 班, 仓, 总, grand, daily, day, weekly, week, page, report]
 total_labels: [当日, 本日, 今日, 当天, 全天, 本周, 本月, 收购, 入库, 出库, 小结, 计, total, totals, day, daily, week, weekly]
-balance_words: [上, 本, 年, 月, 周, 期, 日, 库存, 结存, 余额, 数量, 数, 入库, 下, balance, bal, stock, inventory]
+balance_words: [上, 本, 年, 月, 周, 期, 日, 库存, 结存, 结余, 存量, 余额, 数量, 数, 入库, 下, balance, bal, stock, inventory]
 # Rows of figures that are no plain sum of the tickets above them.
 other_figures: [累计, 其中, 过次页, 承前页, 承上页, 接上页, 转下页, of which, 平均, 平均值, 均值, 最大值, 最小值, average, averages, avg, mean, cumulative, running total, ytd, year to date]
 carried_in: [承前页, 承上页, 接上页, 上页结转]

@@ -4,6 +4,7 @@
 names:
   ignore: [
     计划, 合同, 订单, 预约, 粮情, 粮情检查, 粮情检测, 测温, 粮温, 烘干, 通风, 熏蒸, 花名册, 名册, 名单, 档案, 挂牌价, 价格, 牌价, 值班, 测产,
+    运费, 运费结算, 运费对账, 装卸费, 装卸费结算, freight, freight bill, freight invoice, cartage,
     plan, contract, contracts, bookings, temps, temperature, temperatures, drying, dryer, fumigation, prices, bids, roster,
   ]
   payments: [付款, 支付, 兑付, 代发, 付粮款, 银行, 银行流水, 出纳, 转账, payment, payments, check register, checks, cheques, remittance, bank statement]

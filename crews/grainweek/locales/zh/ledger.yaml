@@ -282,6 +282,7 @@ choice:
     opening: 期初库存
     passing: 不是本库的粮食，不计入
     void: 作废，不计入
+  payment: {normal: 款已付出, void: 款未付出}
   grain: 是，计入
   not_grain: 不是，不计入
   came_to_load: 是，按出库计
