@@ -13,6 +13,7 @@ from pydantic import BaseModel
 import grainweek
 from grainweek.analysis.checks import CHECKS
 from grainweek.cli import COMMANDS, Commands, run
+from grainweek.ledger.plans_file import Entry
 from grainweek.settings import Settings
 from grainweek.settings.audit import AuditRules
 
@@ -51,7 +52,8 @@ def test_every_command_option_and_variable_is_documented(name, monkeypatch):
 
 def test_every_setting_check_and_public_name_is_documented():
     variables = re.findall(r"GRAINWEEK_\w+", (ROOT / ".env.example").read_text(encoding="utf-8"))
-    assert undocumented([*keys_of(Settings), *(check.rule for check in CHECKS), *grainweek.__all__, *variables]) == []
+    keys = [*keys_of(Settings), *keys_of(Entry)]
+    assert undocumented([*keys, *(check.rule for check in CHECKS), *grainweek.__all__, *variables]) == []
 
 
 def test_the_documented_thresholds_are_the_defaults():
@@ -71,7 +73,7 @@ def test_the_yaml_is_accepted(text):
     shutil.copytree(ROOT / "config", "config")
     for block in blocks(text, "yaml"):
         file = Path(block.splitlines()[0].removeprefix("# "))
-        kept = "" if file.name == "depot.yaml" else file.read_text(encoding="utf-8")
+        kept = "" if file.name in ("depot.yaml", "ledgers.yaml") else file.read_text(encoding="utf-8")
         file.write_text(kept + block, encoding="utf-8")
         assert run(["check"]) == 0, block
 

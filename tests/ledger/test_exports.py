@@ -5,7 +5,20 @@ from datetime import datetime
 
 import pytest
 
-from tests.ledger.books import answered, asked, column, counts, days, delimited, read, saved, warnings, whole, xlsx
+from tests.ledger.books import (
+    PLANS,
+    answered,
+    asked,
+    column,
+    counts,
+    days,
+    delimited,
+    read,
+    saved,
+    warnings,
+    whole,
+    xlsx,
+)
 
 DAY = "2026-10-12"
 
@@ -244,6 +257,15 @@ def test_a_weighing_of_unknown_name_is_found_beside_a_known_one():
         for first, second in [(30000, 9000), (9100, 31000), (28000, 9300)]
     )
     assert column(answered(xlsx(rows), "weighings"), "kind") == ["intake", "outbound", "intake"]
+    PLANS.unlink()
+    assert column(answered(xlsx(rows), "none"), "kind") == ["intake"] * 3
+
+
+@pytest.mark.parametrize(("answer", "kind", "net"), [("none", "intake", -500), ("sign", "outbound", 500)])
+def test_a_few_negative_weights_are_asked_about_and_either_answer_holds(answer, kind, net):
+    rows = "日期|净重(kg)\n" + "".join(f"{DAY}|{kg}\n" for kg in (-500, 9000, 8000, 7000, 6000))
+    ledger = answered(xlsx(rows), answer)
+    assert (column(ledger, "kind")[0], column(ledger, "net_kg")[0]) == (kind, net)
 
 
 def test_what_is_left_of_a_load_and_its_worth_are_found_by_arithmetic():

@@ -89,7 +89,7 @@ class Plan(Caption):
 
     words: dict[str, dict[str, Meaning]] = Field(default_factory=dict)
     goods: dict[str, str] = Field(default_factory=dict)
-    direction_from: Literal["parties", "weighings", "times", "sign"] | None = None
+    direction_from: Literal["words", "parties", "weighings", "times", "sign"] = "words"
     depot_names: list[str] = Field(default_factory=list)
     third_party_rows: Literal["skip", "count"] = "skip"
     outbound_prefixes: list[str] = Field(default_factory=list)

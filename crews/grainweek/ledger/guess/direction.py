@@ -61,7 +61,7 @@ def _by_parties(survey: Survey, worded: bool) -> Iterator[Found]:
         if not worded and (both := [name for name in ranked if name in received and ends[name] > received[name]]):
             sets: list[dict[str, object]] = [
                 {"direction_from": "parties", "depot_names": both},
-                {"direction_from": None, "depot_names": []},
+                {"direction_from": "words", "depot_names": []},
             ]
             choices = [
                 choice("ours", "our_names", sets[0], names=both[:_MOST_NAMES]),
@@ -130,7 +130,7 @@ def _by_times(survey: Survey) -> Iterator[Found]:
 def _ways(source: str) -> list[Choice]:
     return [
         choice(source, "came_to_load", {"direction_from": source}),
-        choice("none", "all_alike", {"direction_from": None}),
+        choice("none", "all_alike", {"direction_from": "words"}),
     ]
 
 
@@ -175,10 +175,10 @@ def guess_signs(survey: Survey) -> Iterator[Found]:
     by_sign = max(2, 0.05 * unstated) < lone.sum() < unstated
     if by_sign:
         yield assumed({"direction_from": "sign"}, "negative_is_outbound")
-    elif 0.1 * unstated < lone.sum() < unstated and not survey.plan.direction_from:
+    elif 0.1 * unstated < lone.sum() < unstated and survey.plan.direction_from == "words":
         numbers = survey.row_numbers(lone)
         choices = [
-            choice("none", "meaning.reversal", {"direction_from": None}),
+            choice("none", "meaning.reversal", {"direction_from": "words"}),
             choice("sign", "meaning.outbound", {"direction_from": "sign"}),
         ]
         yield survey.outline.ask("negative", choices, "none", numbers, count=len(numbers))

@@ -134,7 +134,8 @@ def _lacks_a_weighing(survey: Survey, rows: Mask) -> bool:
 
 def _way_is_given(survey: Survey, name: str, rows: Mask) -> bool:
     others = (survey.cells.column(other) for other in survey.plan.names("direction") if other != name)
-    return bool(survey.plan.direction_from) or any(all(map(flow_of, each.words(rows) or [""])) for each in others)
+    worded = any(all(map(flow_of, each.words(rows) or [""])) for each in others)
+    return worded or survey.plan.direction_from != "words"
 
 
 def _returned(survey: Survey, name: str, word: str, rows: Mask) -> Found:

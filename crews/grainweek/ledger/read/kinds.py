@@ -60,7 +60,7 @@ def read_kinds(cells: Cells, fates: Fates) -> tuple[Kinds, Fates]:
     inward = ~outward & (saying("intake") | (implied == _CODE["intake"]))
     if "direction" in cells and (saying("intake") & fates.live).any() and (saying("outbound") & fates.live).any():
         unsaid = (kind == 0) & ~reversal & ~saying("stored", "purchased") & ~cells.weight_column.filled
-        unsaid &= (implied == 0) | (cells.plan.direction_from is None)
+        unsaid &= (implied == 0) | (cells.plan.direction_from == "words")
         fates = fates.reject(
             unsaid, lambda row: Message("ledger.row.no_direction", cell=cells.address("direction", row))
         )
