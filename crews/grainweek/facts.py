@@ -25,11 +25,11 @@ analysis/leads/ adds the facts that leads rest on: records and runs, shares of a
 `opened` is what a bin brought in when its book began later than its grain's.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, get_args
 
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -128,6 +128,14 @@ class Finding:
     grain: str | None = None
     bin: str | None = None
     own_words: tuple[Message, Message] | None = None  # a plugin's title and advice; locales/ has every other rule's
+    site: str | None = None  # where the ledger has several
+    # For a figure of the message that does not come from `rows`: the fact that it is, or its tickets' positions.
+    grounds: Mapping[str, Fact | Sequence[int]] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def gravity(self) -> int:
+        """For sorting, the serious first."""
+        return get_args(Severity).index(self.severity)
 
     @property
     def title(self) -> Message:

@@ -2,11 +2,15 @@ from datetime import date
 
 import pytest
 
-from grainweek.archive import Archive
+from grainweek.archive import Archive, Statement
 from grainweek.period import Period
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from tests.archive.reports import figures, publish
+
+
+def stated(figures):
+    return figures and Statement(figures=figures)
 
 
 @pytest.fixture
@@ -14,8 +18,8 @@ def run(tmp_path):
     """Writes a period's report from a ledger, given as each period's figures, and returns its notices."""
 
     def run(label, ledger, language="en", **report):
-        archive = Archive(tmp_path)
-        notices = archive.restatements(Period.from_label(label), lambda period: ledger.get(period.label))
+        archive, ledger = Archive(tmp_path), {label: figures(), **ledger}
+        notices = archive.restatements(Period.from_label(label), lambda period: stated(ledger.get(period.label)))
         publish(archive, label, **ledger.get(label, {}), **report)
         return [Wording(language, Settings(currency="CNY")).text(notice.message) for notice in notices]
 
@@ -47,7 +51,7 @@ def test_a_rewritten_period_tells_its_own_change(run):
 
 def test_a_correction_is_untold_until_its_report_is_published(run, tmp_path):
     run("2026-W41", {"2026-W41": figures()})
-    assert Archive(tmp_path).restatements(Period.from_label("2026-W42"), lambda _: figures(net=1))
+    assert Archive(tmp_path).restatements(Period.from_label("2026-W42"), lambda _: stated(figures(net=1)))
     assert run("2026-W43", {"2026-W41": figures(net=1)})
 
 

@@ -103,7 +103,7 @@ def test_a_damaged_report_is_passed_over_and_kept(archive, damage):
     publish(archive, "2026-W41")
     (publish(archive) / "report.json").write_bytes(damage)
     ((report, names),) = archive.published()
-    assert (report["period"]["label"], names) == ("2026-W41", ["report.md", "report.xlsx", "report.json"])
+    assert (report["period"]["label"], names) == ("2026-W41", ("report.md", "report.xlsx", "report.json"))
     assert (publish(archive) / "versions/1/report.json").read_bytes() == damage
 
 

@@ -96,7 +96,7 @@ def test_the_index_lists_every_period_latest_first():
     earlier = report_of(analysis=analysis_of(season(), Period.week_of(date(2026, 10, 5))))
     reports = [
         (report_json(earlier), ["report.json"]),
-        (report_json(report_of(sections=summary("<b>Plain</b>"))), ["report.html", "report.docx", "summary.txt"]),
+        (report_json(report_of(sections=summary("<b>Plain</b>"))), ["report.html", "report.docx"]),
     ]
     page = lxml.html.fromstring(render_index(reports, Wording("en")))
     assert page.xpath("//a/@href") == ["2026-W42/report.html", "2026-W42/report.docx", "2026-W41/report.json"]

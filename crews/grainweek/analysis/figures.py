@@ -1,14 +1,16 @@
 """The whole ledger, summed once, so that the facts of any period are quick to draw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property, lru_cache, partial
 
 import pandas as pd
 
 from grainweek.analysis.aliases import Aliases
+from grainweek.analysis.clearances import Clearance, Clearances
 from grainweek.analysis.impossible import impossible_loads
 from grainweek.analysis.payables import payable_facts
+from grainweek.analysis.plans import plan_facts, planned_subjects
 from grainweek.analysis.prepare import prepare
 from grainweek.analysis.query import QueryEngine
 from grainweek.analysis.single_tickets import ticket_facts
@@ -16,22 +18,21 @@ from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import stock_facts
 from grainweek.analysis.stock_book import StockBook
 from grainweek.analysis.totals import FlowTotals, draw_split
-from grainweek.facts import ALL, Fact, FactBook, Flow, Span, Subject
+from grainweek.facts import Fact, FactBook, Flow, Span, Subject
 from grainweek.ledger.tickets import Ledger
-from grainweek.locales import vocabulary
 from grainweek.period import Period
 from grainweek.settings import Settings
-from grainweek.units import KG_PER
 
 _SPLITS_KEPT = 64
 _PARTS_OF_INTAKE: tuple[Flow, ...] = ("purchased", "stored")
 
 
 class Figures:
-    def __init__(self, ledger: Ledger, settings: Settings, today: date) -> None:
+    def __init__(self, ledger: Ledger, settings: Settings, today: date, cleared: Sequence[Clearance] = ()) -> None:
         self.settings = settings
         self.today = today
         self._record_files = ledger.record_files
+        self.clearances = Clearances(settings.acknowledged, cleared)
         self.table = prepare(ledger.tickets, settings)
         self.engine = QueryEngine(ledger, self.table, today)
         cells = self.engine.cells
@@ -52,8 +53,12 @@ class Figures:
         return Aliases(self.table)
 
     @cached_property
+    def plans(self) -> dict[Subject, float]:
+        return planned_subjects(self.settings, self.sites.names, set(self.engine.cells["grain"]))
+
+    @cached_property
     def impossible(self) -> pd.DataFrame:
-        return impossible_loads(self.table, self.settings.audit)
+        return impossible_loads(self.table, self.settings)
 
     def book(self, period: Period) -> FactBook:
         book = self._book_of_stock(period)
@@ -63,9 +68,8 @@ class Figures:
         if self._first_stored and self._first_stored <= period.end:
             for flow in _PARTS_OF_INTAKE:
                 book.add(FlowTotals(flow, self.engine, self.sites).facts(period, book.cumulative))
-        book.add([*self._moisture_bases(book), *self._plan(book)])
+        book.add([*self._moisture_bases(book), *plan_facts(book, self.plans)])
         book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
-        book.sites = self.sites.standings(period)
         others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
         for span, other in others.items():
             if not book.partial and self.intake.coverage.is_whole(other):
@@ -97,6 +101,7 @@ class Figures:
             split=self._split,
             ledger=self,
             stock_basis=self.settings.stock_basis,
+            sites=self.sites.standings(period),
         )
         book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
         return book
@@ -113,24 +118,3 @@ class Figures:
             if base is not None and mean is not None:
                 yield Fact("intake", "base_moisture", subject, book.period, base, "percent")
                 yield Fact("intake", "moisture_excess", subject, book.period, round(mean - base, 9), "points")
-
-    def _plan(self, book: FactBook) -> Iterator[Fact]:
-        if book.get("intake", "net", ALL, "cumulative") is None:
-            return
-        plans = {self._planned(name, book): tonnes * KG_PER["t"] for name, tonnes in self.settings.plan_t.items()}
-        bought = {subject: book.value(book.purchases, "net", subject, "cumulative") or 0.0 for subject in (ALL, *plans)}
-        # The grains' plans make the depot's only where they cover all that was bought.
-        if plans and ALL not in plans and abs(sum(bought[subject] for subject in plans) - bought[ALL]) < 1:
-            plans[ALL] = sum(plans.values())
-        for subject, plan in plans.items():
-            done = bought[subject]
-            yield Fact("intake", "plan", subject, book.cumulative, plan, "kg", "cumulative")
-            yield Fact("intake", "plan_progress", subject, book.cumulative, 100 * done / plan, "percent", "cumulative")
-            yield Fact("intake", "plan_left", subject, book.cumulative, max(plan - done, 0), "kg", "cumulative")
-
-    def _planned(self, name: str, book: FactBook) -> Subject:
-        if name.lower() in vocabulary("depot")["whole_depot"]:
-            return ALL
-        key = self.settings.grain_key(name)
-        family = Subject(family=key)
-        return family if book.get("intake", "net", family, "cumulative") else Subject(grain=key)

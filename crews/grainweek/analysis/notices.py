@@ -6,7 +6,7 @@ import pandas as pd
 
 from grainweek.analysis.checks import Audit
 from grainweek.analysis.figures import Figures
-from grainweek.analysis.impossible import HEAVIEST_LOAD_KG, uncleared
+from grainweek.analysis.impossible import HEAVIEST_LOAD_KG
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.prepare import TRADE, within
 from grainweek.analysis.query import Query
@@ -54,7 +54,7 @@ def query_notices(figures: Figures, query: Query) -> Iterator[Notice]:
     if not coverage.is_whole(period):
         yield Notice(Message("query.partial", covered=covered))
     yield from _silent_sites(figures.sites.standings(period), period)
-    doubted = uncleared(figures.impossible, figures.settings.acknowledged)
+    doubted = figures.clearances.uncleared(figures.impossible)
     doubted = doubted[within(doubted, period) & ((doubted["kind"] == "outbound") == (query.flow == "outbound"))]
     if len(doubted):
         weight = Quantity(doubted["net_kg"].sum(), "kg")

@@ -55,11 +55,17 @@ def _one_spelling(bins: "pd.Series[str]") -> "pd.Series[str]":
     return bins if len(names) == len(commonest) else pd.Series(bins.map(names), dtype="category")
 
 
+def placed_at_sites(tickets: pd.DataFrame) -> "pd.Series[str]":
+    """Each ticket's site, as `prepare` settles it."""
+    return _sites(tickets.assign(bin=_one_spelling(tickets["bin"])))
+
+
 def _sites(table: pd.DataFrame) -> "pd.Series[str]":
     """A lone site is the whole depot. A row with no site takes its bin's, where only one site has that bin."""
     sites = table["site"]
     named = table.loc[sites != "", ["bin", "site"]].drop_duplicates()
-    if named["site"].nunique() < 2:
+    # A ledger narrowed to one site still has the group's categories, and so keeps its bins' and findings' names.
+    if (sites.cat.categories != "").sum() < 2:
         return pd.Series(pd.Categorical.from_codes(np.zeros(len(table), dtype=int), pd.Index([""])), table.index)
     owners = named[named["bin"] != ""].drop_duplicates("bin", keep=False).astype(str).set_index("bin")["site"]
     inferred = table.loc[sites == "", "bin"].astype(str).map(owners).dropna()

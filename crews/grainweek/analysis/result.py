@@ -1,14 +1,15 @@
 """One period of a ledger, analysed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
 import pandas as pd
 
 from grainweek.analysis.aliases import Aliases
-from grainweek.analysis.checks import Check, UnrunCheck, run_checks
+from grainweek.analysis.checks import CHECKS, Audit, Check, UnrunCheck, checks_for, run_checks
+from grainweek.analysis.clearances import Clearances, FindingList, TrackedFinding
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.leads import Scan, add_leads
 from grainweek.analysis.notices import notices
@@ -30,6 +31,7 @@ class Analysis:
     notices: tuple[Notice, ...]
     unrun: tuple[UnrunCheck, ...]
     _figures: Figures = field(repr=False)
+    cleared: tuple[TrackedFinding, ...] = ()
 
     @property
     def period(self) -> Period:
@@ -59,6 +61,25 @@ class Analysis:
         """The same without days, comparisons or cumulative figures."""
         return self._figures.totals(period)
 
+    def files_of(self, period: Period) -> set[str]:
+        """The files that have tickets of a period."""
+        cells = self._figures.engine.cells
+        return set(cells.loc[within(cells, period), "file"])
+
+    @property
+    def clearances(self) -> Clearances:
+        return self._figures.clearances
+
+    def finding_list(self, carried: Sequence[TrackedFinding] = ()) -> FindingList:
+        own = (TrackedFinding(finding, self.period) for finding in self.book.findings)
+        ranked = sorted([*own, *self.cleared, *carried], key=lambda each: each.finding.gravity)
+        still_open = tuple(each for each in ranked if not each.clearance)
+        return FindingList(self.period, still_open, tuple(each for each in ranked if each.clearance))
+
+    def audit_of(self, period: Period, rules: Collection[str]) -> Audit:
+        """What some of the checks find in another period."""
+        return run_checks(self._figures, self.totals_for(period), checks_for(rules))
+
     def tickets_behind(self, fact: Fact) -> pd.DataFrame:
         return tickets_behind(fact, self._figures, self.book)
 
@@ -70,13 +91,13 @@ def analyse(ledger: Ledger, settings: Settings, period: Period, today: date) -> 
 def analyse_period(figures: Figures, period: Period, own_checks: Sequence[Check] = ()) -> Analysis:
     ledger, settings = figures.engine.ledger, figures.settings
     book = figures.book(period)
-    audit = run_checks(figures, book, ledger.uncounted, own_checks)
+    audit = run_checks(figures, book, (*CHECKS, *own_checks))
     book.findings = audit.findings
     book.add(_finding_facts(book))
     tickets = figures.table[within(figures.table, period)]
     told = tuple(notices(figures, book, tickets, audit))
     add_leads(Scan(figures, book, {notice.kind for notice in told}, set(audit.impossible["day"].dt.date)))
-    return Analysis(ledger, settings, book, tickets, told, audit.unrun, figures)
+    return Analysis(ledger, settings, book, tickets, told, audit.unrun, figures, audit.cleared)
 
 
 def latest_week(ledger: Ledger, today: date) -> Period:

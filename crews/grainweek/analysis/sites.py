@@ -23,6 +23,10 @@ class Sites:
             str(name): Coverage(rows[["file", "day"]].drop_duplicates(), today) for name, rows in own_rows if name
         }
 
+    @property
+    def names(self) -> list[str]:
+        return sorted(self._coverage)
+
     def standings(self, period: Period) -> tuple[SiteStanding, ...]:
         """Of the sites that had begun by the period's end. A quiet week within a site's file counts as reported."""
         return tuple(

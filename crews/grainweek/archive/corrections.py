@@ -1,6 +1,6 @@
 """What changed between a period's published figures and today's, in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from grainweek.archive.stored import Correction, Json
@@ -75,20 +75,30 @@ def notices(corrections: Mapping[str, Correction]) -> list[Notice]:
     return latest
 
 
+def withheld_notices(periods: Sequence[Period], own: Period) -> Iterator[Notice]:
+    if own in periods:
+        yield Notice(Message("archive.replaces_fuller"), needs_look=True)
+    if others := [period.label for period in periods if period != own]:
+        yield Notice(Message("archive.withheld", labels=others[-_MOST_NOTICES:]))
+
+
 def _pairs(before: Json, after: Json) -> Iterator[Change]:
     for flow in PARTS:
         old, new = _by_subject(before.get(flow)), _by_subject(after.get(flow))
-        for grain in {**old, **new}:
-            was, now = old.get(grain, _NO_TICKETS), new.get(grain, _NO_TICKETS)
+        # A stored report that lacks its grains said nothing of them.
+        names_grains = len(old) > 1 or old[None].get("tickets") == 0
+        for grain in {**old, **new} if names_grains else old:
+            absent = {"closing_kg": None} if flow == "stock" else _NO_TICKETS
+            was, now = old.get(grain, absent), new.get(grain, absent)
             for measure in _UNITS:
                 # A grain with no tickets on one side has no amount or moisture to compare.
-                if measure == "closing_kg" or (measure in was and measure in now):
+                if measure in was and measure in now:
                     yield Change(flow, grain, measure, was.get(measure), now.get(measure))
 
 
 def _by_subject(part: Json | None) -> dict[str | None, Json]:
     part = part or {}
-    return {None: part.get("total") or dict.fromkeys(_NO_TICKETS), **(part.get("by_grain") or {})}
+    return {None: part.get("total") or {}, **(part.get("by_grain") or {})}
 
 
 def _worded(change: Change) -> Message:

@@ -6,23 +6,50 @@ import json
 import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
-from datetime import date
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from grainweek.archive import corrections, edits, swap
-from grainweek.archive.stored import MANIFEST, REPORT, Correction, Json, Manifest, read_manifest, read_report
+from grainweek.archive import corrections, edits, history, swap
+from grainweek.archive.history import StoredReport
+from grainweek.archive.stored import (
+    MANIFEST,
+    REPORT,
+    Basis,
+    Json,
+    Manifest,
+    Statement,
+    later_version,
+    read_as_written,
+    read_manifest,
+    read_report,
+    with_defaults,
+)
 from grainweek.atomic import write_atomically
 from grainweek.locales import Message
 from grainweek.period import Period
-from grainweek.problems import Notice, UserError
+from grainweek.problems import Notice, Place, Problem, UserError
 
 VERSIONS = "versions"
 _FORMATS = tuple(f"report.{suffix}" for suffix in ("md", "html", "xlsx", "docx", "json"))
 _OFFICE_LOCKS = ("~$", ".~lock.")
-_PERIODS_COMPARED = 53
+_FORM_SUFFIXES = (".docx", ".xlsx")
+_PERIODS = "[0-9]*"
+_NEEDED_TO_SEND = (
+    *("language", "sample", "notices", "summary", "findings", "intake", "outbound", "stock"),
+    *("sections", "inputs", "usage"),
+)
+
+
+@dataclass(frozen=True)
+class EarlierVersion:
+    number: int
+    folder: Path
+    files: tuple[str, ...]
+    written_at: datetime
 
 
 class ArchiveBusy(UserError):
@@ -30,12 +57,19 @@ class ArchiveBusy(UserError):
 
 
 class Archive:
-    """Whatever writes does so inside `locked()`. Every fault of the disk is raised as a UserError."""
+    """Whatever writes does so inside `locked()`. Every fault of the disk is raised as a UserError.
 
-    def __init__(self, out: Path) -> None:
+    Where the depot `sends` its reports, a correction is owed until `delivered` says otherwise. `source` is as in a
+    `Basis`. A folder for reports on part of the data is `part_of` the one that has the whole.
+    """
+
+    def __init__(self, out: Path, *, sends: bool = False, source: str = "", part_of: Path | None = None) -> None:
         self.out = out
+        self.source = source
+        self.part_of = part_of
+        self._sends = sends
         self._lock = FileLock(out / ".lock")
-        self._corrections: dict[str, dict[str, Correction]] = {}
+        self._noted: dict[str, dict[str, object]] = {}
 
     @contextmanager
     def locked(self, wait: float = 600, on_wait: Callable[[Message], None] | None = None) -> Iterator[None]:
@@ -55,7 +89,8 @@ class Archive:
     def publish(self, label: str, files: Mapping[str, bytes], summary: str) -> Path:
         """Replace a period's report. `files` includes report.json; `summary` is the one that they show."""
         folder = self.out / label
-        before = read_manifest(folder)
+        self.refuse_later_version(label)
+        before, stored = read_manifest(folder), self.stored_report(label)
         sample = json.loads(files[REPORT]).get("sample", False)
         edit, summary = edits.edited_summary(folder, before, sample), edits.tidy(summary)
         written = {**files, edits.SUMMARY_FILE: edits.for_notepad(edit or summary)}
@@ -65,8 +100,12 @@ class Archive:
             draft=before.draft if summary == edit else summary,
             in_text=edit or summary,
             in_markdown=edits.marked_summary(files.get(edits.MARKDOWN, b"").decode("utf-8")),
-            corrections=self._corrections.pop(label, before.corrections),
-        )
+            corrections=before.corrections,
+            basis=before.basis,
+        ).model_copy(update=self._noted.pop(label, {}))
+        # The first version may go out on paper, so it counts as heard even where reports are sent.
+        first = StoredReport(folder, with_defaults(json.loads(files[REPORT])), manifest).own
+        manifest.heard = stored.heard if stored and stored.report["sample"] == sample else {label: first}
         with self._explained(folder), swap.replacing(folder) as new:
             if folder.exists():
                 _copy(folder, new)
@@ -89,8 +128,17 @@ class Archive:
             write_atomically(self.out / label / edits.SUMMARY_FILE, edits.for_notepad(edits.tidy(summary)))
 
     def report(self, label: str) -> Json | None:
-        """A period's report.json, unless it is missing or damaged."""
-        return read_report(self.out / label)
+        """A period's report.json, to be sent or written anew from; None if it is missing or damaged."""
+        self.refuse_later_version(label)
+        written = read_as_written(self.out / label)
+        if written and (missing := [key for key in _NEEDED_TO_SEND if key not in written]):
+            place = Place(str(self.out / label / REPORT))
+            raise UserError(Problem("error", Message("archive.key_missing", keys=missing), place))
+        return written
+
+    def refuse_later_version(self, label: str) -> None:
+        if problem := later_version(self.out / label):
+            raise UserError(problem)
 
     def files(self, label: str) -> dict[str, bytes]:
         """The files that were written for a period, as they are now."""
@@ -98,34 +146,61 @@ class Archive:
         with self._explained(folder):
             return {path.name: path.read_bytes() for path in _our_files(folder)}
 
-    def published(self) -> list[tuple[Json, list[str]]]:
-        """Each period's report.json with the names of its files, oldest first."""
-        found = [(report, folder) for folder in self.out.glob("[0-9]*") if (report := read_report(folder))]
-        found.sort(key=lambda pair: Period.from_label(pair[1].name))
-        return [(report, [name for name in _FORMATS if (folder / name).is_file()]) for report, folder in found]
+    def stored_report(self, label: str) -> StoredReport | None:
+        """None where the period has no report that this version can read."""
+        folder = self.out / label
+        report = None if later_version(folder) else read_report(folder)
+        return StoredReport(folder, report, read_manifest(folder)) if report else None
+
+    def stored(self) -> list[StoredReport]:
+        """Oldest first."""
+        found = filter(None, (self.stored_report(folder.name) for folder in self.out.glob(_PERIODS)))
+        return sorted(found, key=lambda each: each.period)
+
+    def published(self) -> list[tuple[Json, tuple[str, ...]]]:
+        """Each period's report.json with the names of its documents, oldest first."""
+        return [(each.report, _documents(each.folder)) for each in self.stored()]
+
+    def page_before(self, period: Period) -> Period | None:
+        """The period before this one, if it has a page."""
+        before = period.previous()
+        return before if (self.out / before.label / "report.html").is_file() else None
+
+    def versions(self, label: str) -> list[EarlierVersion]:
+        """Oldest first."""
+        return [
+            EarlierVersion(number, folder, names, datetime.fromtimestamp((folder / names[0]).stat().st_mtime))
+            for number, folder in _versions(self.out / label).items()
+            if (names := _documents(folder))
+        ]
 
     def write_index(self, content: bytes) -> None:
         with self._explained(self.out):
             write_atomically(self.out / "index.html", content)
 
-    def restatements(self, period: Period, figures_now: Callable[[Period], Json | None]) -> list[Notice]:
-        """The corrections that `period`'s report has to tell. They count as told once that report is published."""
-        reports = {report["period"]["label"]: report for report, _ in self.published() if not report.get("sample")}
-        manifests = {label: read_manifest(self.out / label) for label in reports}
-        own = manifests.get(period.label, Manifest()).corrections
-        found = {}
-        for label in reports.keys() & {period.label, *own, *list(reports)[-_PERIODS_COMPARED:]}:
-            tellers = [] if label == period.label else list(manifests.values())
-            known = _last_told(reports[label], manifests[label], tellers)
-            if known is None or (now := figures_now(Period.from_label(label))) is None:
-                continue
-            if label in own:
-                found[label] = own[label].model_copy(update={"after": now, "told_at": time.time()})
-            elif corrections.changes(known, now):
-                partial = bool(reports[label]["period"].get("partial"))
-                found[label] = Correction(before=known, after=now, was_partial=partial, told_at=time.time())
-        self._corrections[period.label] = {**own, **found}
-        return corrections.notices(found)
+    def restatements(self, period: Period, now: Callable[[Period], Statement | None]) -> list[Notice]:
+        """The corrections that `period`'s report has to tell, and why any are held back. `publish` then notes them."""
+        reports = [each for each in self.stored() if not each.report["sample"]]
+        found = history.restate(period, reports, now, self._sends)
+        own = now(period)
+        self._noted[period.label] = {
+            "corrections": found.told,
+            "basis": own.basis if own else Basis(source=self.source),
+        }
+        later = filter(None, map(later_version, sorted(self.out.glob(_PERIODS))))
+        return [
+            *corrections.notices(found.told),
+            *corrections.withheld_notices(found.withheld, period),
+            *(Notice(Message("archive.passed_over", problem=problem), needs_look=True) for problem in later),
+        ]
+
+    def delivered(self, label: str) -> None:
+        """Readers now have what a period's report says, its corrections too."""
+        if stored := self.stored_report(label):
+            told = {about: each.model_copy(update={"at": time.time()}) for about, each in stored.stated.items()}
+            manifest = stored.manifest.model_copy(update={"heard": stored.heard | told})
+            with suppress(OSError):  # the corrections are then told once more
+                write_atomically(stored.folder / MANIFEST, manifest.model_dump_json(by_alias=True).encode())
 
     @contextmanager
     def _explained(self, folder: Path) -> Iterator[None]:
@@ -137,15 +212,14 @@ class Archive:
             raise UserError(_cause(error, folder)) from None
 
 
-def _last_told(report: Json, manifest: Manifest, tellers: list[Manifest]) -> Json | None:
-    """A period's figures as readers last saw them; None for a report written before its period was over."""
-    label = report["period"]["label"]
-    early = manifest.written_at and date.fromtimestamp(manifest.written_at) <= Period.from_label(label).end
-    if early and report["period"].get("partial"):
-        return None
-    told = [(told.told_at, told.after) for teller in tellers if (told := teller.corrections.get(label))]
-    published = {part: report.get(part) for part in corrections.PARTS}
-    return max([(manifest.written_at, published), *told], key=lambda pair: pair[0])[1]
+def _versions(folder: Path) -> dict[int, Path]:
+    return dict(sorted((int(path.name), path) for path in folder.glob(f"{VERSIONS}/*") if path.name.isdecimal()))
+
+
+def _documents(folder: Path) -> tuple[str, ...]:
+    """The report in each format, then the office's own forms."""
+    forms = (path.name for path in sorted(folder.glob("[!.~]*")) if path.suffix.lower() in _FORM_SUFFIXES)
+    return tuple(dict.fromkeys([*(name for name in _FORMATS if (folder / name).is_file()), *forms]))
 
 
 def _our_files(folder: Path) -> list[Path]:
@@ -174,8 +248,7 @@ def _copy(folder: Path, target: Path) -> None:
 
 def _set_aside(folder: Path, keep: bool) -> None:
     """Clear the report's own files out of a copy of its folder; receipts and anything else stay."""
-    numbers = [int(path.name) for path in folder.glob(f"{VERSIONS}/*") if path.name.isdecimal()]
-    version = folder / VERSIONS / str(max(numbers, default=0) + 1)
+    version = folder / VERSIONS / str(max(_versions(folder), default=0) + 1)
     for path in _our_files(folder):
         if keep:
             version.mkdir(parents=True, exist_ok=True)

@@ -31,6 +31,7 @@ COMMANDS = {
     "verify": "verify",
     "record": "record",
     "records": "records",
+    "clear": "clear",
     "send": "send",
     "schedule": "schedule",
     "init": "init",

@@ -42,6 +42,7 @@ _WORKSPACE_OPTIONS = {
         option("--from", "start", metavar="DATE"),
         option("--to", "end", metavar="DATE"),
     ],
+    "site": [option("--site", "only_site", metavar="NAME")],
     "lang": [option("--lang", "language", type=click.Choice(["zh", "en"]))],
 }
 _MODEL_OPTIONS = [
@@ -55,7 +56,7 @@ _MODEL_OPTIONS = [
 
 
 def with_workspace(groups: str, *, one_day: bool = False) -> Decorator:
-    """Add some of `data config out period lang`. The command gets the Terminal and the Workspace, then its options.
+    """Add some of `data config out period site lang`. The command gets the Terminal, the Workspace and its options.
 
     The period's options come as one, `period`. With `one_day`, --to needs no --from.
     """
@@ -66,7 +67,7 @@ def with_workspace(groups: str, *, one_day: bool = False) -> Decorator:
             _flag_wins(given, ["week"], ["start", "end"])
             terminal = click.get_current_context().obj
             chosen = {name: given.pop(name) for name in ("data", "config", "out", "language") if name in given}
-            workspace = terminal.open_workspace(Path(), **chosen)
+            workspace = terminal.open_workspace(Path(), site=given.pop("only_site", None), **chosen)
             if "week" in given:
                 week, start, end = (given.pop(name) for name in ("week", "start", "end"))
                 given["period"] = workspace.period(week, start or end if one_day else start, end)

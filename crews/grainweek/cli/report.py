@@ -20,7 +20,7 @@ _USUAL_START_SECONDS = 1.5
 
 
 @click.command("report")
-@with_workspace("data config out period lang")
+@with_workspace("data config out period site lang")
 @with_model
 @option("--format", "formats", multiple=True, metavar="md,html,xlsx,docx,json")
 @option("--open", "open_page", is_flag=True)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @click.command("send")
-@with_workspace("data config out period lang")
+@with_workspace("data config out period site lang")
 @option("--dry-run", is_flag=True)
 @click.option("--again", is_flag=True)  # not a variable: left in .env, it would defeat every receipt
 def send(terminal: Terminal, workspace: "Workspace", period: Period | None, dry_run: bool, again: bool) -> Exit:

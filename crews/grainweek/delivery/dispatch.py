@@ -34,6 +34,7 @@ class ChannelResult:
     result: Message
     failed: bool = False
     preview: str | None = None
+    sent: bool = False  # just now
 
     @property
     def message(self) -> Message:
@@ -134,7 +135,7 @@ class _Dispatch:
         self._send_with_retries()
         if not self.receipt.save(self.path):
             return ChannelResult(self.name, Message("delivery.no_receipt", file=self.path), failed=True)
-        return ChannelResult(self.name, Message("delivery.sent", parts=parts))
+        return ChannelResult(self.name, Message("delivery.sent", parts=parts), sent=True)
 
     def _lacks(self, part: str) -> bool:
         arrival = self.earlier.get(part)

@@ -12,6 +12,7 @@ from grainweek.report.contents import Report
 from grainweek.report.document import Document, DocumentPart, Figure, Item, Prose, Table
 from grainweek.report.findings import item, unrun_table
 from grainweek.report.headlines import headlines
+from grainweek.report.links import report_title
 from grainweek.report.sources import problems_table, row_account, sheets_table
 from grainweek.report.tables import Tables, more_in_workbook
 from grainweek.wording import Wording
@@ -43,12 +44,10 @@ def compose(report: Report) -> Document:
             tables=sheets_table(ledger, words, _MOST_SHEETS),
         ),
     ]
-    kind = "week" if book.period.is_week else "month" if book.period.is_month else "period"
-    title = words.say(f"report.title.{kind}")
     return Document(
         words=words,
         analysis=analysis,
-        title=words.say("report.title.of", depot=words.settings.name, title=title) if words.settings.name else title,
+        title=report_title(book.period, words.settings.name, words),
         period=words.period(book.period),
         notices=[(words.text(notice.message), notice.needs_look) for notice in report.notices],
         summary=_prose(summary, report) if summary else None,

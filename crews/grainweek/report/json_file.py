@@ -4,8 +4,9 @@ import json
 from typing import Any
 
 from grainweek import __version__
+from grainweek.analysis.clearances import TrackedFinding
 from grainweek.analysis.privacy import conceal
-from grainweek.facts import ALL, FactBook, Finding, Flow, Subject
+from grainweek.facts import ALL, FactBook, Flow, Subject
 from grainweek.ledger.doubts import Doubt
 from grainweek.period import Period
 from grainweek.problems import Place
@@ -34,11 +35,13 @@ def render(report: Report) -> bytes:
 def report_json(report: Report) -> Json:
     words, book, ledger = report.words, report.analysis.book, report.analysis.ledger
     rows, figures = ledger.rows, figures_json(book)
+    own = [TrackedFinding(finding, book.period) for finding in book.findings]
     return {
         "schema": SCHEMA,
         "version": __version__,
         "language": words.language,
         "depot": words.settings.name and words.text(words.settings.name),
+        "site": report.site and words.text(report.site),
         "sample": report.sample,
         "period": {**_period(book.period), "partial": book.partial},
         "previous": {**_period(book.period.previous()), "comparable": book.comparable},
@@ -51,7 +54,8 @@ def report_json(report: Report) -> Json:
             for notice in report.notices
         ],
         "summary": words.text(report.summary.text) if report.summary else "",
-        "findings": [_finding(finding, words) for finding in book.findings],
+        "findings": [_finding(each, book.period, words) for each in (*own, *report.carried) if not each.clearance],
+        "cleared": [_cleared(each, book.period, words) for each in report.findings.cleared],
         "doubts": [doubt_json(doubt, words) for doubt in ledger.doubts],
         **figures,
         "intake": figures["intake"] | _more_of_intake(book),
@@ -164,13 +168,21 @@ def _stock(book: FactBook, subject: Subject) -> Json:
     return {key: value for key, value in figures.items() if key in _STOCK or value is not None}
 
 
-def _finding(finding: Finding, words: Wording) -> Json:
+def _cleared(tracked: TrackedFinding, period: Period, words: Wording) -> Json:
+    note, day = (tracked.clearance.note, tracked.clearance.day) if tracked.clearance else (None, None)
+    return _finding(tracked, period, words) | {"note": note and words.text(note), "day": day and day.isoformat()}
+
+
+def _finding(tracked: TrackedFinding, period: Period, words: Wording) -> Json:
+    finding = tracked.finding
     return {
         "id": words.text(finding.id),
         "rule": finding.rule,
         "severity": finding.severity,
         "title": words.text(finding.title),
-        "text": words.text(finding),
+        "text": words.text(finding).strip(),
+        "site": finding.site and words.text(finding.site),
+        "carried_from": None if tracked.period == period else tracked.period.label,
         "stake_kg": _rounded(finding.stake_kg),
         "stake_money": _rounded(finding.stake_money),
         "tickets": [words.text(number) for number in finding.tickets],

@@ -1,9 +1,11 @@
 """One depot's folder, and all that can be done with it. Faces parse, call the Workspace, and show what it returns."""
 
 from grainweek.agents.endpoints import ModelOptions
+from grainweek.analysis.clearances import FindingList, TrackedFinding
 from grainweek.analysis.names import TypedQuery
 from grainweek.ledger.records import RecordRow
 from grainweek.workspace.depot import Depot
+from grainweek.workspace.placing import PublishedPeriod
 from grainweek.workspace.progress import Announced, Event, FilesRead, Progress, Waiting, Writing
 from grainweek.workspace.publishing import Draft, Published
 from grainweek.workspace.querying import QueryAnswer
@@ -17,11 +19,14 @@ __all__ = [
     "Draft",
     "Event",
     "FilesRead",
+    "FindingList",
     "ModelOptions",
     "Progress",
     "Published",
+    "PublishedPeriod",
     "QueryAnswer",
     "RecordRow",
+    "TrackedFinding",
     "TypedQuery",
     "Waiting",
     "Workspace",

@@ -119,7 +119,7 @@ def _restored(
     ]
     notices = (*depot.notices(), *analysis.notices, *kept, *notes.notices)
     usage = Usage(**written["usage"])
-    return Report(analysis, wording, (*sections, *notes.sections), notices, usage, depot.sample), notes
+    return Report(analysis, wording, (*sections, *notes.sections), notices, usage, depot.sample, depot.site), notes
 
 
 def _outdated(report: Report, written: dict[str, Any], now: dict[str, Any]) -> Message | None:

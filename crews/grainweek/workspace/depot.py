@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from grainweek.analysis import Analysis, Figures, analyse_period, latest_week
+from grainweek.analysis.clearances import Clearance
+from grainweek.analysis.one_site import site_ledger, site_settings
+from grainweek.analysis.plans import same_name
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.plugins import Plugins, as_check
-from grainweek.problems import Notice, NoticeKind
+from grainweek.problems import Notice, NoticeKind, UserError, suggestion
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 
@@ -26,6 +29,8 @@ class Depot:
     sample: bool = False
     passed_over: tuple[str, ...] = ()  # with the sample: the user's files that held no tickets
     plugins: Plugins = field(default_factory=Plugins)
+    cleared: tuple[Clearance, ...] = ()
+    site: str | None = None  # where it has been narrowed to one
     _analyses: dict[tuple[Period | None, date], Analysis] = field(default_factory=dict, repr=False, compare=False)
     _figures: list[Figures] = field(default_factory=list, repr=False, compare=False)
 
@@ -45,8 +50,21 @@ class Depot:
         """The ledger, summed. It is kept until the date changes, since a period may then have ended."""
         today = self.settings.today()
         if not self._figures or self._figures[0].today != today:
-            self._figures[:] = [Figures(self.ledger, self.settings, today)]
+            self._figures[:] = [Figures(self.ledger, self.settings, today, self.cleared)]
         return self._figures[0]
+
+    def of_site(self, typed: str) -> "Depot":
+        """Raises UserError where the ledger has no such site."""
+        names = [name for name in self.ledger.tickets["site"].unique() if name]
+        site = typed if typed in names else next((name for name in names if same_name(name, typed)), None)
+        if site is None:
+            unknown = Message("register.no_such_site", site=typed, hint=suggestion(typed, names))
+            raise UserError(unknown if names else Message("register.no_sites"), language=self.wording.language)
+        if len(names) == 1:
+            return replace(self, site=site)
+        ledger = site_ledger(self.ledger, site)
+        wording = replace(self.wording, settings=site_settings(self.settings, ledger, site))
+        return replace(self, ledger=ledger, wording=wording, site=site, _analyses={}, _figures=[])
 
     def analyse(self, period: Period | None = None) -> Analysis:
         """By default, the latest finished week that has tickets. The last few are kept."""

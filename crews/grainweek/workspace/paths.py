@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from grainweek.ledger.records import RECORDS_FILE
@@ -45,6 +46,16 @@ class DepotPaths:
     @property
     def notes(self) -> Path:
         return self.folder / "notes"
+
+    @property
+    def register(self) -> Path:
+        return self.config / "findings.yaml"
+
+    @property
+    def source(self) -> str:
+        """Tells one set of named ledgers from another, without giving their paths away. Empty for data/."""
+        named = sorted(str(path.resolve()) for path in self.ledgers)
+        return "" if named == [str(self.data.resolve())] else sha256(os.fsencode("\n".join(named))).hexdigest()[:16]
 
     @property
     def state(self) -> Path:

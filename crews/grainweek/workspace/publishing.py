@@ -14,12 +14,16 @@ from grainweek.archive import Archive
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind
-from grainweek.report import Report, figures_json, render, render_index
+from grainweek.report import Report, render, render_index
+from grainweek.workspace.carrying import carried_into
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.notes import NotesFolder
+from grainweek.workspace.placing import site_indexes
+from grainweek.workspace.statements import statement
 from grainweek.workspace.tool_facts import tool_facts_file
 
 TRACE = "trace.json"
+_MOST_FILES_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -61,19 +65,21 @@ def draft_report(
     notices = (*depot.notices(), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
     sections, notices = (*crew.sections, *notes.sections), (*notices, *notes.notices)
     return Draft(
-        Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample), crew.trace, notes.refused
+        Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample, depot.site),
+        crew.trace,
+        notes.refused,
     )
 
 
 def publish_draft(draft: Draft, formats: Iterable[str], archive: Archive, *, dry_run: bool = False) -> Published:
     """Call it inside `archive.locked()`. report.json is always written: sending and corrections rest on it."""
-    report = _with_corrections(draft.report, archive)
+    report = _with_history(draft.report, archive)
     label = report.analysis.period.label
     files = render(report, {*formats, "json"}) | tool_facts_file(report) | ({TRACE: draft.trace} if draft.trace else {})
     published = Published(report, archive.out / label, files, draft.refused)
     if not dry_run:
         archive.publish(label, files, published.json["summary"])
-        archive.write_index(render_index(archive.published(), report.wording))
+        archive.write_index(render_index(archive.published(), report.wording, site_indexes(archive.out)))
     return published
 
 
@@ -84,16 +90,14 @@ def _stale(analysis: Analysis) -> Iterator[Notice]:
         yield Notice(Message("depot.stale", label=period.label, dates=period), kind=NoticeKind.STALE)
 
 
-def _with_corrections(report: Report, archive: Archive) -> Report:
-    if report.sample:
-        return report
-    analysis = report.analysis
-    corrections = archive.restatements(analysis.period, lambda period: _figures_now(analysis, archive, period))
-    return replace(report, notices=(*report.notices, *corrections))
-
-
-def _figures_now(analysis: Analysis, archive: Archive, period: Period) -> dict[str, Any] | None:
-    """None where the period's files have since been put away, which is no correction."""
-    book = analysis.book if period == analysis.period else analysis.totals_for(period)
-    was_partial = (archive.report(period.label) or {}).get("period", {}).get("partial")
-    return None if book.covered is None or (book.partial and not was_partial) else figures_json(book)
+def _with_history(report: Report, archive: Archive) -> Report:
+    """What earlier reports leave to this one: their open findings, and corrections to their figures."""
+    analysis, period = report.analysis, report.analysis.period
+    notices = list(report.notices)
+    if archive.part_of:
+        files = list(analysis.ledger.hashes)[:_MOST_FILES_NAMED]
+        notices.insert(0, Notice(Message("archive.part_only", files=files), needs_look=True))
+    if not report.sample:
+        notices += archive.restatements(period, lambda each: statement(analysis, each, archive.source))
+    carried = carried_into(analysis, archive, report.sample)
+    return replace(report, notices=tuple(notices), carried=carried, before=archive.page_before(period))

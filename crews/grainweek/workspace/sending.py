@@ -46,7 +46,10 @@ class Sender:
         """Call it with the archive locked."""
         report = published.report
         if report.analysis.book.covered and not published.refused:
-            return self._post(report_letter(published.files, report.words))
+            delivery = self._post(report_letter(published.files, report.words))
+            if any(result.sent for result in delivery.results) and not delivery.needs_look:
+                self.archive.delivered(self.period.label)
+            return delivery
         # An unread file may be why the period has no tickets; a correction is in no later report.
         corrections = [notice.message for notice in report.notices if notice.kind is NoticeKind.CORRECTED]
         causes: list[Message | Problem] = [*corrections, *report.analysis.ledger.errors]

@@ -15,9 +15,10 @@ from grainweek.agents.evaluation import Evaluator
 from grainweek.agents.plan import CrewPlan, load_crew
 from grainweek.agents.tools import TOOLS, ToolContext, query_stock
 from grainweek.agents.tools.calling import schema
+from grainweek.analysis.clearances import FindingList, TrackedFinding
 from grainweek.analysis.names import TypedQuery
 from grainweek.analysis.privacy import conceal, conceal_in_name
-from grainweek.archive import Archive
+from grainweek.archive import Archive, Register
 from grainweek.delivery import (
     ATTACHED_FORMATS,
     NO_CHANNEL,
@@ -43,12 +44,15 @@ from grainweek.report import FORMATS, load_renderers
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
+from grainweek.workspace.carrying import carried_into
 from grainweek.workspace.chances import Chance, typed_wait
+from grainweek.workspace.clearing import clear_finding, reopen_finding
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.new_folder import create_files
 from grainweek.workspace.notes import NotesFolder, notes_verdicts
 from grainweek.workspace.paths import DepotPaths
 from grainweek.workspace.periods import typed_day, typed_period
+from grainweek.workspace.placing import PublishedPeriod, archive_for, published_periods, site_folder
 from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting, Writing, unwatched
 from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
 from grainweek.workspace.querying import QueryAnswer, answer_query
@@ -67,6 +71,7 @@ class Workspace:
     """A depot's folder. Threads may share one. Any method raises UserError for what the user can mend.
 
     `data`, `config` and `out` stand in for data/, config/ and reports/; relative ones are within `folder`.
+    With a `site`, all is of that site alone, and its reports go to a folder of their own.
     Where a method's `period` is None, it is the latest finished week with tickets, unless the method says otherwise.
     """
 
@@ -79,10 +84,12 @@ class Workspace:
         config: Path | None = None,
         out: Path | None = None,
         language: Language | None = None,
+        site: str | None = None,
     ) -> None:
         named = tuple(folder / path for path in data)
         self.paths = DepotPaths(folder, folder / (out or "reports"), named, config and folder / config)
         self.language = language
+        self.site = site
         self._given_environment = dict(environment)
         self._depot = Remembered[Depot]()
         self._plugins = Remembered[Plugins]()
@@ -129,7 +136,9 @@ class Workspace:
 
         def afresh() -> Depot:
             depot = read_depot(self.paths, self.settings(), self._locale, lambda *files: progress(FilesRead(*files)))
-            return replace(depot, plugins=self.plugins())
+            cleared = Register(self.paths.register, sample=depot.sample).clearances()
+            depot = replace(depot, plugins=self.plugins(), cleared=cleared)
+            return depot.of_site(self.site) if self.site and len(depot.ledger.tickets) else depot
 
         return self._depot.get(self.paths.stamp(*self.paths.ledgers, self.paths.config), afresh)
 
@@ -271,25 +280,46 @@ class Workspace:
 
     def summary(self, period: Period) -> str:
         """A written report's summary: the person's edit, even one that was refused, or else the program's."""
-        return current_summary(Archive(self.paths.reports), period)
+        return current_summary(self._archive(period), period)
 
     def save_summary(self, period: Period, text: str | None, progress: Progress = unwatched) -> None:
         """Whatever it says, as for notes. None or a blank drops the edit."""
-        archive = Archive(self.paths.reports)
+        archive = self._archive(period)
         with _locked(archive, progress):
             written_report(archive, period)
             archive.edit_summary(period.label, text or "")
 
     def review_summary(self, period: Period, text: str) -> list[Claim]:
         """As `review_notes`, for a written report's summary."""
-        archive = Archive(self.paths.reports)
+        archive = self._archive(period)
         return summary_verdicts(text, written_report(archive, period), self.open(), self._notes, archive)
 
     @property
     def _notes(self) -> NotesFolder:
-        return NotesFolder(self.paths.notes)
+        return NotesFolder(site_folder(self.paths.notes, self.read().site if self.site else None))
+
+    # Findings
+
+    def findings(self, period: Period | None = None, progress: Progress = unwatched) -> FindingList:
+        """The period's own, and the serious ones of earlier reports."""
+        depot, archive = self.open(progress), self._archive(period, progress)
+        analysis = depot.analyse(period)
+        return analysis.finding_list(carried_into(analysis, archive, depot.sample))
+
+    def clear(
+        self, finding_id: str, note: str, period: Period | None = None, progress: Progress = unwatched
+    ) -> TrackedFinding:
+        """Close a finding, with the reason. `period` is the one that it arose in, and by default any."""
+        return clear_finding(finding_id, note, period, self.open(progress), self.paths)
+
+    def reopen(self, finding_id: str, period: Period | None = None, progress: Progress = unwatched) -> None:
+        reopen_finding(finding_id, period, self.open(progress), self.paths)
 
     # Reports
+
+    def reports(self) -> list[PublishedPeriod]:
+        """Those that have been written, of the depot and of its sites, the latest first."""
+        return published_periods(self.paths.reports)
 
     def draft(
         self, period: Period | None = None, model: ModelOptions = _AS_CONFIGURED, progress: Progress = unwatched
@@ -301,7 +331,7 @@ class Workspace:
 
     def publish(self, draft: Draft, formats: Collection[str] = FORMATS, progress: Progress = unwatched) -> Published:
         """Write the draft, with any edit of the period's summary and any corrections to earlier periods."""
-        archive = Archive(self.paths.reports)
+        archive = self._archive(draft.report.analysis.period, progress)
         with _locked(archive, progress):
             return publish_draft(with_edit(draft, archive), formats, archive)
 
@@ -315,7 +345,7 @@ class Workspace:
         """Draft and publish. A second run waits, and then finds the model's answers saved."""
         self.crew()
         self.open(progress)  # bad input leaves no reports folder behind
-        archive = Archive(self.paths.reports)
+        archive = self._archive(period, progress)
         with _locked(archive, progress):
             return self._write(period, model, formats, archive, progress)
 
@@ -341,6 +371,7 @@ class Workspace:
         with announcing("unreadable"):
             if self.open(progress).sample:
                 raise SampleNotSent() if self.paths.named_data else UserError(Message("delivery.no_ledger"))
+            sender = replace(sender, archive=self._archive(sender.period, progress))
         with announcing("failed"), _locked(sender.archive, progress):
             published = self._write(sender.period, model, {*formats, *ATTACHED_FORMATS}, sender.archive, progress)
             return published, sender.send(published)
@@ -350,7 +381,7 @@ class Workspace:
 
         A `summary` is stored as the edit first, and stays there to be mended if it is refused.
         """
-        archive = Archive(self.paths.reports)
+        archive = self._archive(period, progress)
         with _locked(archive, progress):
             written = written_report(archive, period)
             if summary is not None:
@@ -367,6 +398,7 @@ class Workspace:
     ) -> Delivery:
         """Approve a written report, by default last week's, and deliver it wherever it has not yet arrived."""
         sender = self._sender(period, dry_run, again)
+        sender = replace(sender, archive=self._archive(sender.period, progress))
         with _locked(sender.archive, progress):
             written = written_report(sender.archive, sender.period)
             if written["sample"]:
@@ -404,7 +436,14 @@ class Workspace:
         self, period: Period | None, model: ModelOptions, formats: Collection[str], archive: Archive, progress: Progress
     ) -> Published:
         load_renderers(formats)
+        archive.refuse_later_version(self.open().analyse(period).period.label)  # before a model is paid
         return publish_draft(with_edit(self.draft(period, model, progress), archive), formats, archive)
+
+    def _archive(self, period: Period | None, progress: Progress = unwatched) -> Archive:
+        sends = bool(configured(self.environment))
+        if self.site or self.paths.named_data:
+            return archive_for(self.paths, self.open(progress), period, sends)
+        return Archive(self.paths.reports, sends=sends)
 
     def _sender(self, period: Period | None, dry_run: bool, again: bool = False) -> Sender:
         """The period is fixed once, so that a run across Sunday's midnight keeps to one week."""

@@ -1,15 +1,14 @@
 """Every check, in one list. To add one, write a function, list it here and word it in locales/*/findings.yaml."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from grainweek.analysis.checks import flow, needs, quality, stock, ticket, vehicle
 from grainweek.analysis.checks.scope import Scope
+from grainweek.analysis.clearances import TrackedFinding
 from grainweek.analysis.figures import Figures
-from grainweek.analysis.impossible import uncleared
 from grainweek.facts import FactBook, Finding
 from grainweek.locales import Message
 from grainweek.problems import Place
@@ -77,19 +76,21 @@ class UnrunCheck:
 
 @dataclass(frozen=True)
 class Audit:
-    findings: tuple[Finding, ...]
+    findings: tuple[Finding, ...]  # the open ones
+    cleared: tuple[TrackedFinding, ...]
+    ran: Collection[str]
     unrun: tuple[UnrunCheck, ...]
     acknowledged: int
     impossible: pd.DataFrame  # tickets in the totals whose weight no truck carries, and nobody has cleared
 
 
-def run_checks(figures: Figures, book: FactBook, uncounted: pd.DataFrame, own_checks: Sequence[Check] = ()) -> Audit:
-    scope = Scope(figures, book, uncounted)
+def run_checks(figures: Figures, book: FactBook, checks: Sequence[Check] = CHECKS) -> Audit:
+    scope = Scope(figures, book)
     available = needs.available(scope)
     found: list[Finding] = []
     flagged: dict[str, set[Place]] = {}
     unrun = []
-    for check in (*CHECKS, *own_checks):
+    for check in checks:
         if lacking := [Message(f"findings.needs.{need}") for need in check.needs.split() if need not in available]:
             unrun.append(UnrunCheck(check.rule, Message("findings.lacking", needs=lacking)))
             continue
@@ -97,11 +98,24 @@ def run_checks(figures: Figures, book: FactBook, uncounted: pd.DataFrame, own_ch
         own = [finding for finding in check.find(scope) if not (finding.rows and explained.issuperset(finding.rows))]
         flagged[check.rule] = {place for finding in own for place in finding.rows}
         found += [_weighed_up(finding, scope) if check.proves else finding for finding in own]
-    cleared = set(figures.settings.acknowledged)
-    standing = [finding for finding in _with_unique_ids(found) if not _is_cleared(finding, cleared)]
-    standing.sort(key=lambda finding: -_stake_in_kg(finding, scope))
-    impossible = uncleared(scope.impossible, cleared)
-    return Audit(tuple(standing), tuple(unrun), len(found) - len(standing), impossible)
+    tracked = figures.clearances.tracked(found, book.period)
+    tracked.sort(key=lambda each: -_stake_in_kg(each.finding, scope))
+    return Audit(
+        tuple(each.finding for each in tracked if not each.clearance),
+        tuple(each for each in tracked if each.clearance),
+        flagged.keys(),
+        tuple(unrun),
+        len(found) - len(tracked),
+        figures.clearances.uncleared(scope.impossible),
+    )
+
+
+def checks_for(rules: Collection[str]) -> list[Check]:
+    """These rules' checks, with those that they follow from."""
+    wanted = set(rules)
+    for check in reversed(CHECKS):
+        wanted.update(check.follows_from.split() if check.rule in wanted else ())
+    return [check for check in CHECKS if check.rule in wanted]
 
 
 def _stake_in_kg(finding: Finding, scope: Scope) -> float:
@@ -112,15 +126,3 @@ def _stake_in_kg(finding: Finding, scope: Scope) -> float:
 
 def _weighed_up(finding: Finding, scope: Scope) -> Finding:
     return replace(finding, severity="serious") if _stake_in_kg(finding, scope) >= scope.rules.serious_kg else finding
-
-
-def _with_unique_ids(findings: list[Finding]) -> Iterator[Finding]:
-    seen: Counter[str] = Counter()
-    for finding in findings:
-        seen[finding.id] += 1
-        yield finding if seen[finding.id] == 1 else replace(finding, id=f"{finding.id}:{seen[finding.id]}")
-
-
-def _is_cleared(finding: Finding, cleared: set[str]) -> bool:
-    """By its id, or by the number of the ticket that it is about."""
-    return finding.id in cleared or finding.id.partition(":")[2] in cleared.intersection(finding.tickets)

@@ -9,7 +9,7 @@ from grainweek.analysis.bins import bin_settings
 from grainweek.analysis.checks.scope import Scope, weighed
 from grainweek.analysis.prepare import within
 from grainweek.analysis.stock_book import CELL
-from grainweek.facts import Finding
+from grainweek.facts import Fact, Finding, Subject
 from grainweek.grains import FAMILIES, UNSPECIFIED, Bin, Grain
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
@@ -38,7 +38,8 @@ def unusual_volume(scope: Scope) -> Iterator[Finding]:
     if scope.book.left_out.get("previous"):
         return  # a missing or a new site would be the cause, and a notice has said so
     intake, ratio = scope.figures.intake, scope.rules.volume_ratio
-    history = [intake.net_by_grain(period) for period in earlier_periods(scope)]
+    earlier = earlier_periods(scope)
+    history = [intake.net_by_grain(period) for period in earlier]
     doubted = scope.now(scope.impossible)
     now = intake.net_by_grain(scope.period)
     least = _FEWEST_LOADS * scope.recent["net_kg"].median()
@@ -51,8 +52,15 @@ def unusual_volume(scope: Scope) -> Iterator[Finding]:
             figures = {"net": Quantity(net, "kg", grain), "usual": Quantity(usual, "kg", grain)}
             message = Message("findings.unusual_volume.seen", grain=Grain(grain), **figures)
             rows = scope.loads.index[(scope.loads["grain"] == grain) & (scope.loads["kind"] == "intake")]
+            before = Fact("intake", "net", Subject(grain=grain), Period(earlier[-1].start, earlier[0].end), usual, "kg")
             yield scope.finding(
-                "unusual_volume", "note", f"{grain}:{scope.period.label}", message, rows=rows, grain=grain
+                "unusual_volume",
+                "note",
+                f"{grain}:{scope.period.label}",
+                message,
+                rows=rows,
+                grain=grain,
+                grounds={"usual": before},
             )
 
 
@@ -109,13 +117,13 @@ def _differ(grain: str, other: str) -> bool:
 def round_trip(scope: Scope) -> Iterator[Finding]:
     """One party takes grain out, then sells the same kind back. Rotation looks alike, so it is only a lead."""
     loads = scope.recent[scope.recent["party"] != ""].sort_values("time", kind="stable")
-    keys = ["party", "grain"]
+    keys = ["site", "party", "grain"]
     taken = loads.loc[loads["kind"] == "outbound", [*keys, "time"]].assign(out=lambda sales: sales.index)
     brought = scope.now(loads[loads["ownership"] == "purchased"])[[*keys, "time"]].assign(back=lambda buys: buys.index)
     window = pd.Timedelta(days=scope.rules.round_trip_days)
     pairs = pd.merge_asof(brought, taken, on="time", by=keys, tolerance=window).dropna(subset="out")
     nets = scope.figures.table["net_kg"]
-    for (_, grain), trips in pairs.groupby(keys):
+    for (site, _, grain), trips in pairs.groupby(keys):
         out, back = trips["out"].astype(int).unique().tolist(), trips["back"].tolist()
         out_kg, back_kg = nets[out].sum(), nets[back].sum()
         message = Message(
@@ -136,4 +144,6 @@ def round_trip(scope: Scope) -> Iterator[Finding]:
             name_tickets=True,
             grain=str(grain),
             stake_kg=min(out_kg, back_kg),
+            site=str(site),
+            grounds={"out": out, "back": back, "days": ()},
         )

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pandas as pd
 
-from grainweek.analysis.checks.scope import Row, Scope, weighed
+from grainweek.analysis.checks.scope import Grounds, Row, Scope, alike, weighed
 from grainweek.analysis.deductions import deducted_pct
 from grainweek.facts import Finding, Subject
 from grainweek.grains import UNSPECIFIED, Contaminant, Grain
@@ -17,6 +17,7 @@ from grainweek.units import Quantity, Unit
 _NEAREST_LOADS = 15
 _FEWEST_PEERS = 5
 _FEWEST_PRICES = 3
+_PRICE_PEERS = (("day", "grade"), ("day",), ("week", "grade"), ("week",))
 # Makes a median absolute deviation comparable with a standard deviation.
 _MAD_TO_SPREAD = 1.4826
 
@@ -32,16 +33,23 @@ def impurity_outlier(scope: Scope) -> Iterator[Finding]:
 
 
 def _far_from_peers(scope: Scope, rule: str, column: str, least_points: float) -> Iterator[Finding]:
-    loads = _bought(scope.recent).dropna(subset=column).sort_values("time", kind="stable")
+    loads = tested = _bought(scope.recent).dropna(subset=column).sort_values("time", kind="stable")
     nearest = loads.groupby(["site", "grain"])[column].rolling(_NEAREST_LOADS, center=True, min_periods=_FEWEST_PEERS)
     loads = scope.now(loads.assign(usual=nearest.median().droplevel([0, 1])) if len(loads) else loads.assign(usual=0.0))
     off = (loads[column] - loads["usual"]).abs()
     far = (off > least_points) & (off > _usual_scatter(scope, loads, off))
+
+    def peers(row: Row) -> Grounds:
+        series = alike(tested, row, "grain")
+        at, reach = series.index(row["position"]), _NEAREST_LOADS // 2
+        return {"usual": series[max(at - reach, 0) : at + reach + 1]}
+
     return scope.about_tickets(
         rule,
         "check",
         loads.assign(stake_kg=(loads["net_kg"] * off / (100 - loads["usual"])).round())[far],
         lambda row: {"seen": Quantity(row[column], "percent"), "usual": Quantity(row["usual"], "percent")},
+        peers,
     )
 
 
@@ -70,7 +78,18 @@ def _wet_grain(scope: Scope, subject: Subject, mean: float, usual: float, varian
     loads = loads[(loads["grain"] == grain) & loads["moisture_pct"].notna()]
     water = round(loads["net_kg"].sum() * (mean - usual) / (100 - usual))
     about = f"{grain}:{scope.period.label}"
-    return scope.finding("wet_harvest", "check", about, message, rows=loads.index, grain=grain, stake_kg=water)
+    book = scope.book
+    against = book.get("intake", "base_moisture", subject) or book.get("intake", "moisture", subject, "previous")
+    return scope.finding(
+        "wet_harvest",
+        "check",
+        about,
+        message,
+        rows=loads.index,
+        grain=grain,
+        stake_kg=water,
+        grounds={"usual": against or ()},
+    )
 
 
 def grade_mismatch(scope: Scope) -> Iterator[Finding]:
@@ -84,8 +103,8 @@ def grade_mismatch(scope: Scope) -> Iterator[Finding]:
             loads.loc[results.index, "earned"] = 1 + sum(results < least for least in standard.grades)
             loads.loc[results.index, "by_weight"] = standard.grade_test == "test_weight"
     hits = loads[loads["earned"].notna() & (loads["earned"] != loads["grade"])]
-    prices = _bought(scope.loads).groupby(["grain", "grade"])["price"].median().to_dict()
-    fair = [prices.get(key, math.nan) for key in zip(hits["grain"], hits["earned"], strict=True)]
+    prices = _bought(scope.loads).groupby(["site", "grain", "grade"])["price"].median().to_dict()
+    fair = [prices.get(key, math.nan) for key in zip(hits["site"], hits["grain"], hits["earned"], strict=True)]
     money = ((hits["price"] - fair).abs() * hits["paid_kg"]).where(lambda stake: stake > 0)
 
     def seen(row: Row) -> dict[str, object]:
@@ -104,17 +123,19 @@ def price_outlier(scope: Scope) -> Iterator[Finding]:
     # Without the grain's name, a dearer load may just be another grain.
     loads = loads[(loads["price"] > 0) & (loads["grain"] != UNSPECIFIED)]
     loads = loads.assign(week=loads["day"].dt.isocalendar()["week"])
-    usual = pd.Series(math.nan, loads.index)
-    for keys in (["day", "grade"], ["day"], ["week", "grade"], ["week"]):
+    usual, level = pd.Series(math.nan, loads.index), pd.Series(0, loads.index)
+    for keys in _PRICE_PEERS:
         prices = loads.groupby(["site", "grain", *keys], dropna=False)["price"]
         usual = usual.fillna(prices.transform("median").where(prices.transform("size") >= _FEWEST_PRICES))
+        level += usual.isna()
     off = (loads["price"] - usual).abs()
     far = (100 * off / usual > scope.rules.price_pct) & (off > _usual_scatter(scope, loads, off))
     return scope.about_tickets(
         "price_outlier",
         "check",
-        loads.assign(usual=usual, stake_money=off * loads["paid_kg"])[far],
+        loads.assign(usual=usual, level=level, stake_money=off * loads["paid_kg"])[far],
         lambda row: {name: Quantity(row[name], "money_per_kg", row["grain"]) for name in ("price", "usual")},
+        lambda row: {"usual": alike(loads, row, "grain", *_PRICE_PEERS[row["level"]])},
     )
 
 
@@ -131,7 +152,7 @@ def contaminant(scope: Scope) -> Iterator[Finding]:
             return {"what": Message(f"findings.substance.{name}"), **figures}
 
         hits = loads.assign(stake_kg=loads["net_kg"])[loads["result"] > loads["limit"]]
-        yield from scope.about_tickets("contaminant", "serious", hits, seen)
+        yield from scope.about_tickets("contaminant", "serious", hits, seen, lambda _: {"limit": ()})
 
 
 def deduction_mismatch(scope: Scope) -> Iterator[Finding]:
@@ -141,8 +162,8 @@ def deduction_mismatch(scope: Scope) -> Iterator[Finding]:
     if rule is None:
         return iter(())
     # Where other loads have an impurity result, one without cannot be recomputed.
-    if loads["impurity_pct"].notna().any():
-        loads = loads.dropna(subset="impurity_pct")
+    has_result = loads["impurity_pct"].notna()
+    loads = loads[has_result | ~has_result.groupby(loads["site"]).transform("any")]
     tests = list(zip(loads["grain"], loads["moisture_pct"], loads["impurity_pct"].fillna(-1), strict=True))
     kept = {}
     for grain, moisture, impurity in set(tests):

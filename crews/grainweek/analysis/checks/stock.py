@@ -1,6 +1,8 @@
 """Checks on the stock book."""
 
 from collections.abc import Iterator
+from datetime import date
+from typing import SupportsInt
 
 import pandas as pd
 
@@ -9,9 +11,10 @@ from grainweek.analysis.checks.scope import Scope
 from grainweek.analysis.prepare import within
 from grainweek.analysis.stock_book import CELL
 from grainweek.analysis.subjects import rows_of
-from grainweek.facts import Finding, Subject
+from grainweek.facts import Fact, Finding, Subject
 from grainweek.grains import Bin, Grain
 from grainweek.locales import Message
+from grainweek.period import DAY, Period
 from grainweek.units import KG_PER, Quantity
 
 
@@ -20,15 +23,18 @@ def negative_stock(scope: Scope) -> Iterator[Finding]:
     stock = scope.figures.stock
     entries = _sound_entries(scope)
     by_bin = stock.has_bins(entries)
-    lows = pd.concat(
-        [
-            _daily_balances(scope, entries[by_bin & (entries["bin"] != "")], CELL).min(axis=1),
-            _daily_balances(scope, entries.assign(bin=""), CELL).min(axis=1),
-        ]
-    )
-    lows = lows[lows < -scope.rules.net_tolerance_kg]
+    balances = [
+        _daily_balances(scope, entries[by_bin & (entries["bin"] != "")], CELL),
+        _daily_balances(scope, entries.assign(bin=""), CELL),
+    ]
+    lows = [
+        (cell, days.min(), _day_at(each, days.argmin()))
+        for each in balances
+        for cell, days in zip(each.index, each.to_numpy(), strict=True)
+        if days.min() < -scope.rules.net_tolerance_kg
+    ]
     told: set[tuple[str, str]] = set()
-    for (grain, site, name), kg in zip(lows.index, lows, strict=True):
+    for (grain, site, name), kg, day in lows:
         # A grain is short because its bin is: one cause.
         if name or (grain, site) not in told:
             told.add((grain, site))
@@ -39,7 +45,16 @@ def negative_stock(scope: Scope) -> Iterator[Finding]:
             rows = moved.index[moved["kind"].isin(("outbound", "transfer_out", "adjustment"))]
             about = _about(scope, grain, site, name)
             yield scope.finding(
-                "negative_stock", "serious", about, message, rows=rows, grain=grain, bin_name=name or None, stake_kg=-kg
+                "negative_stock",
+                "serious",
+                about,
+                message,
+                rows=rows,
+                grain=grain,
+                bin_name=name or None,
+                stake_kg=-kg,
+                site=site,
+                grounds=dict.fromkeys(("short", "stake_kg", "stake_money"), _stock_on(day, kg, grain, site, name)),
             )
 
 
@@ -60,6 +75,7 @@ def bin_capacity(scope: Scope) -> Iterator[Finding]:
                 used=Quantity(100 * held / capacity, "percent"),
             )
             loads = scope.loads
+            stock = _stock_on(_day_at(balances, days.argmax()) if over else scope.period.end, held, "", site, name)
             yield scope.finding(
                 "bin_capacity",
                 "serious" if over else "check",
@@ -68,6 +84,8 @@ def bin_capacity(scope: Scope) -> Iterator[Finding]:
                 rows=loads.index[(loads["kind"] == "intake") & (loads["bin"] == name) & (loads["site"] == site)],
                 bin_name=name,
                 stake_kg=held - capacity if over else None,
+                site=site,
+                grounds={**dict.fromkeys(("held", "used", "stake_kg"), stock), "capacity": ()},
             )
 
 
@@ -87,6 +105,8 @@ def stock_gap(scope: Scope) -> Iterator[Finding]:
                 day=stated.day,
                 **{name: Quantity(kg, "kg", stated.grain) for name, kg in weights.items()},
             )
+            # A count is taken at the end of its day, and a balance is brought forward at the start.
+            until = stated.day if stated.kind == "count" else stated.day - DAY
             yield scope.finding(
                 "stock_gap",
                 "check",
@@ -96,7 +116,18 @@ def stock_gap(scope: Scope) -> Iterator[Finding]:
                 grain=stated.grain,
                 bin_name=stated.bin or None,
                 stake_kg=abs(stated.gap_kg),
+                site=stated.site,
+                grounds={"book": _stock_on(until, stated.book_kg, stated.grain, stated.site, stated.bin)},
             )
+
+
+def _day_at(balances: pd.DataFrame, column: SupportsInt) -> date:
+    return pd.Timestamp(balances.columns[int(column)]).date()
+
+
+def _stock_on(day: date, kg: float, grain: str, site: str, name: str) -> Fact:
+    subject = Subject(grain=grain or None, site=site or None, bin=name or None)
+    return Fact("stock", "closing", subject, Period(day, day), kg, "kg")
 
 
 def _sound_entries(scope: Scope) -> pd.DataFrame:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from grainweek.analysis.checks.scope import Row, Scope, weighed
+from grainweek.analysis.checks.scope import Row, Scope, alike, weighed
+from grainweek.analysis.impossible import rail_cars
+from grainweek.analysis.one_site import SHARED_NUMBERS_SHARE
 from grainweek.analysis.prepare import within
 from grainweek.facts import Finding
 from grainweek.locales import Message
@@ -14,7 +16,6 @@ from grainweek.units import Quantity
 _ENOUGH_LOADS = 20
 # Above this share, repeats or gaps are how the depot numbers its tickets.
 _HABIT_SHARE = 0.25
-_SHARED_NUMBERS_SHARE = 0.02
 _NEIGHBOUR_DAYS = 3
 # The first or last row may open a new season, so only a wrong year is doubted there.
 _EDGE_DAYS = 300
@@ -23,28 +24,34 @@ _EDGE_DAYS = 300
 def impossible_weight(scope: Scope) -> Iterator[Finding]:
     """No truck carries this much: most often a digit too many."""
     hits = scope.now(scope.impossible)
-    usual = scope.recent["net_kg"].quantile(0.5, interpolation="lower")
+    medians = scope.recent.groupby("site")["net_kg"].quantile(0.5, interpolation="lower")
 
     def seen(row: Row) -> dict[str, object]:
-        if row["tare_kg"] > 0:
-            return {"net": weighed(row["net_kg"]), "tare": weighed(row["tare_kg"]), "usual": weighed(usual)}
-        return {"variant": "seen_without_tare", "net": weighed(row["net_kg"]), "usual": weighed(usual)}
+        weights = {"net": weighed(row["net_kg"]), "usual": weighed(medians[row["site"]])}
+        return (
+            {**weights, "tare": weighed(row["tare_kg"])}
+            if row["tare_kg"] > 0
+            else {**weights, "variant": "seen_without_tare"}
+        )
 
-    return scope.about_tickets("impossible_weight", "serious", hits.assign(stake_kg=hits["net_kg"]), seen)
+    hits = hits.assign(stake_kg=hits["net_kg"])
+    return scope.about_tickets(
+        "impossible_weight", "serious", hits, seen, lambda row: {"usual": alike(scope.recent, row)}
+    )
 
 
 def unusual_weight(scope: Scope) -> Iterator[Finding]:
-    """With no tare to judge by, a load far beyond the depot's heavy ones may have a digit too many."""
-    if len(scope.recent) < _ENOUGH_LOADS:
-        return iter(())
-    heavy = scope.recent["net_kg"].quantile(0.9, interpolation="lower")
-    loads = scope.loads
-    hits = loads[~(loads["tare_kg"] > 0) & (loads["net_kg"] > scope.rules.extra_digit_ratio * heavy)]
+    """With no tare to judge by, a load far beyond the site's heavy ones may have a digit too many."""
+    nets = scope.recent.groupby("site")["net_kg"]
+    heavy = nets.transform("quantile", 0.9, interpolation="lower").where(nets.transform("size") >= _ENOUGH_LOADS)
+    loads = scope.loads.assign(heavy=heavy[scope.loads.index])
+    hits = loads[~(loads["tare_kg"] > 0) & (loads["net_kg"] > scope.rules.extra_digit_ratio * loads["heavy"])]
     return scope.about_tickets(
         "unusual_weight",
         "check",
-        hits.assign(stake_kg=hits["net_kg"] - heavy),
-        lambda row: {"net": weighed(row["net_kg"]), "usual": weighed(heavy)},
+        hits.assign(stake_kg=hits["net_kg"] - hits["heavy"])[~rail_cars(hits, scope.settings.standards)],
+        lambda row: {"net": weighed(row["net_kg"]), "usual": weighed(row["heavy"])},
+        lambda row: {"usual": alike(scope.recent, row)},
     )
 
 
@@ -87,8 +94,10 @@ def duplicate_number(scope: Scope) -> Iterator[Finding]:
     """One number on two different loads."""
     loads = scope.recent[scope.recent["number"] != ""].sort_values("time", kind="stable")
     keys = ["site", "kind", "number"]
-    if loads.duplicated(keys).sum() > max(_HABIT_SHARE * len(loads), 2):
-        keys.append("day")
+    repeats = loads.duplicated(keys).groupby(loads["site"])
+    restarts_daily = repeats.transform("sum") > (_HABIT_SHARE * repeats.transform("size")).clip(lower=2)
+    loads = loads.assign(series=loads["day"].where(restarts_daily, pd.Timestamp(0)))
+    keys.append("series")
     twice = loads[loads.duplicated(keys, keep=False)]
     first = twice.index.to_series().groupby([twice[key] for key in keys]).transform("first")
     hits = scope.now(twice.assign(other=first, stake_kg=twice["net_kg"])[twice.duplicated(keys)])
@@ -130,7 +139,14 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
     for index, numbers in lost.items():
         count = Quantity(len(numbers), "count")
         message = Message("findings.number_gap.seen", count=count, first=numbers[0], last=numbers[-1])
-        yield scope.finding("number_gap", "check", numbers[0], message, rows=[int(gaps["before"][index]), index])
+        yield scope.finding(
+            "number_gap",
+            "check",
+            numbers[0],
+            message,
+            rows=[int(gaps["before"][index]), index],
+            site=str(gaps.at[index, "issuer"]),
+        )
 
 
 def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
@@ -147,7 +163,7 @@ def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
     serials = tickets.assign(prefix=prefix, serial=digits.astype("int64"), width=digits.str.len())
     # Sites that share a prefix but hardly ever a number draw on one series.
     at_two_sites = serials.groupby("number")["site"].transform("nunique") > 1
-    apart = at_two_sites.groupby(prefix).transform("mean") > _SHARED_NUMBERS_SHARE
+    apart = at_two_sites.groupby(prefix).transform("mean") > SHARED_NUMBERS_SHARE
     serials["issuer"] = serials["site"].astype("str").where(apart, "")
     return serials.sort_values(["prefix", "issuer", "serial"])
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from grainweek.analysis.checks.scope import Scope, weighed
+from grainweek.analysis.checks.scope import Grounds, Row, Scope, alike, weighed
 from grainweek.facts import Finding
 from grainweek.units import Quantity
 
@@ -18,18 +18,33 @@ def tare_drift(scope: Scope) -> Iterator[Finding]:
     """A truck that weighs out lighter than usual is paid for grain it never brought."""
     rules, visits = scope.rules, _with_plates(scope.recent)
     visits = visits[visits["tare_kg"] > 0]
-    # A plate is the same truck at every site; a short fleet number may be another.
-    home = visits["site"].astype("str").where(visits["vehicle"].astype("str").str.len() < _SHORTEST_PLATE, "")
-    tare, tares = visits["tare_kg"], visits.groupby([home, "vehicle"])["tare_kg"]
-    usual, count = tares.transform("median"), tares.transform("size")
-    usual_range = tares.transform("quantile", 0.25), tares.transform("quantile", 0.75)
-    drift = (tare - tare.clip(*usual_range).where(count >= _MANY_VISITS, usual)).abs()
+    tare = visits["tare_kg"]
+    own, anywhere = _usual_tares(visits, ["site", "vehicle"]), _usual_tares(visits, ["vehicle"])
+    # A truck that is new to a site has its tare from the others, if they agree. A short fleet number may be another.
+    has_plate = visits["vehicle"].astype("str").str.len() >= _SHORTEST_PLATE
+    visitor = (
+        has_plate & (own["count"] < rules.tare_visits) & (anywhere["high"] - anywhere["low"] <= rules.tare_drift_kg)
+    )
+    known = own.mask(visitor, anywhere, axis=0)
+    usual, count = known["usual"], known["count"]
+    drift = (tare - tare.clip(known["low"], known["high"]).where(count >= _MANY_VISITS, usual)).abs()
     percent = 100 * drift / usual
     # 300 kg is a fifth of a farm trailer, so a large share of a small tare counts too.
     far = ((drift > rules.tare_drift_kg) & (percent > rules.tare_drift_pct)) | (
         (drift > _LEAST_DRIFT_KG) & (percent > rules.tare_drift_small_pct)
     )
-    hits = visits.assign(usual=usual, stake_kg=(tare - usual).abs())[far & (count >= rules.tare_visits)]
+    hits = visits.assign(visitor=visitor, usual=usual, stake_kg=(tare - usual).abs())[
+        far & (count >= rules.tare_visits)
+    ]
+
+    def grounds(row: Row) -> Grounds:
+        same = (
+            visits.index[visits["vehicle"] == row["vehicle"]].tolist()
+            if row["visitor"]
+            else alike(visits, row, "vehicle")
+        )
+        return {"usual": same, "drift": same}
+
     return scope.about_tickets(
         "tare_drift",
         "check",
@@ -40,6 +55,18 @@ def tare_drift(scope: Scope) -> Iterator[Finding]:
             "usual": weighed(row["usual"]),
             "drift": weighed(row["stake_kg"]),
         },
+        grounds,
+    )
+
+
+def _usual_tares(visits: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    tares = visits.groupby(keys)["tare_kg"]
+    shares = {"low": 0.25, "usual": 0.5, "high": 0.75}
+    return pd.DataFrame(
+        {
+            "count": tares.transform("size"),
+            **{name: tares.transform("quantile", share) for name, share in shares.items()},
+        }
     )
 
 
@@ -64,6 +91,7 @@ def quick_return(scope: Scope) -> Iterator[Finding]:
         "check",
         scope.now(visits[visits["minutes"] <= limit]),
         lambda row: {"minutes": Quantity(row["minutes"], "minutes"), "limit": Quantity(limit, "minutes")},
+        lambda _: {"limit": ()},
     )
 
 

@@ -45,3 +45,16 @@ figure:
     moisture_pct: outbound moisture
   stock:
     closing_kg: closing stock
+
+later_version: This file is of version {version}, from a later grainweek, so the report there is neither replaced nor sent. Upgrade grainweek.
+passed_over: "One period is left out of the corrections and the index. {problem}"
+key_missing: The file lacks {keys}, so it cannot be sent. Write that period's report again.
+withheld: >-
+  The figures for {labels} now differ from those published, but some of the input that they came from is missing or
+  cannot be counted, so no correction is given. Put it back. If it is gone for good, write those reports again.
+replaces_fuller: >-
+  An earlier report on this period came from fuller input, and has other figures. This one is no correction of it.
+  The earlier one is kept in the versions folder.
+part_only: >-
+  This report is on part of the data only ({files}). It corrects nothing, and the whole report on this period stays
+  as it was.

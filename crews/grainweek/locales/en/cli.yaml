@@ -17,6 +17,10 @@ command:
 
     WEIGHT is in kg unless it has a unit: 5000, 5t, -300.
   records: List what has been recorded, or remove a mistyped record.
+  clear: |-
+    Close a finding, with the reason and the date.
+
+    ID stands under the finding in the report. Its ticket's number will do too.
   send: |-
     Deliver a report that has been written.
 
@@ -51,9 +55,9 @@ option:
   dry-run: Show what would be sent, and send nothing.
   again: Send even where it has already arrived.
   bin: The bin.
-  site: The site, where the ledger has several.
+  site: The site. A record needs it where there are several; a report is then on that site alone.
   date: The date. By default, today.
-  note: A remark, kept in the file.
+  note: A note; for a finding, what was checked and found.
   remove: Remove the record in this row of the list.
   install: Install the job.
   remove: Remove the job.

@@ -240,4 +240,6 @@ index:
   partial: Not wholly covered
   needs_look: Needs a look
   serious: Serious findings
+  other_language: In Chinese
+  sites: Reports by site
   format: {docx: Word, xlsx: Excel, md: Markdown, json: JSON}

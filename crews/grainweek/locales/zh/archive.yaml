@@ -37,3 +37,10 @@ figure:
     moisture_pct: 出库平均水分
   stock:
     closing_kg: 期末库存
+
+later_version: 该文件的格式版本为 {version}，由更新的 grainweek 写成，这一期报告不会被覆盖或发送。请升级 grainweek。
+passed_over: 有一期报告未列入更正和目录。{problem}
+key_missing: 文件缺少 {keys}，无法发送。请重新生成这一期报告。
+withheld: "{labels} 现在算出的数字与已出的报告不同，但当时所用的台账有一部分缺失或未能计入，因此不作更正。请补回台账；如确已不用，请重新生成这几期报告。"
+replaces_fuller: 本期此前已按更完整的台账出过报告，数字与本报告不同。本报告不是对它的更正，原报告保存在 versions 文件夹中。
+part_only: 本报告只含部分数据（{files}），不作任何更正，本期的完整报告保持不变。

@@ -240,4 +240,6 @@ index:
   partial: 台账未覆盖整期
   needs_look: 需要留意
   serious: 有重要事项
+  other_language: 英文版
+  sites: 分库点报告
   format: {docx: Word, xlsx: Excel, md: Markdown, json: JSON}

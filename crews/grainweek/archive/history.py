@@ -1,0 +1,142 @@
+"""What readers have been told of each period, and so which corrections they are owed."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from grainweek.archive import corrections
+from grainweek.archive.stored import Basis, Correction, Json, Manifest, Statement
+from grainweek.period import Period
+
+_PERIODS_COMPARED = 53
+# Other files with fewer of a period's loads than this are a part of it, not a mended copy.
+_SHARE_OF_THE_WHOLE = 0.75
+
+
+@dataclass(frozen=True)
+class StoredReport:
+    """One period's folder."""
+
+    folder: Path
+    report: Json
+    manifest: Manifest
+
+    @property
+    def period(self) -> Period:
+        return Period.from_label(self.folder.name)
+
+    @property
+    def own(self) -> Statement:
+        """What it says of its own period."""
+        report = self.report
+        errors = [problem for problem in report["problems"] if problem.get("severity") == "error"]
+        rejected = sum(bool(error.get("row")) for error in errors)
+        basis = self.manifest.basis or Basis(
+            inputs=len(report["inputs"]),
+            sites=sum(bool(site.get("reported")) for site in report["sites"].values()),
+            unread=len(errors) - rejected + len(report["doubts"]),
+            rejected=rejected,
+        )
+        figures = {part: {key: report[part][key] for key in ("total", "by_grain")} for part in corrections.PARTS}
+        return Statement(figures=figures, basis=basis, partial=report["period"]["partial"], at=self.manifest.written_at)
+
+    @property
+    def stated(self) -> dict[str, Statement]:
+        """All that its files now say, by the period that it is about."""
+        told = {
+            label: Statement(figures=each.after, basis=each.basis or self.own.basis, at=each.told_at)
+            for label, each in self.manifest.corrections.items()
+        }
+        return told | {self.folder.name: self.own}
+
+    @property
+    def heard(self) -> dict[str, Statement]:
+        return self.stated if self.manifest.heard is None else self.manifest.heard
+
+
+@dataclass(frozen=True)
+class Restatements:
+    """`withheld` are the periods whose figures differ now, but from less input than they were published with."""
+
+    told: dict[str, Correction]
+    withheld: list[Period]
+
+
+def restate(
+    period: Period, reports: Sequence[StoredReport], now: Callable[[Period], Statement | None], sends: bool
+) -> Restatements:
+    """What `period`'s report has to tell. Where a depot `sends` its reports, only what was delivered has been told."""
+    own = next((each for each in reports if each.period == period), None)
+    repeated = own.manifest.corrections if own else {}
+    recent = {period.label, *repeated, *(each.folder.name for each in reports[-_PERIODS_COMPARED:])}
+    found = Restatements({}, [])
+    for stored in (each for each in reports if each.folder.name in recent):
+        label = stored.folder.name
+        known = _last_told(stored, [stored] if stored is own else reports, sends)
+        if known is None:
+            continue
+        today = now(stored.period)
+        if today is None or (today.partial and not known.partial):
+            # The period's files have been put away, which is news only where its own report is replaced.
+            found.withheld.extend([period] if stored is own and _loads(known) else [])
+            continue
+        if is_short_of(today, known):
+            shown = known if stored is own else stored.own
+            found.withheld.extend([stored.period] if corrections.changes(shown.figures, today.figures) else [])
+            continue
+        was_partial = known.partial or today.basis.sites > known.basis.sites > 0 or _was_short(known, today)
+        before = known.figures
+        # A report that is written again goes on telling what it told.
+        if (earlier := repeated.get(label)) and not corrections.changes(earlier.after, known.figures):
+            before, was_partial = earlier.before, earlier.was_partial
+        elif not corrections.changes(before, today.figures):
+            continue
+        found.told[label] = Correction(
+            before=before, after=today.figures, was_partial=was_partial, told_at=time.time(), basis=today.basis
+        )
+    return found
+
+
+def is_short_of(now: Statement, then: Statement) -> bool:
+    """Whether `now` lacks some of the input that `then` had, so that a difference between them proves nothing."""
+    new, old = now.basis, then.basis
+    if new.unread > old.unread or new.rejected > old.rejected or is_part_of(now, then):
+        return True
+    return (new.sites < old.sites or new.files < old.files) and _loads(now) < _loads(then)
+
+
+def is_part_of(now: Statement, then: Statement) -> bool:
+    """Whether `now` comes from other paths than `then`, which hold only some of its data."""
+    new, old = now.basis, then.basis
+    fewer = new.inputs < old.inputs or new.sites < old.sites or _loads(now) < _SHARE_OF_THE_WHOLE * _loads(then)
+    return new.source not in ("", old.source) and fewer
+
+
+def _was_short(then: Statement, now: Statement) -> bool:
+    return is_part_of(then, now) or (then.basis.unread > now.basis.unread and _loads(then) < _loads(now))
+
+
+def _loads(statement: Statement) -> int:
+    return sum((statement.figures[flow]["total"] or {}).get("tickets") or 0 for flow in ("intake", "outbound"))
+
+
+def _last_told(about: StoredReport, tellers: Sequence[StoredReport], sends: bool) -> Statement | None:
+    """None while all that readers have was written before the period was over."""
+    told = [statement for teller in tellers for statement in _told_by(teller, about, sends)]
+    last = max(reversed(told), key=lambda statement: statement.at, default=about.own)
+    return None if last.partial and last.at and date.fromtimestamp(last.at) <= about.period.end else last
+
+
+def _told_by(teller: StoredReport, about: StoredReport, sends: bool) -> Iterator[Statement]:
+    label, period, other = about.folder.name, about.period, teller.period
+    if heard := teller.heard.get(label):
+        yield heard
+    if sends or label not in teller.manifest.corrections.keys() | {teller.folder.name}:
+        return
+    # On paper, a correction reaches those who read the next report of the same kind, or any week's.
+    same_readers = other.is_week or (not period.is_week and other.is_month == period.is_month)
+    stated = teller.stated[label]
+    if same_readers and other >= period and not (heard and is_short_of(stated, heard)):
+        yield stated

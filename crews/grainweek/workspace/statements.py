@@ -1,0 +1,33 @@
+"""What the ledger now says of a period and what that rests on, to set beside what was published."""
+
+import pandas as pd
+
+from grainweek.analysis import Analysis
+from grainweek.archive import Basis, Statement
+from grainweek.ledger.tickets import Ledger
+from grainweek.period import DAY, Period
+from grainweek.report import figures_json
+
+
+def statement(analysis: Analysis, period: Period, source: str) -> Statement | None:
+    """None where the ledger does not reach the period. `source` is `DepotPaths.source`."""
+    book = analysis.book if period == analysis.period else analysis.totals_for(period)
+    if book.covered is None:
+        return None
+    ledger = analysis.ledger
+    rejected = [error.place for error in ledger.errors if error.place and error.place.row]
+    later = _rows_after(ledger, period) if rejected else set()
+    basis = Basis(
+        source=source,
+        inputs=len(ledger.hashes),
+        files=len(analysis.files_of(period)),
+        sites=sum(site.reported for site in book.sites),
+        unread=len(ledger.errors) - len(rejected) + len(ledger.doubts),
+        rejected=sum((place.file, place.sheet or "", place.row) not in later for place in rejected),
+    )
+    return Statement(figures=figures_json(book), basis=basis, partial=book.partial)
+
+
+def _rows_after(ledger: Ledger, period: Period) -> set[tuple[object, ...]]:
+    later = ledger.uncounted[ledger.uncounted["time"] >= pd.Timestamp(period.end + DAY)]
+    return set(later[["file", "sheet", "row"]].itertuples(index=False, name=None))
