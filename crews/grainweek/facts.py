@@ -43,7 +43,7 @@ Severity = Literal["serious", "check", "note"]
 StockBasis = Literal["net", "settled", "standard"]
 LeadKind = Literal[
     "doubts", "uncounted", "stake", "owed", "bin", "plan", "plan_behind", "plan_met",
-    "driver", "volume", "price", "moisture", "peak", "reliance", "sellers",
+    "driver", "volume", "price", "moisture", "peak", "reliance", "sellers", "price_gap",
 ]  # fmt: skip
 
 _A_FEW_LOADS_KG = 100_000

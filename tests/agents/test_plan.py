@@ -30,7 +30,10 @@ def test_missing_files_give_the_shipped_crew():
     plan = load_crew(Path("config"))
     assert list(plan.agents) == ["analyst", "writer"]
     assert {"query_stock", "calc_fold"} <= set(plan.agents["analyst"].tools)
-    assert [plan.title("analysis", language) for language in ("zh", "en")] == ["收购分析", "Intake analysis"]
+    assert [plan.title("analysis", language) for language in ("zh", "en")] == [
+        "要点与建议",
+        "What matters, and what to do",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,7 @@ def depots(draw):
 @given(depots())
 def test_every_rule_written_text_passes(drawn):
     book, wording, random = drawn
+    book.leads = ()  # test_leads.py has these
     topics, limit = random.sample(TOPICS, random.randint(1, 5)), random.choice([None, 120, 400])
     texts = [
         write(book, TOPICS, wording),

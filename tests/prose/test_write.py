@@ -15,7 +15,7 @@ def test_the_summary_opens_with_the_total_and_names_the_gravest_finding():
     summary = write(book, TOPICS, wording, summary=True)
     assert summary.startswith("10月12日至10月18日，共入库24车，净重479.80吨，比上周增加19.10吨（4.15%）。")
     assert summary.endswith("首先应核实“水分异常”。")
-    assert 150 < len(summary) <= 240
+    assert 150 < len(summary) <= 300
 
 
 def test_the_english_summary_is_about_120_words():

@@ -33,12 +33,16 @@ class Phrasing:
 
     def about(self, key: str, flow: Flow, subject: Subject = ALL, span: Span = "current", **values: object) -> str:
         """Fill in a template whose other blanks are named after measures."""
-        template = entry(self.wording.language, f"prose.{key}")
-        blanks = {blank for _, blank, _, _ in Formatter().parse(template) if blank}
-        for measure in blanks - {"now", "before", "name", *values}:
+        for measure in self.blanks(key) - values.keys():
             fact = self.book.get(flow, measure, subject, span)
             values[measure] = fact and fact.quantity
         return self.say(key, name=self.name(subject), **values)
+
+    def blanks(self, key: str) -> set[str]:
+        """Those of a template that figures fill."""
+        template = entry(self.wording.language, f"prose.{key}")
+        template = template["other"] if isinstance(template, dict) else template
+        return {blank for _, blank, _, _ in Formatter().parse(template) if blank} - {"now", "before", "name"}
 
     def name(self, subject: Subject) -> str:
         name = self.say("depot") if subject == ALL else subject_name(subject, self.wording)

@@ -1,14 +1,21 @@
 """What there is to say on each topic. Every sentence stands alone, since any other may be dropped."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from grainweek.facts import ALL, Finding, Flow, Form, Subject
+from grainweek.facts import ALL, Finding, Flow, Form, Lead, LeadKind, Subject
 from grainweek.grains import UNSPECIFIED
+from grainweek.prose.leads import statement
 from grainweek.prose.phrasing import Phrasing, RankedSentence
 
 MOST_LISTED = 6
 MOST_FINDINGS = 5
 _CHANGES: tuple[Form, ...] = ("change", "change_pct")
+# The summary tells the other kinds of lead in its own sentences, or leaves them to the sections.
+_CAVEATS: tuple[LeadKind, ...] = ("doubts", "uncounted")
+_NEWS: tuple[LeadKind, ...] = ("bin", "plan_met", "volume", "price", "moisture", "reliance")
+_NEWSWORTHY = 45
+_DETAILS = ("against", "capacity_free", "sellers", "top3_share")
 Sentences = Iterator[RankedSentence]
 
 
@@ -43,12 +50,8 @@ def overview(p: Phrasing) -> Sentences:
 
 def intake(p: Phrasing) -> Sentences:
     yield from headline(p)
-    grains = _largest(p, "intake", "grain")
-    if len(grains) > 1:
-        yield from p.sentence(1, p.listing("by_grain", (p.about("grain", "intake", grain) for grain in grains)))
-    elif _named(grains):
-        yield from p.sentence(1, p.about("one_grain", "intake", grains[0]))
-    if grains:
+    yield from _by_grain(p)
+    if _largest(p, "intake", "grain"):
         weights = p.say("comma").join(filter(None, (p.about(key, "intake") for key in ("settled", "standard"))))
         yield from p.sentence(4, p.say("weights", items=weights))
 
@@ -112,7 +115,8 @@ def money(p: Phrasing) -> Sentences:
     if grains:
         yield from p.sentence(1, p.clauses(p.about("amount", "intake"), p.about("mean_price", "intake")))
     yield from _price_change(p, 2)
-    yield from _payables(p)
+    if (p.book.value("intake", "owed", ALL, "cumulative") or 0) >= 0:
+        yield from p.sentence(2, p.about("payables", "intake", ALL, "cumulative"))
     prices = [
         p.clauses(
             p.about("price_of", "intake", grain),
@@ -170,19 +174,33 @@ def findings(p: Phrasing) -> Sentences:
         yield RankedSentence(2 + index, p.say("finding", title=finding.title, text=finding), item=True)
 
 
+def leads(p: Phrasing) -> Sentences:
+    """The setting in which a model judges the leads. `writer` chooses the leads themselves."""
+    yield from _by_grain(p)
+    yield from sites(p)
+
+
 def summary(p: Phrasing) -> Iterator[tuple[str, RankedSentence]]:
     """The director's paragraph, each sentence with its topic: totals and what leads, and no lists."""
     grains = _largest(p, "intake", "grain")
     amount = p.say("brief_amount", amount=p.round_money(p.book.get("intake", "amount"))) if grains else ""
+    owed = p.book.get("intake", "owed", ALL, "cumulative")
+    driver = next((lead for lead in p.book.leads if lead.kind == "driver"), None)
+    news = [lead for lead in p.book.leads if lead.kind in _NEWS and lead.weight >= _NEWSWORTHY][:2]
+    leading = p.about("leading_grain", "intake", grains[0]) if len(grains) > 1 else ""
     parts: list[tuple[str, Iterable[RankedSentence]]] = [
         ("overview", headline(p)),
+        *(("leads", p.sentence(0, statement(p, lead))) for lead in p.book.leads if lead.kind in _CAVEATS),
+        ("comparison", p.sentence(1, statement(p, _in_brief(driver))) if driver else ()),
+        ("intake", p.sentence(5 if driver else 2, leading)),
         ("money", p.sentence(2, p.clauses(amount, p.about("mean_price", "intake")))),
-        ("money", _payables(p)),
-        ("intake", p.sentence(2, p.about("leading_grain", "intake", grains[0])) if len(grains) > 1 else ()),
+        ("money", _price_change(p, 4)),
+        ("money", p.sentence(2, p.say("brief_owed", owed=p.round_money(owed))) if owed and owed.value >= 0 else ()),
         ("overview", _cumulative(p)),
         ("plan", [RankedSentence(3, sentence.text) for sentence in plan(p)][:1]),
         ("outbound", p.sentence(3, p.about("outbound", "outbound")) if p.book.value("outbound", "loads") else ()),
         ("stock", _stock_total(p, summary=True) if p.book.covered else ()),
+        *(("leads", p.sentence(rank, statement(p, _in_brief(lead)))) for rank, lead in zip((1, 4), news, strict=False)),
         ("findings", _findings_total(p, name_first=True)),
     ]
     yield from ((topic, sentence) for topic, sentences in parts for sentence in sentences)
@@ -201,14 +219,21 @@ def unknowns(p: Phrasing) -> Sentences:
     yield from p.sentence(0, p.say("unknown", items=[p.say(f"unknown_topic.{key}") for key in known if not known[key]]))
 
 
+def _in_brief(lead: Lead) -> Lead:
+    return replace(lead, facts={role: fact for role, fact in lead.facts.items() if role not in _DETAILS})
+
+
+def _by_grain(p: Phrasing) -> Sentences:
+    grains = _largest(p, "intake", "grain")
+    if len(grains) > 1:
+        yield from p.sentence(1, p.listing("by_grain", (p.about("grain", "intake", grain) for grain in grains)))
+    elif _named(grains):
+        yield from p.sentence(1, p.about("one_grain", "intake", grains[0]))
+
+
 def _price_change(p: Phrasing, rank: int) -> Sentences:
     change = p.change("move", p.book.get("intake", "same_mix_price", ALL, "previous", "change_pct"))
     yield from p.sentence(rank, p.say("price_change", text=change))
-
-
-def _payables(p: Phrasing) -> Sentences:
-    if (p.book.value("intake", "owed", ALL, "cumulative") or 0) >= 0:
-        yield from p.sentence(2, p.about("payables", "intake", ALL, "cumulative"))
 
 
 def _some(p: Phrasing, sites: Sequence[str]) -> str:
@@ -271,5 +296,19 @@ def _weights(p: Phrasing, key: str, flow: Flow, subjects: list[Subject]) -> str:
 
 WRITERS: dict[str, Callable[[Phrasing], Sentences]] = {
     writer.__name__: writer
-    for writer in (overview, intake, comparison, days, bins, sites, quality, money, outbound, stock, plan, findings)
+    for writer in (
+        overview,
+        intake,
+        comparison,
+        days,
+        bins,
+        sites,
+        quality,
+        money,
+        outbound,
+        stock,
+        plan,
+        leads,
+        findings,
+    )
 }

@@ -37,6 +37,7 @@ FINDERS: list[Callable[[Scan], Iterable[Lead]]] = [
     moves.moistures,
     moves.peak_day,
     sellers.reliance,
+    sellers.price_gaps,
 ]
 
 _MOST_OF_A_KIND = 3

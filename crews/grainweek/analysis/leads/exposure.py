@@ -26,8 +26,8 @@ def uncounted(scan: Scan) -> Iterator[Lead]:
 def most_at_stake(scan: Scan) -> Iterator[Lead]:
     """Stakes are never added up, since two findings may be about one load."""
     book = scan.book
-    weighty = [finding for finding in book.findings if finding.severity != "note"]
-    for finding in sorted(weighty, key=lambda finding: finding.severity != "serious")[:2]:
+    staked = [each for each in book.findings if each.severity != "note" and (each.stake_money or each.stake_kg)]
+    for finding in sorted(staked, key=lambda finding: finding.severity != "serious")[:1]:
         subject = Subject(grain=finding.grain, finding=finding.id)
         facts = known(**{name: book.get("findings", name, subject) for name in ("stake_money", "stake_kg")})
         yield Lead("stake", 86 if finding.severity == "serious" else 42, subject, facts)

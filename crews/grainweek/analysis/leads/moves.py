@@ -45,6 +45,7 @@ def drivers(scan: Scan) -> Iterator[Lead]:
             change=main,
             change_pct=scan.change("net", main.subject, "change_pct"),
             change_share=book.get("intake", "change_share", main.subject),
+            **_history(scan, "net", main.subject),
             against=against,
             against_pct=against and scan.change("net", against.subject, "change_pct"),
         )
@@ -56,8 +57,9 @@ def drivers(scan: Scan) -> Iterator[Lead]:
 
 
 def volumes(scan: Scan) -> Iterator[Lead]:
+    told = {lead.subject for lead in drivers(scan)}
     for subject in (ALL, *(scan.grains if len(scan.grains) > 1 else ())):
-        if history := _history(scan, "net", subject):
+        if subject not in told and (history := _history(scan, "net", subject)):
             weight = (45 + min(2 * _weeks(history), 25)) * _bearing(scan, subject)
             yield Lead("volume", weight, subject, known(net=scan.book.get("intake", "net", subject), **history))
 
@@ -81,6 +83,7 @@ def moistures(scan: Scan) -> Iterator[Lead]:
         if level and max(over, moved) >= _MOISTURE_POINTS:
             weight = (35 + min(15 * over + 8 * moved, 45) + min(_weeks(history), 8)) * _bearing(scan, grain)
             wet = excess if over >= _MOISTURE_POINTS else None
+            change = change if history or moved >= _MOISTURE_POINTS / 2 else None
             yield Lead("moisture", weight, grain, known(moisture=level, excess=wet, change=change, **history))
 
 
@@ -88,7 +91,8 @@ def peak_day(scan: Scan) -> Iterator[Lead]:
     days = {day: scan.share(day) for day in scan.book.subjects("intake", "day") if scan.share(day) > 0}
     if len(days) > 2 and scan.sound:
         day = max(days, key=days.__getitem__)
-        facts = known(**{name: scan.book.get("intake", name, day) for name in ("net", "loads", "share")})
+        facts = known(**{name: scan.book.get("intake", name, day) for name in ("net", "share")})
+        facts |= known(daily_mean=scan.book.get("intake", "daily_mean"))
         yield Lead("peak", 30 if days[day] * len(days) >= _PEAK else 12, day, facts)
 
 

@@ -1,8 +1,13 @@
 """Whom the grain was bought from. Sellers are known here only by their aliases."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from grainweek.analysis.dimensions import OF_FACTS
 from grainweek.analysis.leads.scan import Scan, known
+from grainweek.analysis.measures import MEASURES
+from grainweek.analysis.query import Query
+from grainweek.analysis.subjects import filters_of
 from grainweek.analysis.totals import changes
 from grainweek.facts import ALL, Fact, Lead, Subject
 
@@ -12,6 +17,10 @@ _FEWEST_LOADS = 20
 _MOST_UNNAMED = 0.05
 _RELIANT_PCT = 40
 _DOMINANT_PCT = 25
+_REGULAR_LOADS = 5
+_REGULAR_SHARE = 0.05
+_PRICE_GAP_PCT = 1.5
+_PRICED = tuple(MEASURES[key] for key in ("tickets", "net_kg", "price"))
 
 
 def seller_facts(scan: Scan) -> Iterator[Fact]:
@@ -46,8 +55,8 @@ def reliance(scan: Scan) -> Iterator[Lead]:
         return
     alias = max(bought, key=bought.__getitem__)
     seller, pct = Subject(party=alias), 100 * bought[alias] / (book.value(flow, "net") or 0)
-    top, count = book.get(flow, "top3_share"), book.get(flow, "sellers")
     # Among five sellers, three are bound to have brought most of it.
+    top, count = book.get(flow, "top3_share") if len(bought) >= 2 * _TOP else None, book.get(flow, "sellers")
     reliant = top and top.value >= max(_RELIANT_PCT, 1.5 * 100 * _TOP / len(bought))
     if reliant or pct >= max(_DOMINANT_PCT, 2 * 100 / len(bought)):
         net = Fact(flow, "net", seller, book.period, bought[alias], "kg")
@@ -55,6 +64,22 @@ def reliance(scan: Scan) -> Iterator[Lead]:
         yield Lead("reliance", 35 + pct / 2, seller, known(net=net, share=share, top3_share=top, sellers=count))
     elif top and count:
         yield Lead("sellers", 10, ALL, known(top3_share=top, sellers=count))
+
+
+def price_gaps(scan: Scan) -> Iterator[Lead]:
+    """Two regular sellers of one grain were paid differently. Quality may account for it, or may not."""
+    book, flow = scan.book, scan.book.purchases
+    for grain in scan.grains[:_TOP] if scan.sound else ():
+        query = Query(book.period, flow, _PRICED, (OF_FACTS["party"],), filters_of(grain))
+        least = _REGULAR_SHARE * (book.value(flow, "net", grain) or 0)
+        prices = [
+            Fact(flow, "price", replace(grain, party=str(alias)), book.period, price, "money_per_kg")
+            for (alias,), (loads, net, price) in scan.figures.engine.run(query)
+            if alias and price and price > 0 and (loads or 0) >= _REGULAR_LOADS and (net or 0) >= least
+        ]
+        prices.sort(key=lambda fact: fact.value)
+        if prices and (gap := 100 * (prices[-1].value / prices[0].value - 1)) >= _PRICE_GAP_PCT:
+            yield Lead("price_gap", 30 + min(4 * gap, 30), grain, known(highest=prices[-1], lowest=prices[0]))
 
 
 def _named(scan: Scan) -> dict[str, float]:

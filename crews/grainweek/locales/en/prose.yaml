@@ -68,11 +68,12 @@ impurity: Overall, mean impurity of intake was {impurity}
 deduction: Deductions came to {deduction}
 
 amount: Purchases {now} cost {amount}
-brief_amount: Purchases cost {amount}
+brief_amount: Total purchases cost {amount}
 mean_price: at a mean price of {price}
 prices: "Mean purchase prices by grain: {items}"
-price_change: Prices grain for grain were {text}
+price_change: prices grain for grain were {text}
 payables: "Payables to date: {due} due, {paid} paid so far, {owed} owed"
+brief_owed: Sellers are still owed {owed}
 price_of: "{name} {price}"
 
 outbound: The depot shipped out {loads} weighing {net} {now}
@@ -100,6 +101,70 @@ serious: "{count} of them serious"
 first_finding: 'and the first is "{title}"'
 no_findings: The checks that could run found nothing unusual {now}
 finding: "{title}: {text}"
+
+ranked: "Leads, the most important first:"
+lead:
+  doubts:
+    one: There is {doubts} open question on how to read the ledgers
+    other: There are {doubts} open questions on how to read the ledgers
+  uncounted:
+    one: "{uncounted} place in the ledgers could not be counted"
+    other: "{uncounted} places in the ledgers could not be counted"
+  stake_money: 'The item "{title}" has {stake} at stake'
+  stake_kg: 'The item "{title}" has {stake} at stake'
+  bin: "{name} is at {capacity_used} of capacity"
+  bin_free: with {capacity_free} free
+  days_to_full:
+    one: and will be full in about 1 day at {now}'s pace
+    other: and will be full in about {days_to_full} at {now}'s pace
+  plan: The purchase plan for {name} is {plan}, and progress is {plan_progress}
+  plan_left: with {plan_left} still to buy
+  days_to_plan:
+    one: which will take about 1 day at {now}'s pace
+    other: which will take about {days_to_plan} at {now}'s pace
+  mainly:
+    up: The rise in intake came mainly from {name}, {text}
+    down: The fall in intake came mainly from {name}, {text}
+  part: {up: "{change_share} of the depot's rise", down: "{change_share} of the depot's fall"}
+  moved: intake for {name} was {text}
+  seller: seller {name}
+  total_volume: Total intake {now} was {net}
+  volume: Intake of {name} {now} was {net}
+  price: The mean purchase price for {name} was {price}
+  moisture: Mean intake moisture for {name} was {moisture}
+  peak: Intake {now} was highest on {name}, at {net}, or {share} of the total
+  largest_seller: The largest seller {now} was {name}, with {net}, or {share} of purchases
+  sellers: there were {sellers} sellers {now}
+  top3: the top 3 sellers brought {top3_share} of purchases
+  daily_mean: intake {now} averaged {daily_mean} a day
+  seller_price: the mean price for seller {seller} was {price}
+  seller_price_of: the mean {name} price for seller {seller} was {price}
+  history:
+    net_rises: &rises rising for {weeks} in a row
+    net_falls: &falls falling for {weeks} in a row
+    price_rises: *rises
+    price_falls: *falls
+    moisture_rises: *rises
+    moisture_falls: *falls
+    net_highest_in: &highest the highest in {weeks}
+    net_lowest_in: &lowest the lowest in {weeks}
+    price_highest_in: *highest
+    price_lowest_in: *lowest
+    moisture_highest_in: *highest
+    moisture_lowest_in: *lowest
+advice:
+  doubts: Please settle the reading before relying on this report.
+  uncounted: Please mend the ledger and run the report again.
+  owed: Consider paying the oldest tickets first.
+  bin: Line up the next bin, or plan a transfer.
+  plan_behind: Consider buying more of this grain, or revising its plan.
+  plan_met: Decide whether to go on buying.
+  driver_down: Ask sellers what has changed.
+  price_up: Check that funds will cover the new price.
+  price_down: Compare nearby bids, in case sellers hold back.
+  price_gap: Check whether quality accounts for the gap.
+  wet: Dry or aerate it soon, and check bin temperatures more often.
+  reliance: Keep in touch with the large sellers, and look for more.
 
 unknown: "Not in the ledger, so do not mention: {items}"
 unknown_topic:

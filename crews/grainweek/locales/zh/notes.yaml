@@ -26,4 +26,4 @@ mark:
   opinions: 建议、计划和判断不在核对之列
   left_out: 另有{count}句未通过核对，已略去
   nothing: 没有可与台账核对的内容
-  aliases: 带 # 的代号所指的名称见 Excel 报告的磅单表
+  aliases: "带 # 的代号所指的名称见 Excel 报告的磅单表"

@@ -62,11 +62,12 @@ impurity: "全库入库平均杂质{impurity}"
 deduction: "入库扣量合计{deduction}"
 
 amount: "{now}收购金额{amount}"
-brief_amount: "收购金额{amount}"
+brief_amount: "全库收购金额{amount}"
 mean_price: "均价{price}"
 prices: "分品种收购均价：{items}"
 price_change: "同品种价格{text}"
 payables: "累计应付粮款{due}，已付{paid}，未付{owed}"
+brief_owed: "累计未付粮款{owed}"
 price_of: "{name}{price}"
 
 outbound: "{now}出库{loads}，净重{net}"
@@ -94,6 +95,60 @@ serious: "其中重要事项{count}项"
 first_finding: "首先应核实“{title}”"
 no_findings: "{now}已运行的检查未发现异常"
 finding: "{title}：{text}"
+
+ranked: 以下线索按重要程度排列：
+lead:
+  doubts: "台账读法有{doubts}个问题待确认"
+  uncounted: "台账有{uncounted}处未能计入"
+  stake_money: "待核实的“{title}”涉及金额{stake}"
+  stake_kg: "待核实的“{title}”涉及粮食{stake}"
+  bin: "{name}的仓容已用{capacity_used}"
+  bin_free: "剩余仓容{capacity_free}"
+  days_to_full: "按{now}进度约{days_to_full}装满"
+  plan: "{name}收购计划{plan}，已完成{plan_progress}"
+  plan_left: "还差{plan_left}"
+  days_to_plan: "按{now}进度还需约{days_to_plan}"
+  mainly: {up: "入库增量主要来自{name}，{text}", down: "入库减量主要来自{name}，{text}"}
+  part: {up: "占全库增量的{change_share}", down: "占全库减量的{change_share}"}
+  moved: "{name}入库{text}"
+  seller: "售粮人{name}"
+  total_volume: "{now}共入库{net}"
+  volume: "{name}{now}入库{net}"
+  price: "{name}收购均价{price}"
+  moisture: "{name}入库平均水分{moisture}"
+  peak: "{now}入库以{name}最多，为{net}，占{share}"
+  largest_seller: "{now}最大的售粮人是{name}，交售{net}，占收购量的{share}"
+  sellers: "{now}共有{sellers}位售粮人"
+  top3: "前3位售粮人占收购量的{top3_share}"
+  daily_mean: "{now}日均入库{daily_mean}"
+  seller_price: "售粮人{seller}的收购均价为{price}"
+  seller_price_of: "售粮人{seller}的{name}收购均价为{price}"
+  history:
+    net_rises: "已连续{weeks}增加"
+    net_falls: "已连续{weeks}减少"
+    price_rises: &rises "已连续{weeks}上升"
+    price_falls: &falls "已连续{weeks}下降"
+    moisture_rises: *rises
+    moisture_falls: *falls
+    net_highest_in: &highest "为近{weeks}最高"
+    net_lowest_in: &lowest "为近{weeks}最低"
+    price_highest_in: *highest
+    price_lowest_in: *lowest
+    moisture_highest_in: *highest
+    moisture_lowest_in: *lowest
+advice:
+  doubts: 请先确认读法，再使用本报告的数字。
+  uncounted: 请补正台账后重新出报。
+  owed: 建议按售粮先后尽快兑付。
+  bin: 建议提前落实接续的仓房，或安排倒仓。
+  plan_behind: 建议加大该品种的收购力度，或调整计划。
+  plan_met: 建议研究是否继续收购。
+  driver_down: 建议了解减量的原因。
+  price_up: 建议按新的价格重新测算收购资金。
+  price_down: 建议对照周边行情，留意售粮人是否惜售。
+  price_gap: 建议核对价差是否与质量相符。
+  wet: 建议及时烘干或通风，并加密粮温检查。
+  reliance: 建议与大户保持联系，同时拓宽粮源。
 
 unknown: "台账没有这些数据，请勿提及：{items}"
 unknown_topic:
