@@ -1,5 +1,6 @@
-"""A scripted model on loopback. It speaks OpenAI's and Anthropic's protocols and enforces DeepSeek's documented rules.
+"""A scripted model on loopback. It speaks the protocols of OpenAI, Anthropic, Gemini and Ollama.
 
+It enforces DeepSeek's documented rules, and any other provider's that it is given as `rules`.
 A script is a list of replies, of which the last repeats, or a function from a Request to a reply.
 A reply is a text, or one of the classes below.
 """
@@ -13,6 +14,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 KEY = "sk-test-5f2c9d81e7b04a36"
 DEEPSEEK_MODELS = ("deepseek-flash", "deepseek-v4-flash", "deepseek-v4-pro")
 REASONING = "Let me look that up."
+SIGNATURE = "c2lnbmVkIHRob3VnaHQ="
 
 
 @dataclass
@@ -25,6 +27,7 @@ class Status:
 @dataclass
 class CutOff:
     text: str
+    reason: str = "length"
 
 
 @dataclass
@@ -56,6 +59,10 @@ class Request:
     body: dict
 
     @property
+    def model(self):
+        return self.body.get("model", "")
+
+    @property
     def text(self):
         """Every message, as one string."""
         parts = [self.body.get("system"), *(message.get("content") for message in self.body["messages"])]
@@ -73,20 +80,22 @@ class Request:
     @property
     def tokens(self):
         """An estimate from above: one for each Chinese character, and one for every three other characters."""
-        text = json.dumps([self.body["messages"], self.body.get("tools", [])], ensure_ascii=False)
+        text = json.dumps([self.body.get("messages"), self.body.get("tools", [])], ensure_ascii=False)
         wide = len(re.findall(r"[^\x00-\x7f]", text))
         return wide + (len(text) - wide) // 3
 
     @property
     def thinks(self):
-        return self.body["model"].startswith("deepseek") and self.body.get("thinking") != {"type": "disabled"}
+        return self.model.startswith("deepseek") and self.body.get("thinking") != {"type": "disabled"}
 
 
 class ModelServer:
-    """`broken_rules` lists what DeepSeek would have answered with HTTP 400."""
+    """`broken_rules` lists what was answered with HTTP 400. `rules` yields what a provider has against a request."""
 
-    def __init__(self, script=("",)):
+    def __init__(self, script=("",), rules=None, ollama=False):
         self.script = script
+        self.rules = rules
+        self.ollama = ollama
         self.requests = []
         self.broken_rules = []
         self.closing = threading.Event()
@@ -108,10 +117,11 @@ class ModelServer:
     def reply_to(self, request):
         with self._lock:
             self.requests.append(request)
-            number = len(self.requests)
-        if request.body["model"].startswith("deepseek") and (broken := next(_deepseek_rules(request), None)):
-            self.broken_rules.append(broken)
-            return Status(400, broken)
+            rules = self.rules or (request.model.startswith("deepseek") and _deepseek_rules)
+            if rules and (broken := next(rules(request), None)):
+                self.broken_rules.append(broken)
+                return Status(400, broken)
+            number = len(self.requests) - len(self.broken_rules)
         return self.script(request) if callable(self.script) else self.script[min(number, len(self.script)) - 1]
 
 
@@ -136,6 +146,10 @@ def _deepseek_rules(request):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        found = self.server.owner.ollama and self.path == "/api/version"
+        self._send(200 if found else 404, '{"version":"0.12.0"}' if found else "{}")
+
     def do_POST(self):
         server = self.server.owner
         key = self.headers.get("x-api-key") or self.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -148,7 +162,13 @@ class _Handler(BaseHTTPRequestHandler):
             case Hang():
                 self._hang(reply.keep_alive, server.closing)
             case _:
-                shape = _anthropic if self.path.endswith("/messages") else _openai
+                shapes = {
+                    "/messages": _anthropic,
+                    "/api/chat": _ollama,
+                    ":generateContent": _gemini,
+                    "/responses": _responses,
+                }
+                shape = next((shapes[end] for end in shapes if self.path.partition("?")[0].endswith(end)), _openai)
                 self._send(200, json.dumps(shape(reply, request, f"call_{len(server.requests)}")))
 
     def _send(self, code, body, headers=None):
@@ -174,10 +194,12 @@ class _Handler(BaseHTTPRequestHandler):
 def _openai(reply, request, call_id):
     message, finish = {"role": "assistant", "content": reply}, "stop"
     if isinstance(reply, CutOff):
-        message["content"], finish = reply.text, "length"
+        message["content"], finish = reply.text, reply.reason
     elif isinstance(reply, Call):
         arguments = reply.arguments if isinstance(reply.arguments, str) else json.dumps(reply.arguments)
         call = {"id": call_id, "type": "function", "function": {"name": reply.name, "arguments": arguments}}
+        if request.model.startswith("gemini"):
+            call["extra_content"] = {"google": {"thought_signature": SIGNATURE}}
         message, finish = {"role": "assistant", "content": None, "tool_calls": [call]}, "tool_calls"
     if request.thinks:
         message["reasoning_content"] = REASONING
@@ -185,7 +207,7 @@ def _openai(reply, request, call_id):
         "id": "scripted",
         "object": "chat.completion",
         "created": 0,
-        "model": request.body["model"],
+        "model": request.model,
         "choices": [{"index": 0, "message": message, "finish_reason": finish}],
         "usage": {"prompt_tokens": request.tokens, "completion_tokens": 50, "total_tokens": request.tokens + 50},
     }
@@ -204,4 +226,52 @@ def _anthropic(reply, request, call_id):
         "content": [block],
         "stop_reason": stop,
         "usage": {"input_tokens": request.tokens, "output_tokens": 50},
+    }
+
+
+def _responses(reply, request, call_id):
+    if isinstance(reply, Call):
+        item = {
+            "type": "function_call",
+            "call_id": call_id,
+            "name": reply.name,
+            "arguments": json.dumps(reply.arguments),
+        }
+    else:
+        item = {
+            "type": "message",
+            "role": "assistant",
+            "content": [{"type": "output_text", "text": reply, "annotations": []}],
+        }
+    return {
+        "id": "scripted",
+        "object": "response",
+        "created_at": 0,
+        "model": request.model,
+        "status": "completed",
+        "output": [{"id": "item", "status": "completed", **item}],
+        "usage": {"input_tokens": 100, "output_tokens": 50, "total_tokens": 150},
+    }
+
+
+def _gemini(reply, *_):
+    part = {"text": reply}
+    if isinstance(reply, Call):
+        part = {"functionCall": {"name": reply.name, "args": reply.arguments}, "thoughtSignature": SIGNATURE}
+    return {
+        "candidates": [{"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}],
+        "usageMetadata": {"promptTokenCount": 100, "candidatesTokenCount": 50, "totalTokenCount": 150},
+    }
+
+
+def _ollama(reply, request, _):
+    message = {"role": "assistant", "content": reply}
+    if isinstance(reply, Call):
+        message |= {"content": "", "tool_calls": [{"function": {"name": reply.name, "arguments": reply.arguments}}]}
+    return {
+        "message": message,
+        "done": True,
+        "done_reason": "stop",
+        "prompt_eval_count": request.tokens,
+        "eval_count": 50,
     }

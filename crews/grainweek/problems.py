@@ -46,6 +46,7 @@ class NoticeKind(StrEnum):
     SOME_WITHOUT_MODEL = "agents.some_without_model"
     SECOND_MODEL = "agents.second_model"
     FELL_BACK = "agents.fell_back"
+    LEFT_OUT = "agents.left_out"
     NO_OUTPUT_FILE = "agents.no_output_file"
     TOOL_FAILED = "plugins.call_failed"
     CORRECTED = "archive.corrected"

@@ -1,5 +1,10 @@
+import io
+from pathlib import Path
+
 import pytest
 
+from grainweek.cli import run
+from tests.agents.crews import TRUE, Run
 from tests.model_server import KEY, ModelServer
 
 
@@ -13,10 +18,23 @@ def server(monkeypatch):
     assert model.broken_rules == []
 
 
-@pytest.fixture(scope="session")
-def libraries(tmp_path_factory):
-    """Imported once, so that a short deadline in a test is not spent on the import."""
-    from grainweek.agents.runtime import confined, import_crew
+@pytest.fixture
+def grainweek(capsys, monkeypatch):
+    def command(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        return run(list(arguments)), *capsys.readouterr()
 
-    with confined(tmp_path_factory.mktemp("state")):
-        import_crew()
+    return command
+
+
+@pytest.fixture(autouse=True)
+def child_reaches_only_loopback(monkeypatch):
+    """pytest-socket guards this process alone."""
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("watcher")))
+
+
+@pytest.fixture
+def libraries(server):
+    """Leaves a child that has loaded CrewAI, so that a short deadline is not spent on the import."""
+    with ModelServer([TRUE]) as other:
+        Run(other)

@@ -1,6 +1,5 @@
 """`stock`, `fold`, `ask` and `eval`."""
 
-import io
 import json
 from datetime import date
 from pathlib import Path
@@ -8,20 +7,10 @@ from pathlib import Path
 import pytest
 
 from grainweek.agents.evaluation import read_score
-from grainweek.cli import run
 from tests.agents.crews import FALSE, write_ledger
 from tests.model_server import Call, Status
 
 STOCK = Call("query_stock", {"grain_name": "玉米"})
-
-
-@pytest.fixture
-def grainweek(capsys, monkeypatch):
-    def command(*arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        return run(list(arguments)), *capsys.readouterr()
-
-    return command
 
 
 def test_stock_of_an_opening_balance_alone(grainweek):

@@ -14,34 +14,13 @@ from tests.model_server import KEY, Call, Hang
 
 REPORT = ("report", "--week", "2026-W42", "--json", "--format", "md")
 
-# Run first by each child. It records what is imported, and refuses and records any address but loopback.
-WATCHER = """
-import sys
-
-def watch(event, arguments):
-    if event == "import" and arguments[0] in ("crewai", "litellm"):
-        note(f"import {arguments[0]}")
-    host = {"socket.getaddrinfo": lambda: arguments[0], "socket.connect": lambda: arguments[1][0]}.get(event)
-    if host and host() != "127.0.0.1":
-        note(f"reach {host()}")
-        raise OSError("only loopback")
-
-def note(line):
-    with open("watched.txt", "a") as file:
-        print(line, file=file)
-
-sys.addaudithook(watch)
-"""
-
 
 @pytest.fixture
 def watched(tmp_path, monkeypatch):
     """An empty home, and none of the switches that the test suite sets for itself."""
     write_ledger()
-    for folder in ("home", "site"):
-        Path(folder).mkdir()
-    Path("site", "sitecustomize.py").write_text(WATCHER, encoding="utf-8")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    Path("home").mkdir()
+    monkeypatch.setenv("WATCHED", str(tmp_path / "watched.txt"))
     for name in ("HOME", "USERPROFILE", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in [name for name in os.environ if name.startswith(("CREWAI_", "LITELLM_", "XDG_", "TIKTOKEN_"))]:

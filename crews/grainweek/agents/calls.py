@@ -2,21 +2,26 @@
 
 import math
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, dataclass, field, replace
-from functools import partial
 from threading import Lock
 
-from grainweek.agents.background import within
 from grainweek.agents.endpoints import Endpoint, ModelOptions
+from grainweek.agents.exchange import Demand, Json, Reply, Request
 from grainweek.agents.faults import Fault
-from grainweek.agents.transport import Json, Reply, Request, list_price, send
+from grainweek.agents.prices import list_price
+from grainweek.agents.process import CrewProcess
 from grainweek.prose.section import Usage
 from grainweek.settings.model import ModelSettings
 
 CALLS_PER_TASK = 6
 PAUSES = (1.0, 2.0)  # seconds before the second and the third try
 _LONGEST_PAUSE = 20
+
+
+def untold(*_: object, **__: object) -> None:
+    """For a request whose progress nobody watches."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +51,11 @@ class ModelRoute:
 class ModelCalls:
     """Shared by tasks that run side by side. The deadline counts from its making, or from `started` if earlier."""
 
-    def __init__(self, budget: Budget, started: float | None = None) -> None:
+    def __init__(self, budget: Budget, process: CrewProcess, started: float | None = None) -> None:
         self.budget = budget
+        self.process = process
         self.usage = Usage()
+        self.demands: dict[Endpoint, frozenset[Demand]] = defaultdict(frozenset)
         self._started = min(started or math.inf, time.monotonic())
         self._down: dict[Endpoint, Fault] = {}
         self._lock = Lock()
@@ -77,7 +84,9 @@ class ModelCalls:
             except Fault as fault:
                 if "model" not in fault.values:
                     raise
-                route.faults[endpoint] = self._down[endpoint] = fault
+                route.faults[endpoint] = fault
+                if not fault.of_the_prompt:
+                    self._down[endpoint] = fault
             else:
                 route.answered_by = endpoint.name
                 return reply
@@ -100,7 +109,7 @@ class ModelCalls:
     ) -> Reply:
         for pause in PAUSES:
             try:
-                return self._once(route, endpoint, request, share)
+                return self._as_demanded(route, endpoint, request, share)
             except Fault as fault:
                 wait = max(pause, fault.retry_after or 0)
                 if not fault.passing or wait > min(_LONGEST_PAUSE, self._time_for(route)[0] * share / 2):
@@ -109,7 +118,19 @@ class ModelCalls:
                     raise
             tell("waiting", model=endpoint.name)
             time.sleep(wait)
-        return self._once(route, endpoint, request, share)
+        return self._as_demanded(route, endpoint, request, share)
+
+    def _as_demanded(self, route: ModelRoute, endpoint: Endpoint, request: Request, share: float) -> Reply:
+        """Where a server says what it wants instead, that is sent at once, and from then on."""
+        while True:
+            demands = self.demands[endpoint]
+            fitted = replace(request, tools=() if "no_tools" in demands else request.tools, demands=demands)
+            try:
+                return self._once(route, endpoint, fitted, share)
+            except Fault as fault:
+                if not fault.demand or fault.demand in demands:
+                    raise
+                self.demands[endpoint] |= {fault.demand}
 
     def _once(self, route: ModelRoute, endpoint: Endpoint, request: Request, share: float) -> Reply:
         seconds, out_of_time = self._time_for(route)
@@ -122,7 +143,7 @@ class ModelCalls:
         started = time.monotonic()
         try:
             # The client's own timeout comes later, and only tidies up after a request that was left behind.
-            reply = within(seconds * share, partial(send, endpoint, request, seconds + 1))
+            reply: Reply = self.process.call(seconds * share, "send", endpoint, request, seconds + 1)
         except TimeoutError:
             event["fault"] = {"kind": "timeout"}
             raise (out_of_time if share == 1 else Fault("timeout", model=endpoint.name)) from None

@@ -6,6 +6,7 @@ A key belongs to an address, not to a model's name: whatever is sent to an addre
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from threading import Event
 from urllib.parse import urlsplit
 
 from grainweek.agents.secrets import secrets_in
@@ -37,6 +38,7 @@ class ModelOptions:
     fallback: str | None = None
     fresh: bool = False
     started: float | None = None  # the monotonic time from which the deadline counts; by default, the crew's start
+    stop: Event | None = None  # set from any thread, it makes the run raise Stopped
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
@@ -122,11 +124,9 @@ class ModelChoice:
 
 
 def _checked(address: str, provider: str) -> str:
-    """Ollama's own convention allows a bare host."""
     address = address.strip().rstrip("/").removesuffix("/chat/completions")
-    if provider == "ollama" and "://" not in address:
-        address = f"http://{address}" if ":" in address else f"http://{address}:{_OLLAMA_PORT}"
     try:
+        address = _ollama_address(address) if provider == "ollama" else address
         parts = urlsplit(address)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
             return address
@@ -134,3 +134,15 @@ def _checked(address: str, provider: str) -> str:
         pass
     # What was typed is not repeated: it may be a key on the wrong line.
     raise UserError(Message("agents.bad_address"))
+
+
+def _ollama_address(typed: str) -> str:
+    """OLLAMA_HOST also tells the server where to listen, so it may be 0.0.0.0, or lack a scheme, port or host."""
+    typed = typed.strip("\"'")
+    bare = "://" not in typed
+    parts = urlsplit(f"http://{'[::]' if typed == '::' else typed}" if bare else typed)
+    if parts.hostname in (None, "0.0.0.0", "::"):
+        parts = parts._replace(netloc=f"127.0.0.1:{parts.port or _OLLAMA_PORT}")
+    elif bare and parts.port is None:
+        parts = parts._replace(netloc=f"{parts.netloc}:{_OLLAMA_PORT}")
+    return parts.geturl()

@@ -8,14 +8,14 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from statistics import fmean
 
-from grainweek.agents.calls import Budget, ModelCalls, ModelRoute
+from grainweek.agents.calls import Budget, ModelCalls, ModelRoute, untold
 from grainweek.agents.endpoints import ModelChoice, ModelOptions
+from grainweek.agents.exchange import Json, Request
 from grainweek.agents.faults import Fault
 from grainweek.agents.plan import CrewPlan
+from grainweek.agents.process import CrewProcess
 from grainweek.agents.review import plain_text
 from grainweek.agents.run import StepCallback, run_crew
-from grainweek.agents.runtime import confined
-from grainweek.agents.transport import Json, Request
 from grainweek.analysis import Analysis
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -98,9 +98,9 @@ class Evaluator:
 
     def _ask_judge(self, prompt: str, settings: ModelSettings) -> str:
         route = ModelRoute(ModelChoice(self.options, settings).endpoints(self.judge))
-        model_calls = ModelCalls(Budget.of(self.options, settings, tasks=1))
-        with confined(self.state_dir):
-            return model_calls.ask(route, Request([{"role": "user", "content": prompt}]), lambda *_, **__: None).text
+        with CrewProcess(self.options, route.endpoints, self.state_dir) as process:
+            model_calls = ModelCalls(Budget.of(self.options, settings, tasks=1), process)
+            return model_calls.ask(route, Request([{"role": "user", "content": prompt}]), untold).text
 
 
 def read_score(reply: str) -> float | None:

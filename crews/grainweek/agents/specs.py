@@ -92,6 +92,11 @@ class AgentSpec(Spec):
     prompt_template: str | None = None
     response_template: str | None = None
 
+    def for_crewai(self) -> dict[str, object]:
+        """The keys that go to CrewAI's Agent as they are."""
+        templates = ("system_template", "prompt_template", "response_template")
+        return self.model_dump(include={"max_iter", "use_system_prompt", "inject_date", "date_format", *templates})
+
 
 class TaskSpec(Spec):
     REFUSED: ClassVar[dict[str, str]] = {
@@ -118,3 +123,4 @@ class TaskSpec(Spec):
     max_chars: Length | None = None
     when: str | None = None
     publish: Publish = "section"
+    proposes: bool = False

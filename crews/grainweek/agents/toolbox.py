@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Any
 
+from grainweek.agents.exchange import Json, ToolCall
 from grainweek.agents.faults import Fault
 from grainweek.agents.tools import Answer, ToolContext
-from grainweek.agents.tools.calling import BadArguments, Tool, parse_arguments, use
-from grainweek.agents.transport import Json, ToolCall
+from grainweek.agents.tools.calling import ANSWER_BYTES, BadArguments, Tool, parse_arguments, schema, use
 from grainweek.facts import Fact
 from grainweek.problems import Notice
 
@@ -18,13 +18,18 @@ MAX_CALLS_AT_ONCE = 6
 
 @dataclass
 class Toolbox:
-    """A model is told of its first slip and may mend it. Its second ends the task."""
+    """A model is told of its first slip and may mend it. Its second ends the task.
+
+    The calls of one reply share `room` bytes for their answers, which go back with every later request.
+    """
 
     tools: Mapping[str, Tool]
     context: ToolContext
     events: list[Json]
+    room: int = MAX_CALLS_AT_ONCE * ANSWER_BYTES
     used: list[tuple[str, dict[str, Any], Answer]] = field(default_factory=list)
     slip: str | None = None
+    _share: int = ANSWER_BYTES
     _seen: set[str] = field(default_factory=set)
     _lock: Lock = field(default_factory=Lock)
 
@@ -32,8 +37,12 @@ class Toolbox:
     def failures(self) -> list[Notice]:
         return [answer.failure for *_, answer in self.used if answer.failure]
 
+    def schemas(self) -> list[Json]:
+        return [schema(tool, self.context.wording.language) for tool in self.tools.values()]
+
     def screen(self, calls: Sequence[ToolCall], offered: Sequence[str]) -> None:
         """Look at a reply's calls before CrewAI runs them, as it would go on after any of these. Raises Fault."""
+        self._share = min(ANSWER_BYTES, self.room // len(calls))
         slips = [slip for call in calls if (slip := self._slip_in(call, offered))]
         if slips and self.slip:
             raise Fault(slips[0])
@@ -46,7 +55,7 @@ class Toolbox:
             return self.context.wording.say("prompts.bad_arguments", detail=str(error))
         with self._lock:
             earlier = next((answer for *call, answer in self.used if call == [name, arguments]), None)
-            answer = earlier or use(self.tools[name], self.context, arguments)
+            answer = earlier or use(self.tools[name], self.context, arguments, self._share)
             if not earlier:
                 self.used.append((name, arguments, answer))
         event = {"tool": name, "arguments": arguments, "result": answer.text, "facts": len(answer.facts)}

@@ -4,15 +4,16 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from grainweek.agents.assignment import Assignment, secrets_of
 from grainweek.agents.calls import ModelCalls
+from grainweek.agents.exchange import Json
+from grainweek.agents.kickoff import secrets_of
 from grainweek.agents.secrets import redact
-from grainweek.agents.transport import Json
+from grainweek.agents.task_run import TaskRun
 
 SCHEMA = 1
 
 
-def trace_of(work: Sequence[Assignment], model_calls: ModelCalls) -> bytes:
+def trace_of(work: Sequence[TaskRun], model_calls: ModelCalls) -> bytes:
     """A reused answer brings the events of the run that wrote it, but adds nothing to the totals."""
     costs = [
         event["cost_usd"] for one in work if not one.settled.reused for event in one.route.events if "reply" in event
@@ -28,13 +29,14 @@ def trace_of(work: Sequence[Assignment], model_calls: ModelCalls) -> bytes:
     return json.dumps(_redacted(trace, secrets_of(work)), ensure_ascii=False, indent=1).encode("utf-8", "replace")
 
 
-def _task(one: Assignment) -> Json:
+def _task(one: TaskRun) -> Json:
     outcome, cause = one.settled, one.cause()
     return {
         "task": one.name,
         "written_by": "model" if outcome.model else "rules",
         "model": outcome.model,
         "reused": outcome.reused,
+        "left_out": outcome.left_out,
         "fault": outcome.fault and outcome.fault.kind,
         "cause": cause and one.wording.text(cause),
         "text": outcome.text,

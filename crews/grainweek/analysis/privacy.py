@@ -88,3 +88,10 @@ class DiscreetWording(Wording):
 
     def bin(self, name: str, site: str | None = None) -> str:
         return conceal(super().bin(name, site))
+
+
+def discreet(wording: Wording, ledger: Ledger) -> DiscreetWording:
+    """The wording through which a ledger's text reaches a document, a model or the trace."""
+    if isinstance(wording, DiscreetWording):
+        return wording
+    return DiscreetWording(wording.language, wording.settings, TicketSeries(ledger))

@@ -17,7 +17,6 @@ from grainweek.locales import Message
 from grainweek.problems import UserError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
-_THREAD_TURN_SECONDS = 0.0005
 
 # Each command's module, imported only when it runs: pandas alone takes longer than --help may.
 COMMANDS = {
@@ -63,10 +62,8 @@ class Commands(click.Group):
 def main(arguments: list[str] | None = None) -> None:
     # A run is short and frees little, so frequent searches for cycles only cost time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # A thread left loading CrewAI at the deadline would otherwise hold up each of our file operations by 5 ms.
-    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     status = run(arguments)
-    # Collecting CrewAI's objects at exit would keep the process for seconds past the deadline.
+    # Nor is it worth searching once more at exit.
     gc.freeze()
     sys.exit(status)
 
@@ -77,7 +74,7 @@ def run_crew() -> None:
 
 
 def run(arguments: list[str] | None) -> int:
-    _write_utf8()
+    write_utf8()
     terminal = Terminal()
     commands = Commands("grainweek", context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
     click.version_option(__version__, prog_name="grainweek")(commands)
@@ -98,7 +95,7 @@ def run(arguments: list[str] | None) -> int:
     return Exit.NOTHING_WRITTEN
 
 
-def _write_utf8() -> None:
+def write_utf8() -> None:
     """A pipe on Windows, or a scheduler's bare locale, would otherwise fail on Chinese."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -15,7 +15,6 @@ from grainweek.agents.tools import Answer, ToolContext
 from grainweek.agents.tools.calling import Tool, schema
 from grainweek.agents.tools.context import MAX_LINES
 from grainweek.agents.tools.provenance import calculated
-from grainweek.analysis.privacy import TicketSeries, conceal
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.plugins.plugin import EARLIER, FAILURES, Misfit, Plugin
@@ -47,7 +46,7 @@ def as_tool(plugin: Plugin) -> Tool:
         except FAILURES as error:
             notice = replace(plugin.failure(error, ledger), kind=NoticeKind.TOOL_FAILED)
             return Answer(context.wording.say("plugins.no_answer"), failure=notice)
-        return replace(answer, text=conceal(aliases.hide(answer.text), TicketSeries(ledger)))
+        return replace(answer, text=aliases.hide(answer.text))
 
     signature = inspect.signature(plugin.function, eval_str=True)
     offered = [_annotated(one) for one in signature.parameters.values() if one.name != EARLIER]
@@ -94,6 +93,6 @@ def _row(cells: Mapping[Any, Any], context: ToolContext) -> Answer:
             if not math.isfinite(value):
                 continue
             facts.append(calculated(float(value), _UNIT_BY_LAST_WORD.get(str(name).split("_")[-1], "number"), context))
-            shown = facts[-1].quantity
+            shown = context.figure(facts[-1])
         told.append(context.wording.say("plugins.cell", name=name, value=shown))
     return Answer(context.wording.say("tools.separator").join(told), tuple(facts))

@@ -1,6 +1,8 @@
 """One depot's folder, and all that can be done with it. Faces parse, call the Workspace, and show what it returns."""
 
 from grainweek.agents.endpoints import ModelOptions
+from grainweek.agents.faults import Stopped
+from grainweek.agents.probe import ModelTest
 from grainweek.analysis.clearances import FindingList, TrackedFinding
 from grainweek.analysis.names import TypedQuery
 from grainweek.ledger.records import RecordRow
@@ -21,11 +23,13 @@ __all__ = [
     "FilesRead",
     "FindingList",
     "ModelOptions",
+    "ModelTest",
     "Progress",
     "Published",
     "PublishedPeriod",
     "QueryAnswer",
     "RecordRow",
+    "Stopped",
     "TrackedFinding",
     "TypedQuery",
     "Waiting",

@@ -61,7 +61,7 @@ def draft_report(
     progress(depot.wording.say("cli.working"))
     analysis = depot.analyse(period)
     notes = notes_folder.checked(analysis, depot.wording)
-    crew = run_crew(plan, analysis, depot.wording, options, state_dir, progress)
+    crew = run_crew(plan, analysis, depot.wording, options, state_dir, progress, notes.text)
     notices = (*depot.notices(), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
     sections, notices = (*crew.sections, *notes.sections), (*notices, *notes.notices)
     return Draft(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grainweek.agents.tools import ToolContext
 from grainweek.agents.tools.calling import BadArguments, Tool, parse_arguments, use
-from grainweek.analysis.privacy import TicketSeries, conceal
+from grainweek.analysis.privacy import discreet
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError, suggestion
@@ -30,7 +30,7 @@ def call_tool(
         parsed = parse_arguments(tools[name], json.dumps(arguments))
     except BadArguments as error:
         raise UserError(Message("prompts.bad_arguments", detail=str(error))) from None
-    analysis, wording = depot.analyse_now(period), depot.wording
+    analysis, wording = depot.analyse_now(period), discreet(depot.wording, depot.ledger)
     # The caller's figures count as a question's would: there is no earlier answer here to trace them to.
     asked = " ".join(map(str, parsed.values()))
     answer = use(tools[name], ToolContext(analysis, wording, min(depot.last_day, analysis.period.end), asked), parsed)
@@ -39,4 +39,4 @@ def call_tool(
         *(analysis.aliases.hide(wording.say("cli.notice", text=notice.message)) for notice in notices),
         answer.text,
     ]
-    return ToolResult(conceal("\n".join(lines), TicketSeries(depot.ledger)), failed=bool(answer.failure))
+    return ToolResult("\n".join(lines), failed=bool(answer.failure))

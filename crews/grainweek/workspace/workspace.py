@@ -10,9 +10,10 @@ from typing import Any
 
 from grainweek import prose
 from grainweek.agents.conversation import Conversation, Response
-from grainweek.agents.endpoints import ModelOptions
+from grainweek.agents.endpoints import ModelChoice, ModelOptions
 from grainweek.agents.evaluation import Evaluator
 from grainweek.agents.plan import CrewPlan, load_crew
+from grainweek.agents.probe import ModelTest, try_models
 from grainweek.agents.tools import TOOLS, ToolContext, query_stock
 from grainweek.agents.tools.calling import schema
 from grainweek.analysis.clearances import FindingList, TrackedFinding
@@ -226,6 +227,15 @@ class Workspace:
         evaluator = Evaluator(self.crew(), self._with_variables(model), self.paths.state, judge)
         depot = self.open(progress) if self.paths.named_data else sample_depot(self.settings(), self._locale)
         return Evaluation(evaluator.try_weeks(depot.analyse, depot.wording, partial(_writing, progress)), depot.wording)
+
+    def model_name(self, model: ModelOptions = _AS_CONFIGURED) -> str | None:
+        """The model of the roles that name none of their own. With none, rules write."""
+        endpoints = ModelChoice(self._with_variables(model), self.settings().model).endpoints()
+        return endpoints[0].name if endpoints else None
+
+    def test_model(self, model: ModelOptions = _AS_CONFIGURED) -> tuple[ModelTest, ...]:
+        """That model, and any fallback. Variables in `model` come first, so a key can be tried before it is saved."""
+        return try_models(self._with_variables(model), self.settings().model, self.paths.state, self.wording)
 
     # The stock book
 
@@ -451,7 +461,7 @@ class Workspace:
         return Sender(Archive(self.paths.reports), period, self.environment, dry_run, again)
 
     def _with_variables(self, model: ModelOptions) -> ModelOptions:
-        return replace(model, environment=self.environment)
+        return replace(model, environment={**self.environment, **model.environment})
 
     def _settings_or_defaults(self) -> Settings:
         with suppress(UserError):  # raised again by whatever reads the depot

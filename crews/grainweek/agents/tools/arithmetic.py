@@ -67,7 +67,8 @@ def calc_fold(context: ToolContext, actual_weight: float, actual_moisture: float
     asked = [one for one, found in zip(inputs, sources, strict=True) if any(not origin.measure for origin in found)]
     result = fold(actual_weight, actual_moisture, std_moisture)
     figures = [Quantity(result, "kg"), Quantity(abs(actual_weight - result), "kg"), *asked]
-    return Answer(text, tuple(calculated(figure.value, figure.unit, context) for figure in figures))
+    facts = tuple(calculated(figure.value, figure.unit, context) for figure in figures)
+    return Answer(text + context.handle(facts[0]), facts)
 
 
 def calculate(context: ToolContext, expression: str) -> Answer:
@@ -86,8 +87,9 @@ def calculate(context: ToolContext, expression: str) -> Answer:
     text = f"{plain} = {number(value, 4)}"
     if not figures:
         return Answer(f"{text}\n{context.wording.say('tools.not_a_fact')}")
-    figures += [figure for reading in readings for figure in reading.asked]
-    return Answer(text, tuple(dict.fromkeys(calculated(figure.value, figure.unit, context) for figure in figures)))
+    results = [calculated(figure.value, figure.unit, context) for figure in figures]
+    asked = [calculated(figure.value, figure.unit, context) for reading in readings for figure in reading.asked]
+    return Answer(text + context.handle(*results), tuple(dict.fromkeys(results + asked)))
 
 
 @dataclass(frozen=True, order=True)

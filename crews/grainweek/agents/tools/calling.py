@@ -2,20 +2,22 @@
 
 import inspect
 import json
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, ValidationError, create_model
 
 from grainweek.agents.tools.context import Answer, ToolContext
-from grainweek.locales import Language, Message, entry
+from grainweek.locales import Language, entry
 from grainweek.problems import UserError
 from grainweek.settings.section import Section
 
 Tool = Callable[..., Answer]
 
-_MAX_CHARS = 3000
+ANSWER_BYTES = 6000
 
 
 class BadArguments(Exception):
@@ -45,17 +47,26 @@ def parse_arguments(tool: Tool, typed: str) -> dict[str, Any]:
         raise BadArguments(str(error)) from None
 
 
-def use(tool: Tool, context: ToolContext, arguments: dict[str, Any]) -> Answer:
+def use(tool: Tool, context: ToolContext, arguments: dict[str, Any], room: int = ANSWER_BYTES) -> Answer:
     """What the tool cannot answer, such as an unknown grain, is told to the model, which may then ask better."""
     try:
         answer = tool(context, **arguments)
     except UserError as error:
         return Answer(context.wording.text(error.problems))
+    answer = replace(answer, text=context.wording.text(answer.text))  # a plugin's own words have not been masked yet
     context.facts += answer.facts
-    if len(answer.text) > _MAX_CHARS:
-        kept = answer.text[:_MAX_CHARS].rpartition("\n")[0]
-        return Answer(f"{kept}\n{context.wording.text(Message('tools.cut'))}", answer.facts, answer.proposal)
+    if (kept := shortened(answer.text, room)) != answer.text:
+        return replace(answer, text=f"{kept}\n{context.wording.say('tools.cut')}")
     return answer
+
+
+def shortened(text: str, room: int) -> str:
+    """Whole lines or sentences within `room` bytes. Unlike characters, bytes go with tokens in any language."""
+    if len(text.encode(errors="replace")) <= room:
+        return text
+    start = text.encode(errors="replace")[:room].decode(errors="ignore")
+    whole = re.match(r"(?s).*(?:。|\.(?= )|(?=\n))", start)
+    return whole[0] if whole else start
 
 
 @cache

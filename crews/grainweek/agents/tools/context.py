@@ -6,12 +6,14 @@ from datetime import date
 
 from grainweek.analysis import Analysis
 from grainweek.analysis.names import grains_meant
+from grainweek.analysis.privacy import discreet
 from grainweek.facts import ALL, Fact, FactBook, Subject
 from grainweek.grains import Grain
 from grainweek.ledger import Record
 from grainweek.locales import Message
 from grainweek.period import Period, parse_day
 from grainweek.problems import Notice, UserError
+from grainweek.prose import Handles, cite
 from grainweek.prose.naming import subject_name
 from grainweek.wording import Wording
 
@@ -30,13 +32,20 @@ class Answer:
 
 @dataclass
 class ToolContext:
-    """`as_of` is the day of a stock query that names none. `facts` grows with each tool's answer."""
+    """`as_of` is the day of a stock query that names none. `facts` grows with each tool's answer.
+
+    There are `handles` only where the answers go to a model whose text will be checked.
+    """
 
     analysis: Analysis
     wording: Wording
     as_of: date
     question: str = ""
+    handles: Handles | None = None
     facts: list[Fact] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.wording = discreet(self.wording, self.analysis.ledger)
 
     def book(self, period: Period) -> FactBook:
         return self.analysis.book if period == self.analysis.period else self.analysis.facts_for(period)
@@ -68,6 +77,16 @@ class ToolContext:
 
     def name(self, subject: Subject) -> str:
         return self.wording.say("tools.all") if subject == ALL else subject_name(subject, self.wording)
+
+    def handle(self, *facts: Fact) -> str:
+        return self.handles.of(*facts) if self.handles else ""
+
+    def figure(self, fact: Fact) -> str:
+        return self.wording.figure(fact.quantity) + self.handle(fact)
+
+    def cited(self, text: str) -> str:
+        """A sentence on the period's own facts, with their handles."""
+        return cite(text, self.analysis.book, self.wording, self.handles) if self.handles else text
 
     def line(self, name: str, figures: Sequence[str], facts: Sequence[Fact]) -> Answer:
         say = self.wording.say

@@ -68,7 +68,8 @@ def list_findings(context: ToolContext, grain_name: str = "") -> Answer:
     rows = []
     for finding in book.findings:
         if is_of(finding.grain, subject):
-            text = say("tools.finding", severity=Message(f"common.severity.{finding.severity}"), finding=finding)
+            worded = context.cited(context.wording.text(finding))
+            text = say("tools.finding", severity=Message(f"common.severity.{finding.severity}"), finding=worded)
             tickets = finding.tickets[:_MAX_TICKETS]
             rows.append(Answer(text + (say("tools.tickets", numbers=tickets) if tickets else "")))
     return context.listing(say("tools.findings" if rows else "tools.no_findings", period=book.period), rows)
@@ -120,7 +121,8 @@ def _row(context: ToolContext, name: str, facts: Sequence[Fact], labels: Sequenc
         bare_name(fact.measure, wording) for fact in facts
     ]
     figures = [
-        wording.say("tools.figure", label=name, figure=fact.quantity) for name, fact in zip(names, facts, strict=True)
+        wording.say("tools.figure", label=name, figure=context.figure(fact))
+        for name, fact in zip(names, facts, strict=True)
     ]
     return [context.line(name, figures, facts)] if facts else []
 

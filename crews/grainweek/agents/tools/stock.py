@@ -25,7 +25,7 @@ def query_stock(context: ToolContext, grain_name: str = "", bin: str = "", date:
     if analysis.dates.end < day:
         heading += "\n" + say("tools.ledger_ends", day=context.wording.day(analysis.dates.end, year=True))
     rows = [
-        context.line(context.name(part), [_worded(fact, context.wording) for fact in facts], facts)
+        context.line(context.name(part), [_worded(fact, context) for fact in facts], facts)
         for part, facts in found.items()
     ]
     return context.listing(heading, rows)
@@ -35,8 +35,9 @@ def in_kilograms(kg: float, wording: Wording) -> str:
     return wording.say("common.figure", number=number(kg, 1), unit=Message("common.weight.kg"))
 
 
-def _worded(fact: Fact, wording: Wording) -> str:
+def _worded(fact: Fact, context: ToolContext) -> str:
+    wording = context.wording
     figure, kg = wording.figure(fact.quantity), in_kilograms(fact.value, wording)
     if figure != kg and not fact.measure.startswith("capacity"):
         figure = wording.say("tools.also", figure=kg, also=figure)
-    return wording.say(f"tools.stock.{fact.measure}", figure=figure)
+    return wording.say(f"tools.stock.{fact.measure}", figure=figure + context.handle(fact))

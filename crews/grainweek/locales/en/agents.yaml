@@ -10,6 +10,21 @@ some_without_model: >-
   or name one with --model.
 fell_back: "{titles}: written by rules, because {cause}"
 second_model: "{titles}: written by the fallback model {model}, because {cause}"
+left_out:
+  one: "{title}: 1 sentence of the model's was left out, as the ledger does not bear it out. The rest passed the check."
+  other: "{title}: {count} sentences of the model's were left out, as the ledger does not bear them out. The rest passed the check."
+stopped: Stopped. Nothing was written.
+test:
+  no_model: No model is set. Give a key or name a model first.
+  works: "{model} works."
+  no_tools: "{model} works. It cannot use tools, so it will write from its briefing alone."
+  silent: "{model} gave no answer in {seconds} s. Check the network and the base URL; a local model may still be loading."
+  failed: The test failed, because {cause}
+instead:
+  test: To score a model on this crew, run `grainweek eval --model NAME`.
+  train: This crew is not trained. Edit config/agents.yaml and config/tasks.yaml, and score the change with `grainweek eval`.
+  replay: Run `crewai run` again, which resumes from the answers that passed; `grainweek report --fresh` starts over.
+  chat: To talk with the crew about the ledger, run `grainweek ask`.
 then: "{first} Then {second}"
 fault:
   no_key: "{model} has no key. Set {variable} in .env."
@@ -17,6 +32,8 @@ fault:
   balance: "the account for {model} has no balance left (HTTP {status}). Top it up and run again."
   busy: "{model} is limiting requests (HTTP {status}). Run again later."
   down: "{model} had a server error (HTTP {status}). Run again later."
+  overloaded: "{model} is short of capacity, and broke off its reply. Run again later."
+  filtered: "the content filter of {model} withheld its reply. Run again, or use another model."
   not_found: "{model} was not found (HTTP {status}). Check the model's name and the base URL."
   rejected: "{model} rejected the request (HTTP {status}): {detail}"
   unreachable: "the connection to {model} failed. Check the network and the base URL."
@@ -29,14 +46,16 @@ fault:
   tokens: the budget of {limit} tokens is spent. Raise model.max_tokens in depot.yaml if the crew needs more.
   blank: the model's reply was blank.
   cut_off: the model's reply was cut off at the length limit.
+  markup: the model wrote a tool call in place of an answer.
   too_long: the model's answer was longer than max_chars allows.
   language: the model did not answer in English.
   no_figures: the model's summary held no figure that could be checked.
-  refused: the checker refused the model's answer, which did not agree with the ledger.
+  refused: the checker refused the model's answer, which the ledger does not bear out.
   bad_arguments: the model called a tool with bad arguments.
   repeated_call: the model repeated an identical tool call.
   endless_tools: the model kept calling tools and gave no answer.
   crash: "CrewAI stopped with an error: {detail}"
+  ended: CrewAI's process ended early. Run again; the computer may be short of memory.
 progress:
   loading: Loading CrewAI
   asking: "{title}: asking {model}"

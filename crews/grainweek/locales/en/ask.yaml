@@ -5,6 +5,9 @@ too_long: the question is longer than {limit} characters. Ask a shorter one.
 welcome: Ask about the ledger. Type exit to leave.
 tools_only: "There is no checked answer, because {cause} What follows is what the tools found, written by rules."
 no_answer: There is no checked answer, because {cause}
+left_out:
+  one: 1 sentence was left out of the answer, as the ledger does not bear it out.
+  other: "{count} sentences were left out of the answer, as the ledger does not bear them out."
 confirm: "Record this: {record}? [y/N] "
 written: "Recorded in {file}: {record}."
 not_written: Nothing was recorded.

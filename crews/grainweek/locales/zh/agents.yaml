@@ -6,6 +6,19 @@ no_output_file: tasks.yaml 中的 output_file（{tasks}）不会另存文件，�
 some_without_model: "{titles}由规则生成，因为该角色没有指定模型。如需模型撰写，请在 .env 中填写 DEEPSEEK_API_KEY=你的密钥，或用 --model 指定模型。"
 fell_back: "{titles}改由规则生成，原因：{cause}"
 second_model: "{titles}改由备用模型 {model} 撰写，原因：{cause}"
+left_out: "{title}：模型写的{count}句话得不到台账的印证，已删去；其余内容已通过核对。"
+stopped: 已停止，没有写入任何文件。
+test:
+  no_model: 还没有设置模型。请先填写密钥或模型名称。
+  works: "{model} 可以使用。"
+  no_tools: "{model} 可以使用。它不支持工具，只根据程序给出的数据撰写。"
+  silent: "{model} 在{seconds}秒内没有答复。请检查网络和接口地址；本地模型可能还在加载。"
+  failed: 测试未通过，原因：{cause}
+instead:
+  test: 要评测模型的写作水平，请运行 `grainweek eval --model 模型名称`。
+  train: 这里的角色不需要训练。请修改 config/agents.yaml 和 config/tasks.yaml，再用 `grainweek eval` 评测效果。
+  replay: 再次运行 `crewai run` 即可，已通过核对的回答会沿用；要全部重写，请运行 `grainweek report --fresh`。
+  chat: 要就台账提问，请运行 `grainweek ask`。
 then: "{first}随后，{second}"
 fault:
   no_key: "{model} 没有密钥。请在 .env 中填写 {variable}。"
@@ -13,6 +26,8 @@ fault:
   balance: "{model} 的账户余额不足（HTTP {status}）。请充值后重新运行。"
   busy: "{model} 正在限流（HTTP {status}）。请稍后重新运行。"
   down: "{model} 的服务器出错（HTTP {status}）。请稍后重新运行。"
+  overloaded: "{model} 的算力不足，回复中断了。请稍后重新运行。"
+  filtered: "{model} 的内容审核拦下了回复。请重新运行，或换一个模型。"
   not_found: 找不到 {model}（HTTP {status}）。请检查模型名称和接口地址。
   rejected: "{model} 拒绝了请求（HTTP {status}）：{detail}"
   unreachable: 连接不上 {model}。请检查网络和接口地址。
@@ -25,14 +40,16 @@ fault:
   tokens: token 用量已达上限（{limit}）。确有需要，请调大 depot.yaml 中的 model.max_tokens。
   blank: 模型的回复是空白的。
   cut_off: 模型的回复达到长度上限，被截断了。
+  markup: 模型把工具调用写成了文字，没有作答。
   too_long: 模型的回答超过了 max_chars 规定的字数。
   language: 模型没有用中文回答。
   no_figures: 模型写的摘要里没有可以核对的数字。
-  refused: 模型的回答与台账不符，未通过核对。
+  refused: 模型的回答与台账不符或没有依据，未通过核对。
   bad_arguments: 模型调用工具时参数有误。
   repeated_call: 模型重复了完全相同的工具调用。
   endless_tools: 模型不停地调用工具，始终没有作答。
   crash: CrewAI 出错中止：{detail}
+  ended: CrewAI 的进程意外结束。请重新运行；也可能是电脑内存不足。
 progress:
   loading: 正在加载 CrewAI
   asking: "{title}：正在询问 {model}"

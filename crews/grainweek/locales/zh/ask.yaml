@@ -3,6 +3,7 @@ too_long: 问题超过了{limit}个字符，请问得简短一些。
 welcome: 请就台账提问。输入“退出”结束。
 tools_only: 没有得到通过核对的回答，原因：{cause}以下是工具查到的结果，由规则生成。
 no_answer: 没有得到通过核对的回答，原因：{cause}
+left_out: 回答中有{count}句话得不到台账的印证，已删去。
 confirm: "要登记这条记录吗：{record}？[y/N] "
 written: 已记入 {file}：{record}。
 not_written: 没有登记任何记录。
