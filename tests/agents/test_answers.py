@@ -102,7 +102,7 @@ def test_a_personal_number_typed_in_any_name_reaches_neither_the_model_nor_the_t
     rows = [f"T{day:05},2026-10-{day:02},玉米,东库,1号仓,30000,10000,20000" for day in range(5, 19)]
     rows += [
         f"{phone},2026-10-14,玉米,东库,1号仓,30000,12000,21000",
-        f"T00020,2026-10-15,荞麦{resident},西库{phone},{resident},50000,10000,40000",
+        f"T00020,2026-10-15,藜{resident},西库{phone},{resident},50000,10000,40000",
     ]
     Path("data").mkdir()
     header = "磅单号,日期,品种,库点,仓号,毛重(kg),皮重(kg),净重(kg)"
@@ -115,5 +115,5 @@ def test_a_personal_number_typed_in_any_name_reaches_neither_the_model_nor_the_t
     server.script = [*calls, "建议核对磅单。"]
     grainweek("report", "--base-url", server.url, "--format", "md")
     sent = json.dumps([request.body for request in server.requests], ensure_ascii=False)
-    assert all("*" * 11 in result for result in server.requests[-1].tool_results[:5])
+    assert [result for result in server.requests[-1].tool_results[:5] if "*" * 11 not in result] == []
     assert not re.search(f"{phone}|{resident}", sent + written()["trace.json"])

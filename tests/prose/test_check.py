@@ -18,7 +18,7 @@ def test_a_figure_is_spanned_with_its_unit_and_tied_to_its_fact():
     weight, change = check(text, book, wording)
     assert [(text[one.start : one.end], weight.line) for one in weight.figures] == [("301.70 吨", 2)]
     assert weight.facts == (book.get("intake", "net", Subject(grain="maize")),)
-    assert change.facts == (book.get("intake", "net", Subject(grain="maize"), "previous", "change_pct"),)
+    assert change.figures[0].facts == (book.get("intake", "net", Subject(grain="maize"), "previous", "change_pct"),)
     assert change.text == "环比增长40%"
 
 

@@ -67,7 +67,6 @@ def test_these_depots_have_every_kind_of_lead(depots):
     assert {lead.kind for depot in depots for lead in depot.book.leads} == set(get_args(LeadKind))
 
 
-@pytest.mark.xfail(reason="The grammar does not yet know records, runs or days to go.")
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_the_checker_accepts_every_lead_alone_and_in_the_report(depots, language):
     refused = []

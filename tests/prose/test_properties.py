@@ -3,7 +3,6 @@
 import re
 from datetime import date, datetime, timedelta
 
-import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
@@ -87,7 +86,6 @@ def depots(draw):
 @given(depots())
 def test_every_rule_written_text_passes(drawn):
     book, wording, random = drawn
-    book.leads = ()  # test_leads.py has these
     topics, limit = random.sample(TOPICS, random.randint(1, 5)), random.choice([None, 120, 400])
     texts = [
         write(book, TOPICS, wording),
@@ -100,7 +98,6 @@ def test_every_rule_written_text_passes(drawn):
         assert [(claim.text, claim.reason) for claim in refusals(text, book, wording)] == []
 
 
-@pytest.mark.xfail(reason="The grammar takes the loads of purchases for those of a cumulative figure.")
 @thorough
 @given(depots(), st.booleans())
 def test_changing_any_figure_is_refused(drawn, summary):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grainweek.facts import ALL, Finding, Flow, Form, Lead, LeadKind, Subject
 from grainweek.grains import UNSPECIFIED
+from grainweek.locales import entry
 from grainweek.prose.leads import statement
 from grainweek.prose.phrasing import Phrasing, RankedSentence
 
@@ -219,6 +220,32 @@ def unknowns(p: Phrasing) -> Sentences:
     yield from p.sentence(0, p.say("unknown", items=[p.say(f"unknown_topic.{key}") for key in known if not known[key]]))
 
 
+def caveats(p: Phrasing) -> Iterator[tuple[str, bool]]:
+    """What rules say of the ledger itself, where it is so, and their advice, which is marked true.
+
+    No fact shows these, so the checker knows them by their words.
+    """
+    book = p.book
+    silent, left_out = [site.name for site in book.sites if not site.reported], book.left_out.get("previous", ())
+    first = next(iter(_gravest(p)), None)
+    said = [
+        p.say("partial", covered=book.covered) if book.partial else "",
+        "" if book.covered else p.say("no_tickets"),
+        "" if book.comparable else p.say("not_comparable"),
+        "" if book.value("intake", "loads") else p.say("no_intake"),
+        "" if book.value("outbound", "loads") else p.say("no_outbound"),
+        p.say("not_reported", sites=_some(p, silent)),
+        p.say("left_out", sites=_some(p, left_out)),
+        p.say("stock_basis", basis=p.wording.say(f"common.basis.{book.stock_basis}")),
+        p.say("not_stock") if book.get("stock", "net_intake") else "",
+        p.say("first_finding", title=first and first.title),
+        *(statement(p, lead) for lead in book.leads if lead.kind in _CAVEATS),
+        *(sentence.text for sentence in unknowns(p)),
+    ]
+    yield from ((text, False) for text in said if text)
+    yield from ((text, True) for text in (p.say("ranked"), *entry(p.wording.language, "prose.advice").values()))
+
+
 def _in_brief(lead: Lead) -> Lead:
     return replace(lead, facts={role: fact for role, fact in lead.facts.items() if role not in _DETAILS})
 
@@ -253,7 +280,7 @@ def _stock_total(p: Phrasing, summary: bool = False) -> Sentences:
     change = p.change("stock_change", p.book.get("stock", "closing", ALL, "previous", "change"))
     yield from p.sentence(1, p.clauses(p.about("stock", "stock"), change))
     if p.book.value("stock", "net_intake") != p.book.value("intake", "net", ALL, "cumulative") or not summary:
-        yield from p.sentence(3, p.about("net_intake", "stock"))
+        yield from p.sentence(3, p.about("net_intake", "stock", remark=p.say("not_stock")))
 
 
 def _findings_total(p: Phrasing, name_first: bool = False) -> Sentences:

@@ -70,18 +70,6 @@ def write(
     return _fit(paragraphs, max_chars, lambda kept: _lay_out(kept, wording, "\n\n"))
 
 
-def every_sentence(book: FactBook, wording: Wording) -> Iterator[RankedSentence]:
-    """All that rules could write of this book, for any topic or reader."""
-    phrasing = Phrasing(book, wording)
-    for writer in (*said.WRITERS.values(), said.unknowns):
-        yield from writer(phrasing)
-    yield from (sentence for _, sentence in said.summary(phrasing))
-    for lead in book.leads:
-        yield from phrasing.sentence(0, statement(phrasing, lead))
-        yield from [RankedSentence(0, counsel)] if (counsel := advice(phrasing, lead)) else ()
-    yield RankedSentence(0, phrasing.say("ranked"))
-
-
 def _paragraphs(phrasing: Phrasing, topics: Sequence[str]) -> Paragraphs:
     paragraphs: Paragraphs = {topic: [] for topic in TOPICS}
     seen: set[RankedSentence] = set()

@@ -87,7 +87,8 @@ stock_basis: Stock is kept by {basis}
 stock_by_grain: "Closing stock by grain: {items}"
 stock_by_bin: "Closing stock by bin: {items}"
 grain_stock: Closing stock of {name} was {closing}
-net_intake: The depot's cumulative net intake is {net_intake}; with no opening balance in the ledger, this is not stock
+net_intake: The depot's cumulative net intake is {net_intake}; {remark}
+not_stock: with no opening balance in the ledger, this is not stock
 grain_net_intake: Cumulative net intake of {name} is {net_intake}
 capacity: Stock fills {capacity_used} of capacity
 count_gap: The count gap for {name} is {count_gap}

@@ -1,290 +1,266 @@
-# The words of the checker's grammar, as kind -> value -> words. Words are parted by commas, in lower case, with a space
+# The words that the checker reads, as kind -> value -> words. Words are parted by commas, in lower case, with a space
 # for a hyphen; {a/b/} stands for each alternative in turn. The longest word that fits wins.
+# A word that is in no list here, in idioms.yaml, remarks.yaml or harmless.yaml leaves its clause unsupported.
 
 flow:
   intake: >-
-    入库, 入仓, 存入, 进库, 进仓, 进粮, 收粮, 收进, 收入, 收储, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮,
-    调入, 收了, 收得, 实收到, 新增, 新收, 吸纳, intake{/s}, receiv{e/es/ed/ing}, receipts, {take/takes/took/taken/taking} in, took,
-    {bring/brings/brought/bringing} in, {come/comes/came/coming} in, {weighed/booked/taken} in, {went/go/goes/going} into,
-    deliver{y/ies/ed}, arriv{ed/al/als/ing}, incoming, inbound, inflow{/s}, supplied, handled, unloaded, tipped
+    入库, 入仓, 存入, 进库, 进仓, 进粮, 收粮, 收进, 收储, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 送来, 运来, 拉来, 进来, 送到, 送交, 入库粮, 收到,
+    调入, 收得, 实收到, 新收, 新入库, 新入仓, 吸纳, 进账, 收入库, intake{/s}, receiv{e/es/ed/ing}, receipts, receival{/s}, {take/takes/took/taken/taking} in,
+    {come/comes/came/coming} in, {weighed/booked/hauled/trucked} in, {went/go/goes/going/gone/put} into,
+    deliver{/s/y/ies/ed/ing}, arriv{e/ed/al/als/ing}, incoming, inbound, inflow{/s}, suppl{y/ied/ying/ies}, unloaded, tipped, dumped
   # All of intake, at a depot that stores nothing for others.
-  purchased: 收购, 收购入库, 购进, 购入, 采购, 售粮, 交售, bought, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, sold {us/to us/to the depot}
+  purchased: >-
+    收购, 收购入库, 新收购, 购进, 购入, 买入, 采购, 售粮, 交售, 交粮, bought{/ in}, buy{/s/ing}, purchas{e/es/ed/ing}, procure{d/ment}, sold {us/to us/to the depot}
   stored: >-
     {代储/代存/代保管/寄存}{/粮/入库}, open storage, grain bank, storage intake, {stored/held} for {/its /their /the }{owner/owners/others/farmers},
     {received/taken in} for storage
   outbound: >-
-    出库, 出仓, 出粮, 发出, 发运, 发货, 发粮, 销售, 售出, 卖出, 卖粮, 调出, 运出, 外运, 外销, outbound, outgoing, outflow{/s},
-    outload{ed/ing}, ship{/s/ped/ping}{/ out}, shipment{/s}, {dispatch/despatch}{/es/ed}, sold, sale{/s}, selling,
-    {went/go/goes/going/gone/sent/send/loaded/moved/taken} out, out, left the {depot/site/store}, leaving the depot, released
+    出库, 出仓, 出粮, 发出, 发运, 发货, 发粮, 销售, 售出, 调出, 运出, 外运, 往外发, 发走, 拉走, 外销, 提货, 提走, 销售出库, outbound, outgoing, outflow{/s}, outtake, offtake,
+    outload{ed/ing}, outturn, ship{/s/ped/ping}{/ out}, shipment{/s}, {dispatch/despatch}{/es/ed/ing}, sale{/s}, loadout{/s},
+    {went/go/goes/going/gone/sent/send/loaded/moved/taken/hauled} out, left the {depot/site/store/elevator}, leaving the depot, released
   stock: >-
-    库存, 结存, 存粮, 存量, 储量, 储存, 存放, 存有, 装有, 库内, 仓内, 在库, 在储, 结余, stock{/s}, inventor{y/ies}, holding{/s}, hold{/s},
-    held, in {store/storage}, stored, on hand, balance
-# Flows only before a figure or a grain.
-verb: {intake: "收, 进, 入", outbound: "出, 发, 卖, 销", stock: 存}
+    库存, 结存, 存粮, 存量, 储量, 储存, 存储, 存放, 存有, 装有, 库内, 仓内, 在库, 在储, 结余, 所存, 分存, 现存, 实存, 储粮量, stock{/s}, inventor{y/ies}, holding{s},
+    in {store/storage}, on hand, balance{/s}, book {stock/inventory/balance}
+# A flow only where the phrase names no other.
+verb:
+  intake: 收, 进, 入, 送, 交, 新增, 收入, took, take{/s/n}, taking, {bring/brings/brought/bringing}{/ in}, handled, hauled, {went/go/goes} to, accepted, got
+  outbound: 出, 发, 销, out, left
+  stock: 存, 储, 储粮, 装, hold{/s/ing}, held, stor{e/es/ed/ing/age}, contain{/s/ed/ing}, kept, sit{/s/ting}, sat
+  # A farmer's sale is the depot's purchase.
+  sold: 卖, 卖出, 卖粮, 出售, sold, sell{/s/ing}
 
 measure:
   loads: >-
-    车次, 车数, 车辆, 车辆数, 车次数, 车流, 笔数, 磅单数, {load/truck/ticket/vehicle} {count/numbers}, loads, trucks, truckloads,
-    number of {loads/trucks/tickets/deliveries/vehicles}, traffic
-  weight: 量, 数量, 重量, 吨数, 吨位, 规模, weight, tonnage, volume{/s}, quantity, by weight
-  net: 净重, net, net weight
+    车次, 车数, 车辆, 车辆数, 车次数, 车流, 车流量, 笔数, 磅单数, 到车, 来车, {load/truck/ticket/vehicle} {count/counts/numbers}, loads, trucks, truckloads, lorries,
+    number of {loads/trucks/tickets/deliveries/vehicles/truckloads}, {/truck }traffic
+  # Whichever weight the flow has.
+  weight: 量, 体量, 数量, 重量, 吨数, 吨位, 规模, 粮量, weight{/s}, tonnage{/s}, volume{/s}, quantit{y/ies}, by weight, tonnes, tons, bushels
+  net: 净重, 净重量, net, net weight{/s}, netted, netting
+  gross: 毛重, gross, gross weight, grossed
+  tare: 皮重, tare{/s/d/ weight/ weights}
   settled: >-
-    结算{重量/净重/量/数量/重/}, 扣量后, 扣{水/杂/水杂/水扣杂}后, 实收, settled, settled {net /}weight, settlement{/ weight},
-    after {deductions/settlement}, payable weight, paid on, once deductions, {paid/payable} tonnage, net of deductions
+    结算{重量/净重/量/数量/重/}, {扣量/扣除/扣重}后, 扣{水/杂/水杂/水扣杂/除水杂}后, 实收, 计价重量, settled, settled {net /}weight, settlement{/ weight},
+    after {deductions/settlement/shrink/dockage}, payable weight, paid on, {paid/payable} tonnage, net of deductions
   standard: >-
-    {折/折合/折算/折成/折算成/折算为/折合成/换算成/按}{标准水分/标准水/标水}, 标准水分{重量/折算/计/量}, 折标, 折干, 折水, 干基, 标准重量, 标准量,
+    {折/折合/折算/折成/折算成/折算为/折合成/换算成/按}{标准水分/标准水/标水}, 标准水分{重量/折算/计/量}, 折标, 折标准{/重量/量}, 折干, 折水, 干基, 标准重量, 标准量,
     {standard/base} moisture {weight/basis/equivalent/tonnage/terms}, {at/to} {standard/base} moisture, standardi{s/z}ed,
     standard weight, {moisture/dry matter} {adjusted/corrected}, dry {basis/equivalent}, {adjusted/corrected} for moisture
-  deduction: 扣量, 扣重, 扣除, 扣减, 扣水扣杂, 水杂扣量, deduction{/s}, deducted, dockage
+  deduction: >-
+    扣量, 扣重, 扣除, 扣减, 扣掉, 扣去, 扣, 扣水扣杂, {水杂/水分杂质/水分和杂质}{扣量/扣重}, {/moisture and impurity /weight /quality }deduction{/s}, after deductions of, deducted, dockage, docked, shrink
   amount: >-
-    金额, 总额, 额, 货款, 粮款, 价款, 资金, 货值, 总价, 结算{金额/额/款/资金/粮款}, 支付, 支出, 花费, 兑付, 付款, amount{/ paid}, value,
-    valued, worth, cost{/s/ing}, spen{d/t/ding}, paid, pay{/ing/ment/ments}, outlay, expenditure, bill, settlement {amount/value}
-  price: 价, 价格, 均价, 单价, 价位, 结算{价/均价/单价}, price{/s/d}, pricing, unit cost
-  same_mix_price: "{同品种/可比}{价格/价/均价}, {price/prices} grain for grain, like for like {price/prices}"
+    金额, 总额, 额, 款, 货款, 粮款, 价款, 资金, 货值, 总价, 总值, 价值, 结算{金额/额/款/资金/粮款}, 支出, 花费, 花了, 耗资, 用款, amount{/s/ paid}, value{/s/d},
+    worth, cost{/s/ing}, spen{d/t/ding}, pay, outlay, expenditure, bill, money, settlement {amount/value}
+  # Paid, where the ledger has payments; otherwise what the grain cost.
+  spent: "{支付/付出/付款}{/粮款/款/金额/售粮款/收购款/资金}, paid, paying"
+  price: 价, 价钱, 价格, 单价, 价位, 粮价, 结算{价/单价}, price{/s/d}, pricing, unit {cost/price}
+  same_mix_price: "{同品种/可比}{价格/价/均价}, {price/prices} grain for grain, like for like {price/prices}, grain for grain {price/prices}"
   due: 应付{/粮款/款/金额/售粮款}, due, amount due
-  paid: "{已付/累计已付}{/粮款/款/金额/售粮款}, paid {so far/to date}"
-  owed: "{未付/欠付/尚欠/拖欠/待付/未兑付}{/粮款/款/金额/售粮款}, 欠款, owe{/s/d}, owing, unpaid, amount owed"
-  moisture: 水分, 水份, 含水, 含水率, 含水量, 水分含量, 湿度, moisture{/ content}, tested at
-  impurity: 杂质, 含杂率, 杂质含量, impurit{y/ies}, foreign {matter/material}
-  share: 占比, 比重, 比例, 份额, share{/s}, proportion
-  load_mean: >-
-    单车, 每车, 车均, {per/a/each} {load/truck}, {average/mean} {load/truckload}{/ size/ weight}, load size
-  daily_mean: >-
-    日均, 日平均, 平均每{天/日}, 每{天/日}平均, {a/per} day, daily {average/mean}, {average/mean} daily, daily {intake/receipts} averaged
+  paid: "{已付/已支付/实付/兑付/已结}{/粮款/款/金额/售粮款/收购款/资金}, paid {so far/to date/out}, been paid, payment{/s}"
+  owed: "{未付/欠付/尚欠/欠/拖欠/待付/未兑付/未支付/应付未付/未结}{/粮款/款/金额/售粮款}, 欠款, owe{/s/d}, owing, unpaid, amount owed, arrears"
+  moisture: 水分, 水份, 含水, 含水率, 含水量, 水分含量, moisture{/s/ content}
+  impurity: 杂质, 含杂, 含杂率, 杂质率, 杂质含量, impurit{y/ies}, impurity {content/rate}, foreign {matter/material}, admixture
   base_moisture: >-
-    标准, 标准水分, 基准, 基准水分, 水分标准, 标准值, 国标, 标准线, 安全水分, base{/s/ moisture}, standard{/s/ moisture}, moisture {base/standard}{/s}, benchmark
-  plan: 计划, 目标, 任务, 指标任务, plan{/s/ned}, target{/s}, quota, budget, goal
-  plan_progress: 完成率, 完成情况, 完成进度, 进度, progress, completion
-  plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to buy, to go, left to buy, shortfall, outstanding
+    标准, 标准水分, 基准, 基准水分, 水分标准, 标准值, 国标, 国家标准, 标准线, 标准要求, base{/s/ moisture/line}, standard{/s/ moisture}, moisture {base/bases/standard/standards/limit}, benchmark
+  plan: 计划, 目标, 任务, 指标任务, plan{/s/ned}, target{/s}, quota, goal
+  plan_progress: 完成率, 完成情况, 完成进度, 计划进度, progress, completion
+  plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to go, left to buy, shortfall
   opening: >-
-    期初, 周初, 本周初, 本期初, 月初, 上期结转, 上周结转, opening, open{ed/s}, {began/started} {at/with/on}, {began/started/begun} the {week/period}, {start/beginning} of the {week/period},
+    期初, 周初, 本周初, 本期初, 上期结转, 上周结转, opening, open{ed/s}, {began/started/begun} the {week/period}, {start/beginning} of {the/this} {week/period},
     brought forward
   closing: >-
-    期末, 周末库存, 周末结存, 月末, closing, clos{ed/es}, {ended/finished/ending/closed} the {week/period}, ending,
-    {end/close} of the {week/period}, week{/'s} end, period end, carried forward
-  transfers: 移库, 倒仓, transfer{/s/red}
+    期末, 本周末, closing, clos{e/ed/es}, {ended/finished/ending/closed/end/finish} the {week/period}, ending,
+    {end/close} of {the /this /}{week/period}, week{/'s} end, period end, carried forward
+  transfers: 移库量, 移库净量, net transfers
   adjustments: 调整量, 库存调整, adjustment{/s}
-  net_intake: "{累计/}净入库, {累计/}净进粮, cumulative net intake, net inflow"
-  counted: 盘点{数/数量/量/库存}, 实盘, counted, physical count
+  net_intake: "累计净入库, 累计净进粮, cumulative net intake"
+  counted: 盘点{数/数量/量/库存}, 实盘, physical count
   count_gap: 盘点差{额/异}, 账实差{额/异}, 盘差, count gap
-  capacity: 仓容, 库容, 容量, capacity
-  capacity_used: "{仓容/库容/}{利用率/使用率/占用率}, capacity {used/use}, utili{s/z}ation"
-  capacity_free: "{剩余/可用/空余/空闲}{仓容/库容}, {free/spare/remaining/available} {space/capacity}, room for"
-  serious: 重要, 严重, 重大, serious
-  # Things that a ledger of tickets does not measure, or that no fact holds.
-  other: >-
-    烘干, 损耗, 利润, 毛利, 盈利, 亏损, 运费, 费用, 补贴, 温度, 粮温, 容重, 不完善粒, 霉变, 出糙率, 合格率, 等级, 毛重,
-    退回, 拒收, 产量, 市场价, 市场均价, 合格, 粮质, 品质, 加工, dried, drying, loss{/es}, lost, profit{/s}, margin, freight, fee{/s},
-    subsid{y/ies}, temperature{/s}, test weight, protein, grade{/d}, gross, rejected, spoil{ed/age}, yield{/s}, market price{/s},
-    quality standard{/s}, inspection
+  capacity: 仓容, 库容, 容量, 设计仓容, capacity
+  capacity_used: "{仓容/库容/}{利用率/使用率/占用率}, 已用{/仓容/库容}, 装粮率, capacity {used/use/utilisation/utilization}, utili{s/z}ation, fill{s/ed/ level}"
+  capacity_free: "{剩余/可用/空余/空闲}{仓容/库容/空间}, {仓容/库容}{剩余/仅剩/还剩/只剩/尚余}, {还/尚/仅}{能/可}{装/存/收/容纳}, {free/spare/remaining/available} {space/capacity/room}, room{/ for/ left}, {space/capacity} {left/free}, free, headroom"
+  stake: 涉及, 涉及{金额/重量/数量}, at stake, involv{es/ed/ing}
+  # What a finding expected.
+  usual: 通常, 平时, 往常, 平常, 前后车次, 相邻车次, 应为, 应是, usual{/ly}, normal{/ly}, typical{/ly}, {neighbouring/nearby/other} loads
 
-when:
-  current: >-
-    本周, 这周, 这一周, 本期, 当周, 当期, 全周, 整周, 一周, 周内, 报告期, 期内, 单周, 本统计周, {this/the/the whole/the reporting} {week/period},
-    weekly, current {week/period}
-  previous: >-
-    上周, 上一周, 前一周, 前周, 上期, 上一期, 上个星期, 上星期, {上周/上期}同期, {last/previous/prior/preceding} {week/period},
-    {a/one/the} week {earlier/ago/before}, the period before
-  cumulative: >-
-    {本/今年/全}{季/收购季/产季/年度}, 今年, 今秋, 今秋以来, 开秤以来, 开库以来, 开收以来, 收购以来, 入秋以来, 迄今, 至今, cumulative{/ly}, {season/year} to date,
-    to date, {this/the} season, season{/al}, running total, since the {season/ledger/records} {began/opened/started},
-    since {the start of the season/records began/buying began}
-  last_year: 去年, 上年, {去年/上年}同期, 往年, {/the }{same week /same period /same time /}last year, a year {earlier/ago}
-  # No fact has these periods.
-  other: >-
-    上周初, 上期初, 下周, 下期, 下月, 下一周, 全年, 历年, 历史, 前两周, 上上周, 两周前, next {week/month/period}, the {coming/following} week,
-    two weeks {ago/earlier}, annual
-# Cumulative, unless the clause names the period: 本周累计.
-so_far: {so_far: "累计, so far"}
-as_of:
-  to_date: 截至, 截止, 截止到, 截至到, as {of/at}, up to, through
-  current: "{/the /this }{week/period} {ending/ended/to}{/ on}"
-day_step:
-  1: 次日, 翌日, 第二天, the {next/following} day, a day later
-  -1: 前一天, 前一日, 前日, the {previous day/day before}, a day earlier
-  0: 当天, 当日, 该日, 这一天, that day, the same day
-
-grade:
-  "1": "{一/1}等{/粮}, grade {1/one}"
-  "2": "{二/2}等{/粮}, grade {2/two}"
-  "3": "{三/3}等{/粮}, grade {3/three}"
-  "4": "{四/4}等{/粮}, grade {4/four}"
-  "5": "{五/5}等{/粮}, grade {5/five}"
-  "6": "等外{/粮}, below grade"
-
-# Crops that are not in grains.yaml, so that a figure for one is never taken for the depot's.
-crop:
-  crop: >-
-    绿豆, 红豆, 红小豆, 黑豆, 蚕豆, 豌豆, 芸豆, 芝麻, 青稞, 小米, 糯稻, 大米, 面粉, 豆粕, 杂粮, 薯干, lentil{/s}, pea{/s}, bean{/s}, chickpea{/s},
-    flax{/seed}, linseed, triticale, spelt, sesame, lupin{/s}, flour
-
-# Who is meant.
-whole:
-  all: 全库, 全部品种, 总体, 整体, 综合, depot wide, whole depot, all grain, overall, {across/in/for/over} all {/the }{grains/bins/sites}
-  # The depot also buys one grain.
-  actor: 本库, 我库, 粮库, 库区, depot, elevator, company
-sum:
-  sum: 合计, 共, 共计, 总计, 总, 总共, 一共, 加起来, 之和, 粮食, total{/s}, in all, altogether, in total
-  group: 两者, 二者, 三者, together, combined, between them, the two
-average: {average: "平均, 均值, 平均值, 加权平均, mean, average{/d/s}, averaging"}
-pronoun: {pronoun: "其, 该品种, 该仓, 该库点, 它, it, its, they, their"}
-among: {among: "其中, of {which/this/that/these}, including"}
-peer:
-  grain: 品种, 粮种, 品类, 分品种, grains, {any/by/only} {grain/crop/commodity}, crop{/s}, commodit{y/ies}, variet{y/ies}
-  bin: 仓, 仓房, 仓库, 仓号, 分仓, 单仓, bin{/s}, silo{/s}
-  site: 库点, 分库点, 站点, site{/s}
-  day: 单日, 逐日, 一天, 日, 天, day{/s}, daily
-  week: "{近/最近/过去}{几/三/四/五/六/七/八/4/5/6/8}周, 各周, weeks, {recent/the last/the past/in/of the last} {/four /five /six /eight }weeks"
-each:
-  all: 各, 均, 都, 全部, 全线, 全面, 所有, 每个, 皆, 双双, 齐, all, each, every, both, across the board
-  most: 多数, 大多, 大部分品种, 普遍
-  rest: 其余, 其他, 其它, 另外几, other{/s}, the rest, remaining, else
-except: {except: "除, 除了, except{/ for}, apart from, other than, excluding, bar"}
-only:
-  before: 只有, 仅, 仅有, 唯有, 唯独, only
-  anywhere: 唯一, 全部是, 全部为, 全是, 独, the only, the sole, alone in
-single: {single: "个别, 某, 一批, one"}
-ended: {ended: "ended, finished, ends, finishes"}
-done: {done: 达成}
-usual: {usual: "通常, 平时, 往常, 正常, 前后, 相邻, 应为, 应是, usual{/ly}, normal{/ly}, typical{/ly}, neighbour{ing/s}, nearby, other loads"}
-heft: {up: "重, heavy", down: "轻, light"}
-some: {some: "值得{关注/注意}, {较为/最为/较/最}突出, {stand/stands/stood} out, the following"}
-respectively: {respectively: "分别, 依次, respectively"}
-
-# Change and comparison.
-move:
-  up: >-
-    增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放量,
-    加快, 提速, 加速, 止跌回升, 止跌, 走旺, 转旺, 见涨, 增收, 抬头, 反弹, 走强, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing}, gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing},
-    climb{/s/ed/ing}, jump{/s/ed}, rebound{/ed}, recover{ed/y}, picked up, firmed, expand{ed/ing}, advanced, lift{ed/ing}, rais{ed/ing},
-    busier, accelerated, widened, swelled, ramped up, stepped up, pick up, uptick, upturn, built up, upward{/s}, strengthened, improved
-  down: >-
-    减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 消化, 转淡, 回撤, 下探, 下挫, 压减, 收窄, 缩小, 缩水, 退, 回调, 走弱, 滑落, down,
-    f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing}, decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid, dip{/s/ped},
-    eas{ed/ing}, shr{ank/unk}, slow{ed/down}, reduc{ed/tion}, soften{ed}, weakened, contracted, retreated, downward{/s}, quieter, slower, {tailed/tapered} off, narrowed, thinned, dwindled, waned, cooled, sagged, shed, cut, downturn, lost ground, {fell/dropped/was/were} off, sank
-  same: >-
-    持平, 相同, 不变, 一致, 未变, 未{作/做/}调整, 未动, 相等, 一样, {没有/无}{变化/变动}, unchanged, the same, flat, equal, no change, did not {move/change}, identical
-  steady: >-
-    {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定}, 相当, 相近, 变化不大, 相差不大, 差不多, {held/holding} steady, similar,
-    {almost/nearly/broadly/roughly/virtually/essentially/largely/about} {unchanged/flat/the same/level}, {little/barely} changed, barely moved
-  stable: 平稳, 稳定, 企稳, steady, stable
-  either: 相差, 差距, 差额, 价差, 差, difference, gap, apart
-# A direction only beside a comparison or a figure: 多 and `more` have other uses.
-compare:
-  up: 多, 高, 大, 高出, 多出, 更多, 更高, more, greater, larger, bigger, heavier, higher, extra, additional, stronger
-  down: 少, 低, 小, 更少, 更低, less, smaller, lighter, lower, fewer, weaker
-degree:
-  slight: 略, 略有, 略微, 小幅, 微, 稍, 稍有, slight{/ly}, marginal{/ly}, a little, edg{ed/ing}, inched
-  sharp: 大幅, 显著, 急剧, 锐, 骤, 猛, 激, 暴, sharp{/ly}, steep{/ly}, dramatic{/ally}
-  lean: 偏
-  # `Maize added 236 t` is a rise, and `this week added 2,895 t` what came in.
-  adding: 添
-  streak: 连续, 持续, 一路, 逐周, 逐渐, consecutive, in a row, straight
-than: {than: "比, 较, 相比, 相较, 对比, 相较于, 相比于, 比起, than, compared {with/to}, against, versus, vs, vs., relative to"}
-with: {with: "与, 同, 跟"}
-from: {from: "由, 从, 自, from"}
-"on": {"on": "on, upon"}
-to: {to: "至, 到, to"}
-at: {at: at}
-by: {by: by}
-within: {within: "中, 里, 当中"}
-is: {is: "为, 是, 相当于, 只及, 仅及"}
-of: {of: of, takes: "占, 占到, 占据"}
-own: {own: "的, 's, the"}
-between: {between: "之间, 介于, 不等, 区间, between, rang{e/ed/es/ing}, var{ied/ying}"}
 per:
-  t: 每吨, 吨价, 吨均, {per/a/each} {t/ton/tonne}
+  day: 日均, 日平均, 平均每{天/日}, 每{天/日}平均, {a/per} day, daily {average/mean/rate}, {average/mean} daily
+  load: 每车, 车均, {per/a/each} {load/truck/truckload/ticket}, {average/mean/typical} {load/truckload/truck}{/ size/ weight}, load {size/sizes/weight/weights}
+  whole: 占比, 比重, 比例, 份额, share{/s}, proportion
+price_per:
+  t: 每吨, 吨价, 吨均, 吨粮, {per/a/each} {t/ton/tonne}
   kg: 每公斤, 每千克, {per/a} {kg/kilo/kilogram}
   jin: 每斤, 每市斤, 斤价, per jin
   lb: 每磅, {per/a} {lb/pound}
   bu: 每蒲式耳, {per/a} {bu/bushel}
 
+when:
+  current: >-
+    本周, 这周, 这一周, 本期, 当周, 当期, 全周, 整周, 一周, 周内, 本周内, 一周内, 一周来, 报告期, 期内, 本统计周, 该周, 这个星期, 本星期,
+    {this/the/the whole/the reporting/the full/the entire} {week/period}, current {week/period}, all week
+  previous: >-
+    上周, 上一周, 前一周, 前周, 上期, 上一期, 上个星期, 上星期, {上周/上期}同期, 一周前, {last/previous/prior/preceding} {week/period},
+    {a/one/the} week {earlier/ago/before/prior}, the period before
+  before_previous: 上上周, 两周前, two weeks {ago/earlier/before}, the week before last, a fortnight {ago/earlier}
+  cumulative: >-
+    {本/今年/全}{季/收购季/产季}{/以来}, 今秋{/以来}, {开秤/开库/开收/收购/入秋/有记录/建账}{以来/至今}, 迄今, {season/year} to date,
+    {this/the} season{/ so far}, season{/al}, since {/the }{season/ledger/records/buying/purchasing/intake} {began/opened/started},
+    since {the start of the season/opening/the start of buying}, on record
+  last_year: 去年, 上年, {去年/上年}同期, {/the }{same week /same period /same time /}last year, a year {earlier/ago}
+# Cumulative, unless the phrase names a period: 本周累计.
+so_far: {so_far: "累计, 至今, so far, to date, cumulative{/ly}, running total"}
+as_of:
+  as_of: 截至, 截止, 截止到, 截至到, as {of/at}, through, up until
+  week_to: "{/the /this }{week/period} {ending/ended/to}{/ on}"
+day_step:
+  1: 次日, 翌日, 第二天, the {next/following} day, a day later
+  -1: 前一天, 前一日, 前日, the {previous day/day before}, a day earlier
+  0: 当天, 当日, 该日, 这一天, 这天, that day, the same day, the day
+
+grade:
+  "1": "{一/1}{等/级}{/粮}, grade {1/one}, first grade"
+  "2": "{二/2}{等/级}{/粮}, grade {2/two}, second grade"
+  "3": "{三/3}{等/级}{/粮}, grade {3/three}, third grade"
+  "4": "{四/4}{等/级}{/粮}, grade {4/four}"
+  "5": "{五/5}{等/级}{/粮}, grade {5/five}"
+  "6": "等外{/粮}, below grade"
+
+# Who is meant.
+whole:
+  whole: >-
+    全库, 全部品种, 全部粮食, 总体, 整体, 综合, 总量, depot wide, whole depot, depot as a whole, all grain, overall, everything, {across/in/for/over} all {/the }{grains/bins/sites}
+# The depot also buys one grain, and one grain has a total: these may mean the whole.
+sum:
+  sum: 合计, 共, 拢共, 共计, 总计, 总, 总共, 一共, 加起来, 合起来, 之和, 总数, total{/s}, in all, altogether, in total, aggregate
+  depot: 本库, 我库, 粮库, 库区, 粮食, depot, elevator, company, facility, we, our, grain
+group: {group: "两者, 二者, 三者, 两项, together, combined, jointly, between them, the pair"}
+average: {average: "平均, 均值, 平均值, 平均水平, 加权平均, mean{/s}, {/on }average, average{d/s}, averaging"}
+pronoun: {pronoun: "其, 该品种, 该仓, 该库点, 该车, 该户, 该单, 该磅单, 这车, 它, it, its, they, their, them, he, his, she, her, {that/this} {bin/load/ticket/seller/truck/site/grain}"}
+among: {among: "其中, 当中, of {which/this/these}, including, includes, included"}
+peer:
+  grain: 品种, 粮种, 品类, grains, crop{/s}, commodit{y/ies}, variet{y/ies}, line{/s}
+  bin: 仓, 仓房, 仓库, 仓号, 仓位, 单仓, 货位, bin{/s}, silo{/s}
+  site: 库点, 分库点, 分库, 站点, site{/s}, location{/s}
+  party: >-
+    售粮{户/人/大户/农户/客户/者}, 交售{户/人}, 农户, 客户, 大户, 单户, 户, 供应商, 供粮户, seller{/s}, supplier{/s}, farmer{/s}, grower{/s}, customer{/s}, producer{/s}
+  ticket: 单车, 单笔, 单张, 磅单, 车, load, truck, truckload, ticket{/s}, single {load/ticket/delivery/truckload}
+  grade: 等级, grade{/s}
+  day: 单日, 逐日, 一天, 一日, 日, 天, day{/s}, daily
+  week: 单周, 周度, 周, weekly, week{/s}
+  # Days for a day, and weeks for a week.
+  time: 纪录
+each:
+  each: 各, 各个, 各自, 均, 都, 全部, 全线, 全面, 全都, 全数, 所有, 每个, 皆, 双双, 齐, 一律, all, each, every, both, across the board, entirely, exclusively, wholly
+  any: 任何, 任一, any
+rest: {rest: "其余, 其他, 其它, 另外, 余下, other{/s}, the rest, the remainder, remaining, else"}
+except: {except: "除, 除了, except{/ for}, apart from, other than, excluding, aside from"}
+only: {only: "只有, 仅, 仅有, 只, 唯有, 唯独, 唯一, 独, only, sole{/ly}, alone in"}
+respectively: {respectively: "分别, 依次, respectively, in that order, in turn"}
+
+# Change and comparison.
+move:
+  up: >-
+    增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放大, 放量, 拉升, 冲高, 上探, 跃升, 上浮,
+    加快, 提速, 加速, 走旺, 转旺, 见涨, 增收, 反弹, 走强, 高出, 多出, 更多, 更高, 多收, 多了, 高了, 回暖, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing},
+    gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing}, climb{/s/ed/ing}, jump{/s/ed/ing}, rebound{/ed/ing}, recover{ed/y}, picked up, firm{ed/er}, expand{ed/ing}, advanced,
+    lift{ed/ing}, rais{ed/ing}, busier, accelerated, widened, swelled, {ramped/stepped/built/went/gone/going/ticked/crept/moved/pushed/pushing} up, pick up, uptick, upturn, upward{/s},
+    strengthened, higher, greater, larger, bigger, heavier, stronger, riser, gainer, build{/ up}
+  down: >-
+    减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 转淡, 下探, 下挫, 压减,
+    收窄, 缩小, 缩水, 回调, 走弱, 滑落, 更少, 更低, 少收, 少了, 低了, 减收, 下浮, down, f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing},
+    decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid{/e/ing}, dip{/s/ped/ping}, eas{ed/ing}, shr{ank/unk/inking}, slow{ed/ing/down}, reduc{ed/tion}, soft{ened/er}, weakened,
+    contract{ed/ion}, retreat{/ed}, downward{/s}, quieter, slower, {tailed/tapered/fell/dropped/was/were/eased} off, {fell/dropped/eased/slipped} back, narrowed, dwindled, sagged,
+    shed{/ding}, downturn, lost{/ ground}, losing, sank, {went/gone/going/came/come/ticked} down, 掉, lower, less, fewer, smaller, lighter, weaker, faller
+  same: >-
+    持平, 相同, 不变, 一致, 未变, 没变, 未{作/做/}调整, 未动, 没动, 相等, 一样, {没有/无}{变化/变动}, unchanged, {the /}same, flat, equal, no change, did not {move/change}, identical
+  steady: >-
+    {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定/相等/均衡/平分}, 相当, 相近, 变化不大, 变动不大, 波动不大, 相差{不大/无几/不多/很小}, 差别不大, 差不多, 不相上下, {held/holding} {steady/firm}, similar, comparable,
+    {almost/nearly/broadly/roughly/virtually/essentially/largely/about/practically} {unchanged/flat/the same/level/equal/equally/even/identical}, {little/barely/hardly} {changed/change},
+    {barely/hardly} moved, {/almost /roughly /fairly }evenly
+  stable: 平稳, 稳定, 企稳, 稳, steady, stable
+  either: 相差, 差距, 差额, 价差, 差, difference, gap, apart
+# A direction only beside a comparison or a figure: 多 and `more` have other uses.
+compare:
+  up: 多, 高, 大, 重, more, extra, additional
+  down: 少, 低, 小, 轻
+# Against the base for moisture, and otherwise against its peers.
+lean:
+  up: 偏高, 较高, 过高, 偏多, 较多, 偏大, 较大, 高位, high, elevated, large, heavy
+  down: 偏低, 较低, 过低, 偏少, 较少, 偏小, 较小, 低位, 不大, 不多, 不高, low, small, light, minor
+degree:
+  slight: 略, 略有, 略微, 小幅, 微, 微幅, 稍, 稍有, 轻微, slight{/ly}, marginal{/ly}, modest{/ly}, a {little/bit/touch/shade}, edg{ed/ing}, inched, narrowly, fractionally
+  sharp: 大幅, 大幅度, 显著, 急剧, 锐, 骤, 猛, 激, 暴, 远, 远远, sharp{/ly}, steep{/ly}, dramatic{/ally}, far, substantial{/ly}, significant{/ly}, strongly, markedly, considerably
+streak: {streak: "连续, 连, 持续, 继续, 一路, 逐周, 逐步, 再度, 再次, consecutive{/ly}, in a row, straight, running, successive, again, steadily, continued{/ to}, every week"}
+than: {than: "比, 较, 相比, 相较, 对比, 相较于, 相比于, 比起, than, compared {with/to}, against, versus, vs, vs., relative to"}
+with: {with: "与, 同, 跟"}
+from: {from: "由, 从, 自, from"}
+"on": {"on": "on, upon"}
+to: {to: "至, 到, to"}
+at: {at: "at, with, weigh{ed/ing/s}, totall{ed/ing}, total{ed/ing}"}
+by: {by: by}
+within: {within: "中, 里, 之中, among, amongst, across, out of"}
+is: {is: "为, 是, 相当于, 只及, 仅及, 达, 达到, 有, is, are, be, being, reach{/ed/es/ing}, hit, stands, stood, {came/come/comes/coming} to, amount{ed/ing/s} to, came in at, represent{s/ed/ing}, equivalent to, equal{led/ed/s}"}
+of: {of: of}
+takes: {takes: "占, 占到, 占据, 占了, 贡献, {made/make/makes/making} up, account{ed/s/ing/} for"}
+own: {own: "的, 's, '"}
+the: {the: "the, this, that, these, those"}
+between: {between: "之间, 介于, 不等, 区间, between, rang{e/ed/es/ing}, var{ied/ying}"}
+# The phrase tells of something that has happened.
+past: {past: "已, 已经, 仍, 仍然, 依然, 仍旧, 尚, 曾, 出现, 发生, 发现, 存在, 查出, 检出, already, still, had, has, have, been, did, found, detected, identified"}
+began: {began: "{began/started/starting} {at/with}"}
+ended: {ended: "ended, finished, ends, finishes, finishing"}
+
 hedge:
-  about: 约, 大约, 约为, 约合, 大致, 大概, 接近, about, around, roughly, approximately, approx., some, circa, close to, near, ~, ≈
+  about: 约, 大约, 约为, 约合, 大致, 大概, 接近, 差不多有, about, around, roughly, approximately, approx., some, circa, close to, near, ~, ≈
   near: 近, 将近, 逼近, nearly, almost, approaching
-  over: 逾, 突破, 至少, over, at least, upwards of, in excess of, topp{ed/ing}, passed, >, ≥
+  over: 逾, 突破, 至少, over, at least, upwards of, in excess of, topp{ed/ing}, pass{ed/ing}, past, >, ≥
   under: 未达到, 未到, 没到, 不到, 不足, 不满, 未满, 至多, 跌破, under, at most, <, ≤
-  just_over: "{just/a little/a bit/slightly/a shade} over"
-  just_under: "{just/a little/a bit/slightly/a shade} {under/shy of}"
+  just_over: "{just/a little/a bit/slightly/a shade} {over/more than}"
+  just_under: "{just/a little/a bit/slightly/a shade} {under/shy of/less than}"
 after:
-  about: 左右, 上下, or so
+  about: 左右, 上下, 附近, or so
   over: 以上, 开外, or more
   under: 以下, 以内, or less
   just_over: 余, 出头, 有余, 强
 
 # `most` and `least` are about bulk, so they do not take up a price or a moisture said before.
 rank:
-  max: 最高, 之最, 居首, 之首, 首位, 榜首, 第一, 第一位, 峰值, 高峰, 高点, 新高, 顶峰, 领先, highest, peak{/ed/ing}, top, record high, ranked first
+  max: >-
+    最高, 之最, 居首, 之首, 首位, 榜首, 居首位, 第一, 第一位, 第1位, 峰值, 最高峰, 高峰, 高点, 最高点, 顶峰, 领先, 居前, 夺冠, highest, peak{/ed/ing}, top, maximum, {ranked/came/placed/in} first
   most: >-
-    最多, 最大, 为主, 主要品种, 主力, 主导, 主体, 大头, 第一大, 居多, 最忙, 最繁忙, 领跑, most, largest, biggest, greatest, heaviest, busiest, fullest,
-    strongest, best, led, leads, leading, main, dominant, dominat{e/ed/es}, mainly, mostly, principal
-  min: 最低, 垫底, 末位, 居末, 低谷, 低点, 谷底, 新低, lowest, bottom{/ed}, trough, low point, record low, ranked last
-  least: 最少, 最小, 最淡, 最清淡, 最闲, 最冷清, least, smallest, fewest, lightest, quietest, emptiest, slowest, weakest
+    最多, 最大, 最重, 为主, 主力, 主导, 主体, 大头, 第一大, 居多, 最忙, 最繁忙, 最集中, 最满, 领跑, most, largest, biggest, greatest, heaviest, busiest,
+    strongest, best, led, lead{/s/ing/er}, main, dominant, dominat{e/ed/es}, principal, mainstay
+  mainly: >-
+    主要{来自/来源于/集中在/集中于/是/为/由}, {mainly/mostly/chiefly/largely} {from/in}, {came/come/comes} {mainly/mostly/chiefly/largely} from,
+    {driven/led} {/mainly /largely /mostly }by
+  min: 最低, 垫底, 末位, 居末, 最末, 低谷, 低点, 最低点, 谷底, lowest, bottom{/ed}, trough, low point, minimum, {ranked/came/placed} last
+  least: 最少, 最小, 最轻, 最淡, 最清淡, 最闲, 最冷清, least, smallest, fewest, lightest, quietest, emptiest, slowest, weakest
 place:
-  0: 其次, 次之, 随后是, 紧随其后, 再次是, followed by, came next, next came, followed
-  2: 第二, 第二位, 第二大, 第二多, 第二高, 次席, 第2位, second
-  3: 第三, 第三位, 第三大, 第三多, 第三高, 第3位, third
-  4: 第四, 第四位, 第4位, fourth
+  # The next place, whichever that is.
+  0: 其次, 次之, 随后是, 紧随其后, 居其次, 再次是, followed by, came next, next came, followed, next
+  2: 第二, 第二位, 次席, 第2位, 第2, 居次, 次高, second, 2nd, runner up
+  3: 第三, 第三位, 第3位, 第3, third, 3rd
+  4: 第四, 第四位, 第4位, 第4, fourth, 4th
+  5: 第五, 第五位, 第5位, 第5, fifth, 5th
+top:
+  2: "{/居/位居/位列}前{两/二/2}{/位/名/大/户/个}, 两大, top {two/2}, {two/2} {largest/biggest/main/leading}"
+  3: "{/居/位居/位列}前{三/3}{/位/名/大/户/个}, 三大, top {three/3}, {three/3} {largest/biggest/main/leading}"
+  5: 前{五/5}{/位/名/大/户/个}, top {five/5}, {five/5} {largest/biggest}
+  10: 前{十/10}{/位/名/大/户/个}, top {ten/10}, {ten/10} {largest/biggest}
+# A level that has got to 100%.
+done: {done: 达成}
 
-# Remarks.
-"not": {"not": "没有, 没, 未, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 零, 不, no, not, never, none, nothing, neither, without, zero, {did/was/were/has/have/is/are/does}n't"}
-found: {found: "发现, 查出, 检出, found, detected, identified"}
+"not": {"not": "没有, 没, 未, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 不, no, not, never, none, nothing, neither, without, {did/was/were/has/have/is/are/does}n't"}
 alarm:
-  alarm: >-
-    异常, 问题, 疑点, 差错, 可疑, 违规, 隐患, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, 需要{关注/处理}的, need{/s/ing} {checking/attention/a look}, worry, red flags, unusual, anomal{y/ies/ous}, irregular{/ity/ities}, abnormal{/ity/ities},
-    suspicious, problem{/s}, issue{/s}, finding{/s}, exception{/s}, discrepanc{y/ies}, flag{/s/ged}, to check, out of the ordinary, concern{/s}, amiss
-cause:
-  before: >-
-    由于, 因为, 因, 受, 原因{是/为/在于/系}, 主因{/是}, 得益于, 源于, 缘于, 归因于, 系, 反映{/出/了}, 表明, 说明, because{/ of}, {due/owing/thanks} to,
-    {caused/driven/explained/helped/boosted/hit/hampered/supported/affected} by, as a result of, attribut{ed/able} to, on the back of,
-    reflect{/s/ed/ing}, amid, in response to, the reason {is/was}, suggest{s/ing}, indicat{es/ing}
-  maybe: 随着, 伴随, 在此背景下, as, after, following, since
-  after: >-
-    导致, 造成, 致使, 使得, 带动, 拉动, 推动, 拖累, 拉低, 拉高, 推高, 引起, 所致, 有关, {led/leading} to, caus{ed/ing}, result{ed/ing} in, drove, explains
-# What a ledger cannot show.
-outside:
-  outside: >-
-    天气, 降雨, 雨, 降雪, 雪, 晴, 台风, 气温, 寒潮, 干旱, 霜冻, 市场, 行情, 需求, 供应, 供需, 惜售, 积极性, 意愿, 观望, 政策, 节日, 假期, 放假, 国庆,
-    停产, 停机, 停电, 检修, 故障, 道路, 交通, 运力, 物流, 竞争, 丰收, 减产, 歉收, 收割, 秋收, 夏收, 收获, 上市, 农忙, 疫情, 进口, 期货, 饲料厂, 面粉厂, 人手, weather, rain{/s/y/fall},
-    snow, storm{/s}, frost, drought, flood{/s/ing}, market{/s}, demand, holiday{/s}, policy, breakdown, broke down, outage, maintenance, road{/s},
-    strike, compet{ition/itor/itors}, harvest{/ing}, export{/s}, futures, shortage{/s}, mill{/s}
-accusation:
-  accusation: >-
-    作弊, 舞弊, 造假, 伪造, 贪污, 侵吞, 盗窃, 偷盗, 偷粮, 盗卖, 诈骗, 骗取, 套取, 虚报, 虚开, 串通, 勾结, 受贿, 回扣, 故意, 蓄意, 篡改, 做手脚, 违法, 坑农, fraud{/ulent/ulently},
-    cheat{/ed/ing}, theft, steal{/ing}, stole{/n}, embezzl{ed/ement/ing}, collu{sion/ded/ding}, brib{e/es/ery}, kickback{/s},
-    falsif{ied/ying}, forg{ed/ery}, fake{/d}, rigg{ed/ing}, tamper{ed/ing}, deliberate{/ly}, manipulat{ed/ion}, scam
-guard: {guard: "防, 防止, 防范, 杜绝, 避免, 排除, 不代表, 不等于, prevent, guard against, rule out, avoid"}
-advice:
-  advice: >-
-    建议, 请, 应, 应当, 应该, 需, 需要, 须, 务必, 宜, 要, 注意, 确保, 下一步, 后续, 预计, 有望, 如果, 若, 一旦, 是否, recommend{/s/ed/ation/ations},
-    suggest{/ed}, advis{e/ed/able}, advice, should, must, please, need{/s} to, ought, would, will, expect{/ed}, if, whether, next steps,
-    may {wish/want}, might, could, do not mention, forecast
-  # Advice only where they begin a clause.
-  imperative: consider, ensure, make sure, keep, monitor, watch, review, check, verify, confirm, continue, reconcile, 关注, 继续, 抓紧, 及时, 做好, 加强, 密切, 重点, 持续关注
+  count: >-
+    异常, 问题, 疑点, 差错, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, 需核查, need{/s/ing} {checking/a look}, red flags, unusual, anomal{y/ies/ous}, irregular{/ity/ities},
+    abnormal{/ity/ities}, finding{/s}, exception{/s}, flag{/s/ged}, {/item /items }to {check/be checked}, out of the ordinary, amiss, to worry about
+  serious: 重要事项, 严重, 重大, serious
+unreported: {unreported: "{尚未/未/还未/没有}{报送/上报}, {has/have} not {/yet }reported, no report from, did not report"}
 
-# What parts clauses.
-and: {and: "、, 和, 及, 以及, and, &"}
+# What parts clauses. After a `turn`, the subject may be the depot again.
+and: {and: "、, 和, 及, 以及, 并, 且, 并且, and, &, as well as, plus, nor"}
 break:
-  break: >-
-    但, 但是, 而, 并, 且, 同时, 不过, but, while, whilst, whereas, with, although, though, yet, which, or, then, before, so, when,
-    despite, plus, bringing, taking
-
-# Things that the ledger does not hold, whose names would otherwise be read as a shorter word above.
-word: {word: "质量, 力量, 工作量, 效率, 压力, 折, 折合, 折算"}
-
-# Words with no meaning here, many of which would otherwise be read as a shorter word above.
-filler:
-  inward: in
-  filler: >-
-    {按/}{可比/同}口径, 按可比库点, like for like, 达, 达到, reach{/ed/es/ing}, {值得/需要/需/应}{注意/关注/说明/指出}的是, 了, 在, 有, 有所, 也, 仍, 仍然, 已, 已经, 则, 又, 还, 再, 主要, 明显, 方面, 情况, 影响, 同期, 期间, 出现, 发生, 呈, 态势, 趋势, 保持,
-    维持, 以, 于, 上, 下, 内, 来, 其间, 记录, 台账, 水平, 实现, 过磅, 一家, 有增有减, 有升有降, 有涨有跌, 涨跌互现, 增减, 涨跌, 升降, 高低, 多少, 大小, 前高后低, 前低后高, ups and downs,
-    {两/三/四/五}{件事/点/个方面/方面/条建议/点建议/项建议}, {two/three/four} {things/recommendations}, last, it did, it was, week, the other {way/hand}, 合, 即, 按, 计, 位居, 居, 较为, 比较, 较高, 较低, 较大, 较小, 较多, 较少, 较好, 较快, 因此, 因而,
-    进行, 进一步, 推进, 促进, 改进, 先进先出, 进入, 投入, 录入, 纳入, 计入, 深入, 存在, 保存, 出入库, 进出库, 购销存, 收发存, 验收, 尽量, 大量, 少量, 毛重减皮重, 单价乘重量, gross minus tare, price times weight, {take/takes/took/taking} up, 测量, 计量, 含量,
-    统一, 一定, 一般, 一直, 一些, 一致性, 一线, 一步, 一旦发现, 十分, 万一, 千万, 一方面, 另一方面, 之一, 逐一, 一一, 对应, 相应, 供应商, 适应, 只要, 摘要, 概要, 简要, 要点, 必要,
-    系统, 联系, 关系, 体系, 受理, 接受, 原因, 因素, 均衡, 均匀, 日常, 日期, 自动, 各项, 各类, 评价, 价值, 额外, 最大限度, 最终, 最后, 最近, 近期, 附近, 合约, 预约, 节约, 稳步,
-    高效, 不同, 不断, 不仅, 未来, 无论, 情况说明, 数据说明, 库存情况说明, 主要品种中, 大体, 周报, 之外, 外, a, an, for, into, is, was, were, are, be, been, being, has, have, had, that, this,
-    these, there, we, our, also, still, much, far, well, quite, somewhat, too, now, again, just, weighted, came to, add{/s/ed/ing} up to, in all {three/four}, {main/biggest} {story/feature/news/point/theme}, {come/comes/coming} to, amount{ed/ing} to, came in at,
-    stood, stands, totall{ed/ing}, total{ed/ing}, weigh{ed/ing/s}, recorded, saw, {made/make/makes/making} up, account{ed/s/ing} for, contribut{ed/ing}, represent{ed/ing},
-    remain{/s/ed}, stay{ed}, grain, ledger, largely, partly, chiefly, {stored/held/kept} in, {to/at/into/from/in} the depot, up to date, {keep/keeping/follow/set} up,
-    {broken/break/breaks} down, {carried/carry/turned/worked/works/working} out, out of, most of, level, as well, as a whole, as usual, such as, by comparison,
-    by contrast, on average, on record, one of, ending up, worth {a look/noting/watching/checking}, in line, full week, in full, most recent, held up, during
+  break: 随后, 此后, 之后又, 但, 但是, 不过, 然而, 却, but, although, though, even though, yet, or, then, when, despite, where, however, meaning, i.e., 即
+  turn: 而, 同时, 同期, 此外, 另一方面, 相比之下, 与此同时, while, whilst, whereas, meanwhile, {by/in} {contrast/comparison}, in addition
+  # What follows states something, even in advice.
+  fact: 鉴于, 考虑到, 目前, 当前, which, whose, who, given{/ that}, considering, now that

@@ -15,10 +15,13 @@ unit:
   g_per_l: 克/升, g/l
   ug_per_kg: 微克/{公斤/千克}, μg/kg, ug/kg, ppb
   mg_per_kg: 毫克/{公斤/千克}, mg/kg, ppm
-  grain: "{个/大/类/种}{/主要/粮食}品种, {种/类}粮食, {/main }{grain/grains/crop/crops/commodities/varieties/grain types}"
+  grain: "{个/大/类/种}{/主要/粮食}品种, {种/类}粮食, 种粮, {/main }{grain/grains/crop/crops/commodities/varieties/grain types}"
   bin: "{个/座/栋/间}{仓/仓房/粮仓/仓库}, 仓, bin{/s}, silo{/s}"
-  site: 个{库点/站点}, site{/s}
-  other: 户, 人, 名, 位, 家, 亩, 度, 小时, 个月, 袋, ‰, farmer{/s}, grower{/s}, supplier{/s}, customer{/s}, hour{/s}, month{/s}
+  site: "{个/家}{库点/站点/分库}, site{/s}"
+  party: >-
+    {个/位/名/家/户}{/不同的/不同}{售粮户/售粮人/农户/客户/售粮农户/售粮客户/供应商/交售户/买家/买方}, 户, 人, 家,
+    {/different /individual /separate /distinct }{seller/farmer/grower/supplier/customer/buyer/producer}{/s}
+  other: 名, 位, 亩, 度, 小时, 个月, 袋, ‰, ℃, °c, hour{/s}, month{/s}, degree{/s}
 currency:
   CNY: 元, 块, 块钱, 元人民币, 人民币, yuan, rmb, cny, ¥
   USD: 美元, dollar{/s}, usd, $, us$
@@ -38,7 +41,7 @@ half: 一半, 半数, 对半, half, {a/one} half
 # Sizes too loose to check.
 vague: "{几/数/上/好几}{十/百/千/万}, 十几, 十来, {几/数}{倍/成}, {dozens/hundreds/thousands/millions/tens} of"
 
-# Regular expressions over lower-case text. MONTH is a month's name and NUMERAL a small number.
+# Regular expressions over lower-case text. MONTH is a month's name; NUMERAL and COUNT are small numbers.
 patterns:
   day:
     - '(?P<year>(?:19|20)\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)'
@@ -52,15 +55,20 @@ patterns:
   bare_day: '(?P<day>\d\d?)(?:st|nd|rd|th)?(?![\d%]|[.,]\d)(?:, (?P<year>20\d\d)(?!\d))?'
   until: ' ?(?:-+|~|至|到|to |through |until )(?:the )? ?'
   between: 'between (?:the )?'
-  since: '(?:since (?:[a-z]+ ){0,4}?(?=\d|MONTH|[a-z]+day)|自从|自|从)'
+  since: '(?:since (?:(?:the|season|ledger|buying|purchasing|records|intake|began|opened|opening|started|start|on|of) ){0,6}(?=\d|MONTH|[a-z]+day)|自从|自|从)'
   onward: '(?:开秤|开收|开库)?(?:以来|起|至今|开始|[至到](?:本周(?![一二三四五六日])末?|现在|目前))| onwards?'
-  weekday: '(?P<which>本|这|上|下|last |next )?(?:(?:周|星期|礼拜)(?P<zh>[一二三四五六日天])(?![等个车成半直度周种号项十百千万样致]|大品种|分之|[增减升降][一二两三][增减升降]|(?<=日)均(?!价)|(?<=一)共)|(?P<en>mon|tues|wednes|thurs|fri|satur|sun)day)'
-  week: '(?:(?P<year>\d{4})(?:年|-| ))?(?:第(?P<zh>NUMERAL)周|(?:week |w)(?P<en>\d\d?)(?![\d%]|[.,]\d)(?:(?: of|,) (?P<later>20\d\d))?)'
-  month: '(?:(?P<year>\d{4})年)?(?P<month>NUMERAL)月份?|(?:in|for|during) (?P<name>MONTH)(?! \d\d?\b)|(?P<this>(?:本月|当月)(?:以来|至今)?|(?:this |the )?month to date|(?:so far )?this month(?: so far)?)|(?P<last>上个?月|last month)'
+  weekday: '(?P<which>本|这|上|下|last |next )?(?:(?:周|星期|礼拜)(?P<zh>[一二三四五六日天])(?![等个车成半直度周种号项十百千万样致]|大品种|分之|[增减升降][一二两三][增减升降]|(?<=日)均(?!价)|(?<=一)共)|(?P<en>mon|tue|wed|thu|fri|sat(?=urday| \d)|sun(?=day| \d))(?:s|nes|rs|ur)?(?:day)?\b)'
+  week: '(?:(?P<year>\d{4})(?:年|-| ))?(?:第(?P<zh_from>NUMERAL)周?[至到~-]第?(?P<zh_to>NUMERAL)周|第(?P<zh>NUMERAL)周|weeks (?P<en_from>\d\d?)(?:-| to )(?P<en_to>\d\d?)\b|(?:week |w)(?P<en>\d\d?)(?![\d%]|[.,]\d| ?(?:t|loads|tonnes)\b)(?:(?: of|,) (?P<later>20\d\d))?)'
+  week_of: '(?:the )?week (?:of|beginning|starting|commencing) '
+  that_week: '(?:当周|那一?周|所在的?一?周|起的一周)'
+  month: '(?:进入)?(?:(?P<year>\d{4})年)?(?P<month>NUMERAL)月份?(?P<on>初?(?:以来|至今))?|(?:(?:the )?month of |(?:in|for|during) )?(?P<name>(?!may|mar\b)MONTH|(?<=in )may)(?! \d\d?\b)(?: to date| so far)?|since the (?:start|beginning) of (?P<begun>MONTH|the month)|(?P<this>(?:本月|当月|月初)(?:以来|至今)|本月|当月|(?:this |the )?month to date|(?:so far )?this month(?: so far)?)|(?P<last>上个?月|last month)'
   ends: '(?:(?P<first>前|头|(?:the )?first )|后|最后|(?:the )?(?:last|final) )(?:(?P<zh>[两三四五六2-6])天|(?P<en>two|three|four|five) days|day\b(?: of the week)?)'
+  weekend: '周末(?:两天|两日)?|双休日|(?:the )?weekend|(?P<workdays>(?:周一至周五)?(?:五个|5个)?工作日|(?:the )?(?:five )?weekdays)'
+  recent: '(?:最?近|过去|(?P<before>此?前))(?P<zh>NUMERAL|两)个?(?:周|星期)(?:以?来)?|(?P<since>NUMERAL|两)周(?:以?来|中|内)|(?:(?:in|of|over|across) (?:the )?(?:last |past |recent )?|the (?:last|past) )(?P<en>COUNT) weeks(?! (?:in a row|running|straight))|(?:the )?(?:previous|prior|preceding|earlier) (?P<earlier>COUNT) weeks|(?P<high>COUNT) week(?= (?:high|low|average|mean))|近几周|(?:in )?recent weeks'
+  numbered_party: '(?:seller|supplier|farmer|grower|customer|buyer) (?:no\.? ?|#)?(\d{1,8})\b(?![.,]\d)'
   year: '(?P<year>20\d\d)年度?|(?:in|of) (?P<named>20\d\d)(?![\d.,]\d| (?:t|tonnes|kg|yuan)\b)'
   bin: '(?P<names>(?:[a-z]?-?NUMERAL号?[、和与及])*[a-z]?-?NUMERAL)(?:号(?:仓房|仓|库)|#仓)|(?:bin|silo) (?:no\.? ?|#)?(?P<name>[a-z]?-?\d+)|(?:bins|silos) (?P<many>(?:\d+, )*\d+,? and \d+)'
   bin_run: '(\d\d?)(?:号仓?)?[至到~-](\d\d?)号仓|bins (\d\d?)(?: to |-)(\d\d?)\b'
-  ticket: '(?:磅单号?|单号|票号|tickets? (?:no\.? ?|number |#)?)(?P<number>[a-z]*-?\d{3}[a-z\d-]*)(?![\d.,]*(?:吨|公斤|张|笔))|(?!rmb|cny|usd)[a-z]{1,6}-?\d{4}[a-z\d-]*'
+  ticket: '(?:磅单号?为?|单号为?|票号|编号为?|tickets? (?:no\.? ?|number |#)?)(?P<number>[a-z]*-?\d{3}[a-z\d-]*)(?![\d.,]*(?:吨|公斤|张|笔))|(?!rmb|cny|usd)[a-z]{1,6}-?\d{4}[a-z\d-]*'
   list_number: '(?:#+ ?|[-•·+>] ?(?![\d.]+[%a-z吨车])|\d\d?(?:\.(?!\d)|[、)])|\((?:\d\d?|[一二三四五六七八九十])\)|第?[一二三四五六七八九十][、是，]|[①-⑳]|(?:first|second|third)(?:ly)?,|其次，)'
-weekdays: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日: 6, 天: 6, mon: 0, tues: 1, wednes: 2, thurs: 3, fri: 4, satur: 5, sun: 6}
+weekdays: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日: 6, 天: 6, mon: 0, tue: 1, wed: 2, thu: 3, fri: 4, sat: 5, sun: 6}

@@ -1,29 +1,26 @@
-"""Finds the claims in Chinese or English prose, and holds each against the facts.
+"""Gives each clause of Chinese or English prose a verdict. What is not understood is never passed.
 
-text -> tokens (lexer) -> clauses -> frames -> queries, with what carries over -> values -> verdicts
+text -> tokens (lexer) -> clauses -> statements -> topics and sides, with what carries over -> values -> outcomes
 
-The judges are amounts, directions, ranks, counts, findings, quotes and remarks; reader.py calls them in turn.
-The words are in locales/vocabulary: claims, idioms, figures and rules.
+reader.py walks the text; claims.py and advice.py decide, with judge.py and findings.py.
+The words are in locales/vocabulary.
 """
 
-import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from grainweek.facts import Fact, FactBook, Subject
 from grainweek.prose.checker.clauses import sentences
-from grainweek.prose.checker.context import Context
-from grainweek.prose.checker.findings import ticket_numbers
 from grainweek.prose.checker.lexer import Lexer
-from grainweek.prose.checker.lexicon import Uniform
+from grainweek.prose.checker.lexicon import Uniform, Words
+from grainweek.prose.checker.outcomes import Outcome, Reasons, facts_behind, verdict_of
 from grainweek.prose.checker.quotes import Quotable
-from grainweek.prose.checker.reader import read
-from grainweek.prose.checker.state import CheckState
+from grainweek.prose.checker.reader import Reader
 from grainweek.prose.checker.values import Values
-from grainweek.prose.checker.verdicts import Reasons, Verdict
 from grainweek.prose.claim import Claim, ClaimedFigure
-from grainweek.prose.handles import Handles, strip_handles
+from grainweek.prose.handles import Citation, Handles, strip_handles
 from grainweek.wording import Wording
 
 
@@ -50,43 +47,36 @@ def check(
     notes: str = "",
     proposes: bool = False,
 ) -> list[Claim]:
-    """A claim for each clause, in order.
+    """A claim for each clause that states or advises something, in order.
 
     `extra` are facts that the book lacks, and `handles` those that the text may cite. A cause that `notes` give may
     be repeated, if it is attributed. With `proposes`, advice may hold figures of its own.
     """
-    extra = (*extra, *(handles.facts if handles else ()))
-    blanked = text
-    for cited in Handles().find(text):
-        blanked = blanked[: cited.start] + " " * (cited.end - cited.start) + blanked[cited.end :]
+    handles = handles or Handles()
+    extra, citations, blanked = (*extra, *handles.facts), list(handles.find(text)), text
+    for one in citations:
+        blanked = blanked[: one.start] + " " * (one.end - one.start) + blanked[one.end :]
     prepared = _prepared(book, wording, frozenset(fact.subject for fact in extra))
     uniform = Uniform.of(blanked)
-    tokens = prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))
-    state = CheckState(uniform, Values(book, extra), Reasons(wording, book.period), Context())
-    judged: dict[tuple[int, int], list[Verdict]] = {}
-    for clause, verdict in read(sentences(tokens), state):
-        judged.setdefault(uniform.span(clause.tokens[0].start, clause.tokens[-1].end), []).append(verdict)
-    stops = [0, *(found.end() for found in re.finditer(r"[。！？\n]|[.!?](?= |$)", text)), len(text)]
-    claims = []
-    for (start, end), verdicts in sorted(judged.items()):
-        worst = min(verdicts, key=lambda verdict: verdict.ok)
-        claims.append(
-            Claim(
-                text.count("\n", 0, start) + 1,
-                start,
-                end,
-                (max(stop for stop in stops if stop <= start), min(stop for stop in stops if stop >= end)),
-                strip_handles(text[start:end]),
-                "true" if worst.ok else "false" if worst.facts else "unsupported",
-                worst.reason,
-                tuple(dict.fromkeys(fact for verdict in verdicts for fact in verdict.facts)),
-                tuple(
-                    ClaimedFigure(*uniform.span(verdict.figure.start, verdict.figure.end), verdict.facts)
-                    for verdict in sorted(set(verdicts), key=lambda one: one.figure.start if one.figure else 0)
-                    if verdict.figure and verdict.ok
-                ),
+    cited = {bisect_left(uniform.origin, one.start): one.facts for one in citations}
+    reader = Reader(uniform, Values(book, extra), wording, notes, proposes, cited)
+    reasons, claims = Reasons(wording, book.period, uniform), []
+    for sentence in sentences(prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))):
+        for clause, outcomes in reader.sentence(sentence):
+            start, end = uniform.span(*clause.span)
+            claims.append(
+                Claim(
+                    text.count("\n", 0, start) + 1,
+                    start,
+                    end,
+                    _extent(sentence, uniform, citations),
+                    strip_handles(text[start:end]),
+                    verdict_of(outcomes),
+                    reasons.of(outcomes, reader.cited_in(clause)),
+                    facts_behind(outcomes),
+                    tuple(_figures(outcomes, uniform)),
+                )
             )
-        )
     return claims
 
 
@@ -98,12 +88,25 @@ def cite(text: str, book: FactBook, wording: Wording, handles: Handles, extra: S
     return "".join(parts) + text[max(ends, default=0) :]
 
 
+def _extent(sentence: Words, uniform: Uniform, citations: Sequence[Citation]) -> tuple[int, int]:
+    """Without its bullet and its new line, and with any handle that follows its stop."""
+    words = sentence[sentence[0].kind == "list" : len(sentence) - (sentence[-1].kind == "newline")]
+    start, end = uniform.span(words[0].start, words[-1].end)
+    return start, next((one.end for one in citations if one.start == end), end)
+
+
+def _figures(outcomes: Sequence[Outcome], uniform: Uniform) -> Iterator[ClaimedFigure]:
+    places = sorted({(one.word.start, one.word.end) for one in outcomes if one.word and one.word.kind == "figure"})
+    for place in places:
+        own = [one for one in outcomes if one.word and (one.word.start, one.word.end) == place]
+        if all(one.ok for one in own):
+            yield ClaimedFigure(*uniform.span(*place), facts_behind(own), proposed=own[0].key == "proposal")
+
+
 def _prepared(book: FactBook, wording: Wording, told: frozenset[Subject]) -> _Prepared:
     for known in _last[:]:
         if known.book is book and (known.wording, known.told) == (wording, told):
             return known
-    tickets = {number for finding in book.findings for number in ticket_numbers(finding)}
-    tickets |= {subject.ticket for subject in told if subject.ticket}
-    prepared = _Prepared(book, wording, told, Lexer(book, wording.settings, tickets, told), Quotable(book, wording))
+    prepared = _Prepared(book, wording, told, Lexer(book, wording, told), Quotable(book, wording))
     _last[:] = [prepared]
     return prepared

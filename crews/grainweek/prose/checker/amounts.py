@@ -1,79 +1,132 @@
-"""Judges figures: each against the facts that its clause can be about, and no others."""
+"""Holds each figure of a clause against the value that it stands for."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from grainweek.prose.checker.figures import UNREADABLE, WrittenFigure
-from grainweek.prose.checker.frames import Frame, Said
-from grainweek.prose.checker.readings import Reading, Readings
-from grainweek.prose.checker.state import CheckState
-from grainweek.prose.checker.values import Lookup, Value
-from grainweek.prose.checker.verdicts import Verdict
+from grainweek.facts import ALL
+from grainweek.prose.checker.context import Hearing
+from grainweek.prose.checker.figures import UNREADABLE
+from grainweek.prose.checker.outcomes import Outcome, best
+from grainweek.prose.checker.sides import ANY, measures, others, wholes
+from grainweek.prose.checker.statement import Said
+from grainweek.prose.checker.values import PARTS, Lookup, Value, adds_up
+
+_RELATIVE = ("percent", "times")
+_PROGRESS = {"plan": "plan_progress", "capacity": "capacity_used"}
 
 
-def judge_figure(said: Said, frame: Frame, state: CheckState) -> tuple[Verdict, Reading | None]:
-    """The verdict, and the reading that it rests on."""
-    reasons, written = state.reasons, state.written(said.token)
+def judge_figures(h: Hearing, topic: Lookup) -> list[Outcome]:
+    """As many like figures as there are subjects go one to each; a single one is their sum, or is each one's."""
+    figures, members = h.said.figures, topic.members
+    if h.own.has("between") and len(figures) == 2 and len(members) > 1:
+        return best(_range(h, look) for look in measures(h, topic, figures[1].figure.unit))
+    outcomes: list[Outcome] = []
+    for said in figures:
+        alike = [one for one in figures if (one.figure.unit, one.roles[0]) == (said.figure.unit, said.roles[0])]
+        if len(members) > 1 and len(alike) == len(members):
+            own = _figure(h, said, members[alike.index(said)])
+            outcomes += [replace(one, about=one.about and _of_all(one.about, topic)) for one in own]
+            continue
+        each = h.own.has("each", "respectively") and not h.own.has("sum", "group")
+        summed = [] if each and len(members) > 1 else [_figure(h, said, topic)]
+        if len(members) > 1 and (each or not adds_up((summed[0][0].about or topic).measure)):
+            apart = [one for member in members for one in _figure(h, said, member)]
+            summed.append([replace(one, about=one.about and _of_all(one.about, topic)) for one in apart])
+        outcomes += best(summed)
+    return outcomes
+
+
+def _of_all(look: Lookup, topic: Lookup) -> Lookup:
+    return look.about(*topic.subjects).during(*topic.periods)
+
+
+def _figure(h: Hearing, said: Said, topic: Lookup) -> list[Outcome]:
     if said.figure.unit == UNREADABLE:
-        return reasons.refusal("unreadable", figure=written), None
-    tried = []
-    for reading in Readings(said, frame, state):
-        if reading.values and not frame.negates("figure") and _bears_out(reading, said, state):
-            return reasons.agreement(reading.values), reading
-        tried.append(reading)
-    if backing := _calculated(said, frame, state) or _aim(said, state):
-        return reasons.agreement([backing]), None
-    if likeliest := next((reading for reading in tried if reading.values), None):
-        return reasons.on(False, likeliest.values, "wrong_figure", figure=written), likeliest
-    reason = reasons.say("no_fact", figure=written)
-    nearest = [*(Lookup(subjects=reading.query.subjects) for reading in tried[:1]), Lookup()]
-    if reference := next(filter(None, map(state.values.level, nearest)), None):
-        reason = reasons.say("for_reference", reason=reason, truth=reasons.truth(reference))
-    return Verdict(False, reason), next(iter(tried), None)
-
-
-def _bears_out(reading: Reading, said: Said, state: CheckState) -> bool:
-    values = [
-        replace(value, number=value.number * reading.sign if reading.sign else abs(value.number))
-        for value in reading.values
+        return [Outcome(None, "unreadable", word=said.token)]
+    tried = [
+        [_held(h, said, role, look, value)] for role in said.roles for look, value in _values(h, said, role, topic)
     ]
-    if reading.role == "change" and any(value.number < 0 for value in values):
-        return False
-    if not said.upper:
-        return all(state.agrees(reading.figure, value) for value in values)
-    numbers = [number for value in values for number in state.in_units_of(reading.figure, value)[:1]]
-    return len(numbers) == len(values) and _spans(reading.figure, said.upper.value, numbers)
+    return best(tried) if tried else [Outcome(None, "no_fact", word=said.token)]
 
 
-def _spans(first: WrittenFigure, second: WrittenFigure, numbers: list[float]) -> bool:
-    """A range holds every value, and is not much wider than several of them."""
-    low, high = sorted((first, second), key=lambda end: end.number)
-    least, most = min(numbers), max(numbers)
-    if least < low.number - low.step / 2 or most > high.number + high.step / 2:
-        return False
-    ends = ((low, "just_over", least), (high, "just_under", most))
-    return len(numbers) == 1 or all(end.agrees(at) or replace(end, hedge=hedge).agrees(at) for end, hedge, at in ends)
+def _held(h: Hearing, said: Said, role: str, look: Lookup, value: Value | None) -> Outcome:
+    figure = said.figure
+    if value and figure.currency and not h.scales(figure, value):
+        return Outcome(False, "wrong_figure", (value,), said.token, about=look)
+    if not value or not h.scales(figure, value):
+        return Outcome(None, "no_fact" if role in ("level", "share") else "not_comparable", word=said.token, about=look)
+    ok = h.agrees(figure, value, signed=role != "change")
+    if figure.is_bound and h.own.has("not") and not h.said.move:
+        ok = not ok
+    return Outcome(ok, "wrong_figure", (value,), said.token, about=look, role=role)
 
 
-def _calculated(said: Said, frame: Frame, state: CheckState) -> Value | None:
-    """A tool's result backs any figure of its value and unit, but for one plainly given as the period's own weight."""
-    figure, own = said.figure, state.with_lead(said.own)
-    plain = own.has("flow") and own.values("when") == ["current"] and set(own.values("measure")) <= {"net", "weight"}
-    worked = own.has("sum", "average", "each") or frame.clause.has("word", "with", "except") or state.context.advice
-    if plain and not worked and figure.unit == "kg" and said.roles == ("level",):
+def _values(h: Hearing, said: Said, role: str, topic: Lookup) -> Iterator[tuple[Lookup, Value | None]]:
+    unit, values = said.figure.unit, h.values
+    if role == "share" or (role == "level" and said.figure.fraction and not h.own.has("measure")):
+        yield from _shares(h, topic)
+    elif role == "change":
+        for look in _of_other(h, topic) or measures(h, topic, ANY if unit in _RELATIVE else unit):
+            for other in others(h, look):
+                yield look, values.change(look, other, "change_pct" if unit in _RELATIVE else "change")
+    elif role == "other" and h.said.relation == "of":
+        for look in measures(h, topic, unit):
+            yield from ((part, values.level(whole)) for part, whole in wholes(h, look))
+    elif role == "other":
+        for look in _of_other(h, topic) or measures(h, topic, unit):
+            yield from ((look, values.level(other)) for other in others(h, look))
+    else:
+        yield from ((look, values.level(look)) for look in measures(h, topic, unit))
+
+
+def _of_other(h: Hearing, topic: Lookup) -> list[Lookup]:
+    return [topic.of("moisture")] if "base_moisture" in h.said.other.values("measure") else []
+
+
+def _shares(h: Hearing, topic: Lookup) -> Iterator[tuple[Lookup, Value | None]]:
+    """A percentage is a share only where a word says so, or nothing else is spoken of."""
+    values, other = h.values, h.said.other
+    for yardstick, measure in _PROGRESS.items():
+        if yardstick in other.values("measure"):
+            yield topic.of(measure), values.level(topic.of(measure))
+            return
+    named, last = h.own.has("measure"), h.context.last
+    worded = h.said.relation == "of" or any(said.figure.fraction for said in h.said.figures)
+    if not worded and (named or h.own.has("average") or not (last or h.own.has(*PARTS))):
+        return
+    spoken_of = [replace(look, per=None) if look.per == "whole" else look for look in measures(h, topic, ANY)]
+    sums = [look for look in spoken_of if adds_up(look.measure) or other.has("when")]
+    if worded and not named and (not sums or h.own.has(*PARTS)):
+        sums.append(topic.bulk())
+    if other.has("measure") and last and h.context.said and not h.own.has(*PARTS):
+        sums.append(topic.of(last.measure))  # 扣量18吨，占净重的0.6%
+    for look in sums or (spoken_of if other else ()):
+        if other.has("move"):
+            yield look, _share_of_change(h, look)
+        else:
+            yield from ((part, values.ratio(part, whole)) for part, whole in wholes(h, look))
+
+
+def _share_of_change(h: Hearing, look: Lookup) -> Value | None:
+    of_lead = look == Lookup("intake", "net", (look.subject,), (h.book.period,))
+    if of_lead and (fact := h.book.get("intake", "change_share", look.subject)):
+        return Value.of(fact)
+    part, whole = (h.values.change(one, others(h, one)[0]) for one in (look, look.about(ALL)))
+    if not part or not whole or not whole.number:
         return None
-    for fact in state.values.extra:
-        same_unit = figure.unit in (None, fact.unit) or (figure.unit, fact.unit) == ("times", "number")
-        if fact.flow == "calculated" and same_unit and state.agrees(figure, Value(abs(fact.value), fact.unit, (fact,))):
-            return Value.of(fact)
-    return None
+    return Value(100 * part.number / whole.number, "percent", part.facts + whole.facts)
 
 
-def _aim(said: Said, state: CheckState) -> Value | None:
-    """Advice to dry the maize to 14% aims at its base, as does 按14%标准水分折算."""
-    if not (state.context.advice or "standard" in said.own.values("measure")) or said.figure.unit != "percent":
-        return None
-    grains = [
-        one for one in state.book.subjects("intake", "grain") if one.grain in (said.own.values("grain") or [one.grain])
-    ]
-    bases = (state.values.level(Lookup(measure="base_moisture").about(grain)) for grain in grains)
-    return next((base for base in bases if base and replace(said.figure, hedge=None).agrees(base.number)), None)
+def _range(h: Hearing, look: Lookup) -> list[Outcome]:
+    """Exact ends must be the least and the greatest. Round ones need only enclose them."""
+    found = [value for member in look.members if (value := h.values.level(member))]
+    if not found:
+        return []
+    found.sort(key=lambda value: value.number)
+    outcomes = []
+    ends = sorted(h.said.figures, key=lambda said: said.figure.number)
+    for said, value, bound in zip(ends, (found[0], found[-1]), ("over", "under"), strict=True):
+        is_round = said.figure.step >= 1 and (said.figure.unit == "percent" or said.figure.number % 10 == 0)
+        ok = h.agrees(said.figure, value) or (is_round and h.agrees(replace(said.figure, hedge=bound), value))
+        outcomes.append(Outcome(ok, "wrong_figure", (value,), said.token, about=look))
+    return outcomes

@@ -1,146 +1,144 @@
-"""Tokens to sentences and clauses. A list of grains, bins or days stays in one clause."""
+"""Tokens to sentences and clauses. A list of grains, bins, days or figures stays in one clause."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from grainweek.prose.checker.lexicon import Token
+from grainweek.prose.checker.lexicon import Token, Words
+from grainweek.prose.checker.values import PARTS
 
-# Splits that a book does not hold, and looks up when they are spoken of.
-LOOKED_UP = ("party", "vehicle", "grade")
-NAMED = ("grain", "bin", "site", *LOOKED_UP)
-SUBJECTS = (*NAMED, "day")
-MOVES = ("move", "compare")
-_BREAKS = ("comma", "colon", "semicolon", "break", "and", "list")
-_CLAIMS = ("figure", "rank", "quote", *MOVES)
-_THINGS = ("flow", "measure", "when")
-# A title is short: 二、出库情况。
-_MOST_WORDS_IN_A_TITLE = 4
-# Only a model stuck in a loop writes more, and reading it would take minutes.
-_MOST_WORDS_IN_A_SENTENCE = 600
+SUBJECTS = (*PARTS, "day")
+PREDICATES = ("figure", "move", "compare", "lean", "rank", "place", "done", "rule", "alarm", "quote")
+SLIGHT = ("harmless", "the", "past")
+# What a statement may not hold, since no fact can account for it.
+UNREAD = ("unknown", "state", "heading", "action", "guard", "advice")
+_BREAKS = ("comma", "colon", "semicolon", "break", "and", "list", "open", "close")
+_THINGS = ("flow", "measure")
+# What a clause may have and still only complete the one before: `, this week`, `, respectively`.
+_TRAILING = (*SLIGHT, "when", "respectively", "than", "on", "from", "so_far", "at", "sum", "group", "within")
 
 
 @dataclass(eq=False)
 class Clause:
-    """`after` is the kind of break before it. An aside stood in brackets, and leaves no trace on what follows."""
+    """`after` is the break before it, and `end` the one after. `listed` says that items were joined within it."""
 
     after: str
-    tokens: list[Token] = field(default_factory=list)
-    aside: bool = False
-    asides: list[list["Clause"]] = field(default_factory=list)
+    tokens: Words = field(default_factory=Words)
+    end: str = "comma"
+    listed: bool = False
 
-    def has(self, *kinds: str) -> bool:
-        return any(token.kind in kinds for token in self.tokens)
-
-
-@dataclass(frozen=True)
-class Sentence:
-    clauses: list[Clause]
-    heading: bool
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.tokens[0].start, self.tokens[-1].end
 
 
-def sentences(tokens: list[Token]) -> Iterator[Sentence]:
-    own: list[Token] = []
-    for token in (*tokens, Token("newline", "", 0, 0)):
-        if token.kind not in ("stop", "newline"):
-            own.append(token)
-            continue
-        if len(own) > _MOST_WORDS_IN_A_SENTENCE:
-            yield Sentence([Clause("stop", [Token("endless", None, own[0].start, own[-1].end)])], heading=False)
-        elif clauses := _clauses(own, aside=False):
-            bullet = own[0].kind == "list" and own[0].value[0] in "-•·+>"
-            titled = own[0].kind == "list" and len(own) <= _MOST_WORDS_IN_A_TITLE
-            plain = not any(clause.has(*_CLAIMS) or clause.asides for clause in clauses)
-            yield Sentence(clauses, plain and not bullet and (token.kind == "newline" or titled))
-        own = []
+def sentences(tokens: Words) -> Iterator[Words]:
+    """Each with the stop or the new line that ends it."""
+    own = Words()
+    for token in (*tokens, Token("newline", "", *[tokens[-1].end if tokens else 0] * 2)):
+        own.append(token)
+        if token.kind in ("stop", "newline"):
+            yield own
+            own = Words()
 
 
-def _clauses(tokens: list[Token], aside: bool) -> list[Clause]:
-    main, asides = _without_asides(tokens)
-    paired = any(token.kind in ("respectively", "between") for token in main)
-    clauses = [Clause("stop", aside=aside)]
-    for index, token in enumerate(main):
-        clause = clauses[-1]
-        if token.kind in _BREAKS:
-            if not _joins(clause, token, main[index + 1 :], paired):
-                after = token.kind if clause.tokens or token.kind == "semicolon" else clause.after
-                clauses.append(Clause(after, aside=aside))
-            elif clause.tokens[-1].kind == "figure":
-                clause.tokens.append(token._replace(kind="join", value="join"))
-        elif _starts_clause(clause, token):
-            clauses.append(Clause("comma", [*(_take_subject(clause) if token.kind == "move" else ()), token], aside))
+def clauses(sentence: Words) -> list[Clause]:
+    tokens = _with_brackets_read(Words(sentence[:-1]))
+    found = [Clause("stop")]
+    for index, token in enumerate(tokens):
+        clause, rest = found[-1], Words(tokens[index + 1 :]).but(*SLIGHT)
+        if token.kind not in _BREAKS:
+            if _starts_clause(clause, token, rest):
+                found.append(Clause("comma", _take_subject(clause) if token.kind == "move" else Words()))
+            found[-1].tokens.append(token)
+        elif _joins(clause, token, rest, tokens.has("respectively", "between")):
+            clause.listed = True
+            clause.tokens += [token._replace(kind="also")] * (rest.but("and", "average").kind_at(0) in _THINGS)
+        elif clause.tokens.but(*SLIGHT):
+            clause.end = token.kind
+            found.append(Clause(token.value if token.kind == "break" else token.kind))
+        elif token.kind in ("break", "semicolon", "list"):
+            clause.after = token.value if token.kind == "break" else token.kind
+    kept: list[Clause] = []
+    for clause in (clause for clause in found if clause.tokens):
+        if kept and clause is found[-1] and not clause.tokens.but(*_TRAILING):
+            kept[-1].tokens += clause.tokens
         else:
-            clause.tokens.append(token)
-        if index in asides:
-            lead = [token] if token.kind in SUBJECTS else []
-            clauses[-1].asides.append(_clauses([*lead, *asides[index]], aside=True))
-    return [clause for clause in clauses if clause.tokens or clause.asides]
+            kept.append(clause)
+    if kept and (kept[-1] is found[-1] or kept[-1].end != "colon"):
+        kept[-1].end = sentence[-1].kind
+    return kept
 
 
-def _without_asides(tokens: list[Token]) -> tuple[list[Token], dict[int, list[Token]]]:
-    """Brackets that hold a claim are taken out, keyed by the token before them. Others are read as if not there."""
-    main: list[Token] = []
-    asides: dict[int, list[Token]] = {}
-    inside: list[Token] | None = None
-    for token in (*tokens, Token("close", "", 0, 0)):
-        if token.kind == "open":
-            inside = [] if inside is None else [*inside, token._replace(kind="comma")]
-        elif token.kind != "close":
-            (main if inside is None else inside).append(token)
-        elif inside is not None:
-            kinds = [inner.kind for inner in inside]
-            if kinds == ["figure"] and main and main[-1].kind in _THINGS:
-                # 较上周（3,153吨） is 较上周的3,153吨.
-                main += [inside[0]._replace(kind="own", value="own"), *inside]
-            elif main and set(kinds) & set(_CLAIMS):
-                asides.setdefault(len(main) - 1, []).extend([*inside, token._replace(kind="comma")])
-            else:
-                main += [inner for inner in inside if inner.kind != "comma" or set(kinds) & set(_CLAIMS)]
-            inside = None
-    return main, asides
+def _with_brackets_read(tokens: Words) -> Words:
+    """Brackets round a name, a date or one figure are read as if not there. Others part clauses."""
+    read = Words()
+    for token in tokens:
+        opened = next((at for at in reversed(range(len(read))) if read[at].kind in ("open", "close")), None)
+        if token.kind != "close" or opened is None or read[opened].kind == "close":
+            read.append(token)
+            continue
+        inside = Words(read[opened + 1 :])
+        if [one.kind for one in inside.but(*SLIGHT, "hedge")] == ["figure"] and not inside.first("figure").sign:
+            # 较上周（3,153吨） is 较上周的3,153吨.
+            of_it = read.kind_at(opened - 1) in (*SUBJECTS, *_THINGS, "when")
+            read[opened : opened + 1] = [read[opened]._replace(kind="own", value="own")] if of_it else []
+        elif inside.has(*PREDICATES):
+            read.append(token)
+        else:
+            read[opened:] = inside.but("comma")
+    return read
 
 
-def _joins(clause: Clause, mark: Token, rest: list[Token], paired: bool) -> bool:
+def _joins(clause: Clause, mark: Token, rest: Words, paired: bool) -> bool:
     """Whether a comma or an `and` only parts the items of a list."""
-    following = [token for token in rest if token.kind not in ("and", "filler", "own")]
-    before = [token for token in clause.tokens if token.kind not in ("filler", "join")]
+    before, following = clause.tokens.but(*SLIGHT), rest.but("and", "hedge", "on", "peer")
     if mark.kind not in ("comma", "and") or not before or not following:
         return False
-    left, right = before[-1], following[0]
-    if left.kind == "figure":
-        unit = next((token.value.unit for token in following if token.kind == "figure"), None)
-        return paired and right.kind in ("figure", "hedge") and left.value.unit in (None, unit)
-    if clause.has(*_CLAIMS) and not _list_ends(following):
+    left, right = before[-1].kind, following[0].kind
+    if before.has("rank") and not before.has(*SUBJECTS, "figure") and right in SUBJECTS and mark.kind == "comma":
+        return True  # `the largest, Bin 2, holds`
+    if left == "figure":
+        alike = right == "figure" and before[-1].value.unit in (None, following[0].value.unit)
+        return alike and (paired or (clause.listed and mark.kind == "and"))
+    if left not in (*SUBJECTS, "when"):
+        return mark.kind == "and" and left in _THINGS and right in _THINGS and not before.has(*PREDICATES)
+    if left != right and {left, right} != {"day", "when"}:
         return False
-    if left.kind in SUBJECTS:
-        # After a comma, a name is an item only if the list goes on: `maize, wheat and soybean`.
-        goes_on = rest[0].kind == "and" or [token.kind for token in rest[1:2]] in (["and"], ["comma"])
-        return left.kind == right.kind and (mark.kind == "and" or goes_on)
-    return mark.kind == "and" and left.kind in _THINGS and right.kind in _THINGS
+    said = next((token.kind for token in following if token.kind not in (*SUBJECTS, "when", "respectively", "sum")), "")
+    compared = before.has("than", "with") and not before.has("move", "compare")
+    if before.has(*PREDICATES) and said not in ("", "group", *_BREAKS) and not compared and left == right:
+        # `up on Monday and Tuesday at 5 t and 6 t, respectively` goes on; `led by maize, and wheat fell` does not.
+        return mark.kind == "and" and (paired or (not before.has("figure") and said in ("at", "rank")))
+    # After a comma, a name is an item only if the list goes on: `maize, wheat and soybean`.
+    goes_on = "and" in (rest.kind_at(0), rest.kind_at(1)) or (rest.kind_at(1), rest.kind_at(2)) == ("comma", right)
+    return (left == right and goes_on) or mark.kind == "and"
 
 
-def _list_ends(following: list[Token]) -> bool:
-    """Whether nothing is said of the names that follow, so that they belong to what was said before."""
-    said = (token for token in following if token.kind not in (*SUBJECTS, "word", "respectively", "sum"))
-    next_said = next(said, None)
-    return next_said is None or next_said.kind in (*_BREAKS, "compare")
-
-
-def _starts_clause(clause: Clause, token: Token) -> bool:
-    """量增价跌 has no comma. A cause, a quoted finding, or advice after a claim is also a clause of its own."""
-    if not clause.tokens:
+def _starts_clause(clause: Clause, token: Token, rest: Words) -> bool:
+    """Where no mark shows it: 量增价跌, a cause, a quoted finding, advice after a claim, or a second subject."""
+    said = clause.tokens.but(*SLIGHT)
+    if not said:
         return False
-    if token.kind in ("quote", "cause") or clause.has("quote"):
+    if token.kind == "quote" or said.has("quote") or (token.kind == "cause" and token.value != "trailing"):
         return True
+    if said.has("advice") or not said.has(*PREDICATES):
+        return False
     if token.kind == "advice":
-        return token.value == "advice" and clause.has(*_CLAIMS) and not clause.has("advice")
-    moves = [index for index, earlier in enumerate(clause.tokens) if earlier.kind == "move"]
-    since = clause.tokens[moves[-1] + 1 :] if moves else []
-    return token.kind == "move" and any(earlier.kind in ("measure", "flow", "grain", "figure") for earlier in since)
+        return said.has("figure", "past", "move") and not said.has("alarm")
+    if token.kind == "place":
+        return bool(token.value == 0 and said.has("rank", "figure") and rest.kind_at(0) in SUBJECTS)
+    if token.kind == "at":
+        return rest.kind_at(0) in SUBJECTS and rest.has(*PREDICATES)
+    if token.kind in SUBJECTS:
+        again = said.has(token.kind) and said[-1].kind == "figure" and rest.kind_at(0) == "figure"
+        return again and not said.has("than", "from", "takes")
+    moves = [index for index, earlier in enumerate(said) if earlier.kind == "move"]
+    return token.kind == "move" and bool(moves) and said[-1].kind in (*_THINGS, "grain") and moves[-1] >= len(said) - 3
 
 
-def _take_subject(clause: Clause) -> list[Token]:
+def _take_subject(clause: Clause) -> Words:
     """Remove what the clause ends with that belongs to the next direction word."""
-    taken: list[Token] = []
-    while clause.tokens[-1].kind in ("measure", "flow", "grain", "degree"):
+    taken = Words()
+    while clause.tokens[-1].kind in (*_THINGS, "grain", "degree", "harmless"):
         taken.insert(0, clause.tokens.pop())
     return taken

@@ -1,62 +1,112 @@
-"""What a reader carries from one clause to the next."""
+"""What a reader keeps in mind from earlier clauses, and all that one clause is judged with."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
-from grainweek.facts import Fact, Finding, Subject
+from grainweek.facts import FactBook, Finding, Subject
+from grainweek.locales import vocabulary
+from grainweek.prose.checker.clauses import Clause
 from grainweek.prose.checker.figures import WrittenFigure
-from grainweek.prose.checker.frames import Mention
-from grainweek.prose.checker.values import Lookup
+from grainweek.prose.checker.lexicon import Words, words
+from grainweek.prose.checker.statement import Statement
+from grainweek.prose.checker.values import Lookup, Value, Values
+from grainweek.units import WeightUnit
+from grainweek.wording import Wording
+
+_PRICED_BY: tuple[WeightUnit, ...] = ("t", "kg", "jin", "lb", "bu")
+# The units that a figure may stand for, besides its own. A price is often given as plain money.
+_ALSO: dict[str | None, tuple[str, ...]] = {
+    "money": ("money_per_kg",),
+    "tickets": ("loads", "count"),
+    "count": ("loads",),
+    "loads": ("count",),
+    "times": ("percent",),
+    None: ("loads", "count", "number", "money", "money_per_kg"),
+}
+
+
+def fits(written: str | None, unit: str | None) -> bool:
+    return unit == written or unit in _ALSO.get(written, ())
 
 
 @dataclass
 class Context:
-    # Carried from sentence to sentence.
-    last: Lookup = field(default_factory=Lookup)
-    earlier: list[Lookup] = field(default_factory=list)  # what the sentence before was about, the latest first
-    lead: Mention = field(default_factory=Mention)  # a heading, or clauses with no claim, not yet taken up
-    figures: list[WrittenFigure] = field(default_factory=list)  # the latest first
-    rank: tuple[str, int] = ("most", 1)  # the end of the order, and the last place named
-    findings: Sequence[Finding] = ()
-    grains: frozenset[str] = frozenset()  # all that the text has been about
+    """`scope` is the heading's, and `last` what the clause before was about. The rest ends with the sentence."""
 
-    # Within one sentence.
+    scope: Words = field(default_factory=Words)
+    last: Lookup | None = None
+    named: list[Subject] = field(default_factory=list)
+    rank: tuple[str, int] | None = None  # which end was ranked from, and how many places are taken
+    findings: Sequence[Finding] = ()
     said: list[Lookup] = field(default_factory=list)
-    passing: bool = False  # the last subject was named with no figure: `intake, led by maize, fell`
-    against: Mention = field(default_factory=Mention)
-    excepted: Mention | None = None
-    other: Lookup | None = None  # the other side of a comparison, if the last figure was its
-    move: str | None = None
-    changed: bool = False  # the last clause gave a change, or a direction alone
-    ranked: bool = False
-    has_flow: bool = False
-    advice: bool = False
-    focus: Literal["rule", "ticket"] | None = None  # how `findings` were named
-    tickets: Sequence[Fact] = ()  # what a tool gave of the tickets named
-    counting_findings: bool = False
+    against: Words = field(default_factory=Words)
+    lead: Statement = field(default_factory=Statement)
+    before: Statement = field(default_factory=Statement)
 
     def next_sentence(self) -> "Context":
-        return Context(self.last, self.history, self.lead, self.figures, self.rank, self.findings, self.grains)
+        named = list(dict.fromkeys(subject for look in self.said for subject in look.subjects))
+        return Context(self.scope, self.last, named or self.named, self.rank, self.findings)
 
-    def note(self, query: Lookup, passing: bool = False) -> None:
-        self.passing = passing and bool(self.said) and (self.passing or query.subjects != self.last.subjects)
-        self.last = query
-        self.said = [query, *self.said]
-        self.grains |= {subject.grain for subject in query.subjects if subject.grain}
-
-    @property
-    def topic(self) -> list[tuple[Subject, ...]]:
-        """A text that has named just one grain may be about it throughout."""
-        return [(Subject(grain=grain),) for grain in self.grains if len(self.grains) == 1]
-
-    @property
-    def history(self) -> list[Lookup]:
-        return self.said or self.earlier
-
-    def named(self, part: str) -> list[Subject]:
-        """The grains, say, of this sentence, or else of the one before; the latest first."""
-        for queries in (self.said, self.earlier):
-            if found := [subject for query in queries for subject in query.subjects if getattr(subject, part)]:
+    def recent(self, part: str) -> list[str]:
+        """The grains, say, that this sentence has named; or else the one before."""
+        own = [subject for look in self.said for subject in look.subjects]
+        for subjects in (own, self.named):
+            if found := [name for subject in subjects if (name := getattr(subject, part))]:
                 return list(dict.fromkeys(found))
         return []
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """`said` is one reading of the clause, with what its `lead` gave."""
+
+    said: Statement
+    clause: Clause
+    lead: Statement
+    context: Context
+    values: Values
+    wording: Wording
+
+    @property
+    def after(self) -> str:
+        """After a cause, as after a turn, the subject may be the depot again."""
+        return "turn" if self.clause.tokens.has("cause") else self.clause.after
+
+    @property
+    def own(self) -> Words:
+        return self.said.own
+
+    @property
+    def book(self) -> FactBook:
+        return self.values.book
+
+    @property
+    def bound(self) -> bool:
+        """Whether the clause can only be about what the one before was."""
+        return bool(self.context.last) and self.own.has("among", "pronoun")
+
+    def note(self, *about: Lookup | None) -> None:
+        """Keeps what the clause was about, for those that follow."""
+        if self.said.relation == "than" and self.said.other.but("figure", "own"):
+            self.context.against = self.said.other.but("figure")
+        for look in filter(None, about):
+            self.context.last = look
+            self.context.said.append(look)
+
+    def agrees(self, figure: WrittenFigure, value: Value, signed: bool = True) -> bool:
+        number = value.number * (figure.sign or 1) if signed or figure.sign else abs(value.number)
+        return any(figure.agrees(number * scale) for scale in self.scales(figure, value))
+
+    def scales(self, figure: WrittenFigure, value: Value) -> list[float]:
+        """What turns the value into the figure's unit; nothing where the two cannot be the same."""
+        settings = self.wording.settings
+        currency = settings.currency
+        names = words(vocabulary("figures")["currency"].get(currency, ""))
+        foreign = figure.currency and currency and figure.currency not in (currency.lower(), *names)
+        if foreign or not fits(figure.unit, value.unit):
+            return []
+        if value.unit not in ("kg", "money_per_kg"):
+            return [0.01 if figure.unit == "times" else 1]
+        # A price with no weight unit is told by its size.
+        sizes = (settings.kg_per(unit, value.grain) for unit in ([figure.weight] if figure.weight else _PRICED_BY))
+        return [1 / size if value.unit == "kg" else size for size in sizes if size]

@@ -1,7 +1,6 @@
 """Dates, weeks and months in a text, as days and periods near the report's own."""
 
 import re
-from calendar import monthrange
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -9,7 +8,6 @@ from functools import cache
 from grainweek.locales import entry, vocabulary
 from grainweek.period import DAY, Period
 from grainweek.prose.checker.figures import small_number
-from grainweek.prose.checker.lexicon import Token
 
 # Stands for a day that the calendar lacks, or a weekday that the period has more than once: no fact has it.
 NO_DAY = date(1900, 1, 1)
@@ -24,8 +22,9 @@ def _patterns(name: str) -> list[re.Pattern[str]]:
     listed = vocabulary("figures")["patterns"][name]
     month = rf"(?:{'|'.join(sorted(_months(), key=len, reverse=True))})\b(?:\.(?= \d))?"
     numeral = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
+    blanks = {"MONTH": month, "NUMERAL": numeral, "COUNT": r"\d\d?|two|three|four|five|six|seven|eight|nine|ten"}
     sources = [listed] if isinstance(listed, str) else listed
-    return [re.compile(source.replace("MONTH", month).replace("NUMERAL", numeral), re.ASCII) for source in sources]
+    return [re.compile(re.sub("|".join(blanks), lambda blank: blanks[blank[0]], one), re.ASCII) for one in sources]
 
 
 @cache
@@ -34,28 +33,26 @@ def _months() -> dict[str, int]:
     return {name[:length]: number for number, name in enumerate(names, 1) for length in (3, 4, 9)}
 
 
-def read_date(text: str, start: int, period: Period) -> Token | None:
-    """A `day`, or a `when` that holds a period. A date with no year or month is the one nearest the report."""
+def read_date(text: str, start: int, period: Period) -> tuple[Period, int] | None:
+    """The period named here, and its end. A date with no year or month is the one nearest the report."""
     try:
-        for read in (_since, _range, _single_day, _week, _month, _year, _ends):
-            if found := read(text, start, period):
-                return Token("day" if isinstance(found[0], date) else "when", found[0], start, found[1])
+        readers = (_since, _range, _single_day, _weeks, _month, _recent, _ends, _year)
+        return next(filter(None, (read(text, start, period) for read in readers)), None)
     except (ValueError, OverflowError):
-        return Token("day", NO_DAY, start, start + 1)
-    return None
+        return Period(NO_DAY, NO_DAY), start + 1
 
 
 def _since(text: str, start: int, period: Period) -> tuple[Period, int] | None:
     lead = pattern("since").match(text, start)
-    first = _day(text, lead.end() if lead else start)
-    if not first:
-        return None
-    if lead and (closed := _range(text, lead.end(), period)):
+    at = lead.end() if lead else start
+    if lead and (closed := _range(text, at, period)):
         return closed
-    tail = pattern("onward").match(text, first.end())
+    if not (first := _single_day(text, at, period) or _weeks(text, at, period)):
+        return None
+    tail = pattern("onward").match(text, first[1])
     if not tail and not (lead and lead[0].isascii()):
         return None
-    return Period(_resolve(first, period), period.end), (tail or first).end()
+    return Period(first[0].start, max(first[0].end, period.end)), tail.end() if tail else first[1]
 
 
 def _range(text: str, start: int, period: Period) -> tuple[Period, int] | None:
@@ -72,9 +69,13 @@ def _range(text: str, start: int, period: Period) -> tuple[Period, int] | None:
     return Period(_resolve(first, period, last), _resolve(last, period, first)), last.end()
 
 
-def _single_day(text: str, start: int, period: Period) -> tuple[date, int] | None:
-    found = _day(text, start)
-    return found and (_resolve(found, period), found.end())
+def _single_day(text: str, start: int, period: Period) -> tuple[Period, int] | None:
+    """Or the week that a day stands for: `the week of 5 October`."""
+    before = pattern("week_of").match(text, start)
+    if not (found := _day(text, before.end() if before else start)):
+        return None
+    day, after = _resolve(found, period), pattern("that_week").match(text, found.end())
+    return Period.week_of(day) if before or after else Period(day, day), (after or found).end()
 
 
 def _day(text: str, start: int) -> re.Match[str] | None:
@@ -106,34 +107,53 @@ def _month_number(name: str) -> int:
     return _months().get(name.rstrip(".")) or int(small_number(name))
 
 
-def _week(text: str, start: int, period: Period) -> tuple[Period, int] | None:
+def _count(written: str) -> int:
+    return int(vocabulary("figures")["numbers"].get(written) or small_number(written))
+
+
+def _weeks(text: str, start: int, period: Period) -> tuple[Period, int] | None:
     if not (found := pattern("week").match(text, start)):
         return None
     own_year, own_week, _ = period.end.isocalendar()
-    week = int(small_number(found["zh"] or found["en"]))
-    year = int(found["year"] or found["later"] or own_year - (week > own_week + 26))
-    return Period.week_of(date.fromisocalendar(year, week, 1)), found.end()
+    first = _count(found["zh"] or found["zh_from"] or found["en"] or found["en_from"])
+    year = int(found["year"] or found["later"] or own_year - (first > own_week + 26))
+    last = _count(found["zh_to"] or found["en_to"] or str(first))
+    return Period(date.fromisocalendar(year, first, 1), date.fromisocalendar(year, last, 7)), found.end()
 
 
 def _month(text: str, start: int, period: Period) -> tuple[Period, int] | None:
+    """The report's own month ends where the report does."""
     if not (found := pattern("month").match(text, start)):
         return None
-    first = period.end.replace(day=1)
+    month = Period.month_of(period.end)
     if found["last"]:
-        first = (first - DAY).replace(day=1)
-    elif not found["this"]:
-        month = _month_number(found["month"] or found["name"])
-        first = date(int(found["year"] or first.year - (month > first.month + 1)), month, 1)
-    return Period(first, first.replace(day=monthrange(first.year, first.month)[1])), found.end()
+        month = month.previous()
+    elif name := found["month"] or found["name"] or (_months().get(found["begun"]) and found["begun"]):
+        number = _month_number(name)
+        month = Period.month_of(date(int(found["year"] or month.end.year - (number > month.end.month + 1)), number, 1))
+    to_date = period.end in month or found["on"] or found["begun"]
+    return Period(month.start, max(month.start, period.end) if to_date else month.end), found.end()
 
 
-def _ends(text: str, start: int, period: Period) -> tuple[Period | date, int] | None:
-    """前三天, `the last day`."""
-    if not (found := pattern("ends").match(text, start)):
+def _recent(text: str, start: int, period: Period) -> tuple[Period, int] | None:
+    """近五周 includes the report's week, and 前四周 does not."""
+    if not (found := pattern("recent").match(text, start)):
         return None
-    count = int(small_number(found["zh"]) if found["zh"] else vocabulary("figures")["numbers"].get(found["en"], 1))
-    days = period.days()[:count] if found["first"] else period.days()[-count:]
-    return Period(days[0], days[-1]) if count > 1 else days[0], found.end()
+    end = period.start - DAY if found["before"] or found["earlier"] else period.end
+    count = _count(found["zh"] or found["since"] or found["en"] or found["high"] or found["earlier"] or "4")
+    return Period(end - (7 * count - 1) * DAY, end), found.end()
+
+
+def _ends(text: str, start: int, period: Period) -> tuple[Period, int] | None:
+    """前三天, `the last day`, the weekend."""
+    if found := pattern("ends").match(text, start):
+        count = _count(found["zh"] or found["en"] or "1")
+        days = period.days()[:count] if found["first"] else period.days()[-count:]
+    elif period.is_week and (found := pattern("weekend").match(text, start)):
+        days = period.days()[:5] if found["workdays"] else period.days()[5:]
+    else:
+        return None
+    return Period(days[0], days[-1]), found.end()
 
 
 def _year(text: str, start: int, period: Period) -> tuple[Period, int] | None:

@@ -27,6 +27,7 @@ _CHINESE = re.compile(rf"[{_NUMERALS}]+(?:点[{_NUMERALS}]+)?")
 _SMALL = rf"\d+(?:\.\d+)?|[{_NUMERALS}]+(?:点[{_NUMERALS}]+)?"
 _PARTS_OF = re.compile(rf"(?P<under>{_SMALL})分之(?P<over>{_SMALL})|(?P<top>[1-9])/(?P<bottom>10|[2-9])(?!\d)")
 _TENTHS = re.compile(r"([\d一二两三四五六七八九十](?:\.\d)?)成(?:(半)|([一二三四五六七八九])(?![个车]))?(?![交本])")
+_A = re.compile(r"an?(?= )")
 _ONE_IN = re.compile(r"one (?:[a-z]+ )?(?:in|out of) (?:every )?")
 _LEAD = re.compile(r"([-+]?)((?:us)?[$¥€£]|(?:rmb|cny|usd) ?)?")
 _PER = re.compile(r" ?(?:/ ?|per |an? |每|一)")
@@ -44,7 +45,6 @@ class WrittenFigure:
     sign: int = 0
     fraction: bool = False
     spelled: bool = False
-    tickets: bool = False
     hedge: str | None = None
 
     def agrees(self, value: float) -> bool:
@@ -68,6 +68,10 @@ class WrittenFigure:
             "just_under": (-min(next_up, 2 * _NEARLY * self.number), 0),
         }[self.hedge]
         return low - slack <= gap <= high + slack
+
+    @property
+    def is_bound(self) -> bool:
+        return self.hedge in ("over", "under")
 
     @property
     def _roundness(self) -> float:
@@ -166,7 +170,7 @@ def _fraction(text: str, start: int) -> tuple[WrittenFigure, int] | None:
             return WrittenFigure(0, unit=UNREADABLE), found.end()
     if (found := _ONE_IN.match(text, start)) and (many := _lexicon("numbers").match(text, found.end())):
         return _part(1, many[0] or 1), many[1]
-    count = (1, start + 1) if text.startswith("a ", start) else _lexicon("numbers").match(text, start)
+    count = (1, found.end()) if (found := _A.match(text, start)) else _lexicon("numbers").match(text, start)
     part = count and _lexicon("parts").match(text, count[1] + 1)
     return (_part(count[0], part[0]), part[1]) if count and part else None
 
@@ -194,8 +198,6 @@ def _with_unit(figure: WrittenFigure, text: str, end: int, units: Units) -> tupl
         figure, end = replace(figure, unit=name, weight=weight), stop
         if name == "money":
             figure = replace(figure, currency=text[at:stop])
-        elif name == "tickets":
-            figure = replace(figure, unit="count", tickets=True)
         elif name == "cents":
             figure = replace(figure, number=figure.number / 100, step=figure.step / 100, unit="money")
     per = _PER.match(text, end)

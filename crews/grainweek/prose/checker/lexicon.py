@@ -23,6 +23,27 @@ class Token(NamedTuple):
     end: int
 
 
+class Words(list[Token]):
+    def has(self, *kinds: str) -> bool:
+        return any(token.kind in kinds for token in self)
+
+    def only(self, *kinds: str) -> "Words":
+        return Words(token for token in self if token.kind in kinds)
+
+    def but(self, *kinds: str) -> "Words":
+        return Words(token for token in self if token.kind not in kinds)
+
+    def values(self, *kinds: str) -> list[Any]:
+        """Each once, in order."""
+        return list(dict.fromkeys(token.value for token in self if token.kind in kinds))
+
+    def first(self, kind: str) -> Any:
+        return next((token.value for token in self if token.kind == kind), None)
+
+    def kind_at(self, index: int) -> str:
+        return self[index].kind if 0 <= index < len(self) else ""
+
+
 @dataclass(frozen=True)
 class Uniform:
     """Lower-case, half-width text without emphasis or needless spaces, and the way back to the original."""

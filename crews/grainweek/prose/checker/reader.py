@@ -1,194 +1,144 @@
-"""Reads a text clause by clause, passing each claim to its judge and keeping the context up to date."""
+"""Reads a text sentence by sentence, and gives each clause to what can judge it."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from grainweek.facts import ALL
-from grainweek.prose.checker import amounts, counts, directions, findings, quotes, ranks, remarks
-from grainweek.prose.checker.clauses import MOVES, SUBJECTS, Clause, Sentence
-from grainweek.prose.checker.context import Context
-from grainweek.prose.checker.frames import Frame, Mention, Said, frame_of
-from grainweek.prose.checker.lexicon import Token
-from grainweek.prose.checker.queries import queries
-from grainweek.prose.checker.readings import Reading
-from grainweek.prose.checker.rewrites import meaningful
-from grainweek.prose.checker.state import CheckState
-from grainweek.prose.checker.values import MEANS, Lookup, without
-from grainweek.prose.checker.verdicts import Verdict
+from grainweek.facts import Fact
+from grainweek.prose.checker import advice, claims
+from grainweek.prose.checker.clauses import PREDICATES, SLIGHT, SUBJECTS, UNREAD, Clause, clauses
+from grainweek.prose.checker.context import Context, Hearing, fits
+from grainweek.prose.checker.lexicon import Uniform, Words
+from grainweek.prose.checker.outcomes import Outcome
+from grainweek.prose.checker.quotes import Quoted
+from grainweek.prose.checker.statement import Statement, parse
+from grainweek.prose.checker.values import UNIT_OF, Values, adds_up
+from grainweek.wording import Wording
 
-Judged = Iterator[tuple[Clause, Verdict]]
+Judged = tuple[Clause, list[Outcome]]
 
-
-def read(sentences: Iterator[Sentence], state: CheckState) -> Judged:
-    under_advice = False
-    for sentence in sentences:
-        state.context = Context() if sentence.heading else state.context.next_sentence()
-        context = state.context
-        context.advice = under_advice and not sentence.heading
-        yield from _clauses(sentence.clauses, state)
-        if sentence.heading:
-            under_advice = context.advice
-            context.lead = Mention(word for word in context.lead.without("whole") if word.value != "current")
-        elif context.lead:
-            context.note(state.likeliest(Frame(Clause("stop"), Mention()))[0])
-            context.lead = Mention()
+_LONGEST_SENTENCE = 600  # tokens
+_LONGEST_HEADING = 12
+_MOST_OF_A_NOTE = 0.7
+_BULLETS = "-•·+>"
+_STATING = ("not", "state", "each", "only", "past", "verb", "is", "unreported", "ticket")
+# What both a weight and a price or a test go into.
+_PRODUCTS = ("amount", "deduction", "settled", "standard")
 
 
-def _clauses(clauses: list[Clause], state: CheckState) -> Judged:
-    for index, clause in enumerate(clauses):
-        if clause.tokens:
-            yield from ((clause, verdict) for verdict in _clause(index, clauses, state))
-        outside = state.context
-        for aside in clause.asides:
-            state.context = replace(outside)
-            yield from _clauses(aside, state)
-        state.context = outside
+@dataclass
+class Reader:
+    """`cited` are the facts that handles name, by where the handles stood."""
+
+    uniform: Uniform
+    values: Values
+    wording: Wording
+    notes: str
+    proposes: bool
+    cited: dict[int, tuple[Fact, ...]]
+    _context: Context = field(default_factory=Context)
+    _under_advice: bool = False
+
+    def sentence(self, tokens: Words) -> list[Judged]:
+        """Nothing for a clause that neither states nor advises."""
+        if len(tokens) > _LONGEST_SENTENCE:
+            return [(Clause("stop", Words(tokens[:-1])), [Outcome(None, "endless")])]
+        if not (parts := clauses(tokens)):
+            return []
+        self._context = self._context.next_sentence()
+        marker, heading = tokens[0].value if tokens[0].kind == "list" else _BULLETS, self._is_heading(parts)
+        if heading or (marker[0] not in _BULLETS and self._is_heading(parts[:1])):
+            title = parse(parts[0].tokens, self.values.book.period).own.but("whole")
+            self._context = Context(title if heading or not marker[0].isdigit() else self._context.scope)
+            self._under_advice = parts[0].tokens.has("advice")
+        if heading:
+            unread = (claims.unread(part.tokens.but("heading", "advice", "action"), self.uniform) for part in parts)
+            return [(part, found) for part, found in zip(parts, unread, strict=True) if found]
+        self._context.lead = _named_later(parts)
+        return list(_with_causes_checked(list(self._clauses(parts, tokens.has("attributed")))))
+
+    def cited_in(self, clause: Clause) -> list[Fact]:
+        start, end = clause.span
+        return [fact for at, facts in self.cited.items() if start < at <= end for fact in facts]
+
+    def _is_heading(self, parts: Sequence[Clause]) -> bool:
+        """A line, a numbered title or a lead-in that only names what follows."""
+        tokens, end = Words(token for part in parts for token in part.tokens), parts[-1].end
+        if tokens.has(*_STATING) or parse(tokens, self.values.book.period).predicates:
+            return False
+        short = end == "colon" or (end == "newline" and len(tokens) < _LONGEST_HEADING) or len(tokens.but(*SLIGHT)) < 3
+        if tokens.has("advice", "action", "guard"):
+            return short and len(tokens.but(*SLIGHT, "advice", "heading", "when")) < 2 and not tokens.has("unknown")
+        return short and not (tokens.has(*SUBJECTS[:-1]) and tokens.has("flow") and end == "stop")
+
+    def _clauses(self, parts: list[Clause], attributed: bool) -> Iterator[Judged]:
+        advising = guarded = murky = False
+        for index, clause in enumerate(parts):
+            later = any(part.tokens.has("advice") for part in parts[index + 1 :])
+            imperative = self._under_advice or self.proposes or clause.after in ("stop", "list")
+            advising = advising or advice.starts(clause, self.uniform, imperative, later)
+            guarded = guarded and clause.after == "and"
+            h = self._hearing(clause)
+            if clause.tokens.has("quote"):
+                outcomes = self._quoted(*clause.tokens.first("quote"))
+            elif attributed and self._is_in_notes(clause.tokens):
+                outcomes = [Outcome(True, "noted")]
+            elif (advising or self._is_planned(clause.tokens)) and not advice.states_again(clause):
+                outcomes = advice.judge(h, guarded, self.proposes)
+                guarded = guarded or clause.tokens.has("guard")
+            else:
+                outcomes = claims.judge(h, self.uniform, self.cited_in(clause), last=index + 1 == len(parts))
+            # Once a clause has gone unread, it is not certain what the next is about.
+            outcomes = [replace(one, ok=one.ok or None) for one in outcomes] if murky else outcomes
+            murky = murky or any(one.ok is None for one in outcomes)
+            if outcomes:
+                yield clause, outcomes
+        self._under_advice = self._under_advice or (advising and parts[-1].end == "colon")
+
+    def _hearing(self, clause: Clause) -> Hearing:
+        lead, self._context.lead = self._context.lead, Statement()
+        said = parse(clause.tokens, self.values.book.period).led_by(lead)
+        return Hearing(said, clause, lead, self._context, self.values, self.wording)
+
+    def _is_planned(self, tokens: Words) -> bool:
+        """Under a heading of advice, or in a plan, what tells of nothing past is advice."""
+        told = tokens.has("past", "not", "when") or "了" in tokens.values("harmless")
+        free = tokens.has(*UNREAD) or (self.proposes and tokens.has("figure"))
+        return (self._under_advice or self.proposes) and free and not told
+
+    def _quoted(self, source: Quoted, found: re.Match[str]) -> list[Outcome]:
+        self._context.findings = [source.finding] if source.finding else ()
+        return list(source.outcomes(found, self.values.book.period))
+
+    def _is_in_notes(self, tokens: Words) -> bool:
+        """Whether most of what the checker cannot read here, and every figure, stands in a person's notes."""
+        notes = Uniform.of(self.notes).text
+        unread, figures = (
+            [self.uniform.text[token.start : token.end] for token in tokens.only(*kinds)]
+            for kinds in (UNREAD, ("figure",))
+        )
+        found = sum(re.sub(r"(?<=\w{3})(s|ed|ing)$", "", word) in notes for word in unread)
+        return bool(unread) and found >= _MOST_OF_A_NOTE * len(unread) and all(one in notes for one in figures)
 
 
-def _clause(index: int, clauses: list[Clause], state: CheckState) -> Iterator[Verdict]:
-    clause, context = clauses[index], state.context
-    if clause.has("endless"):
-        yield state.reasons.refusal("endless")
-        return
-    if clause.has("quote"):
-        context.lead = Mention()
-        yield from quotes.judge_quote(clause.tokens[0], state)
-        return
-    frame = frame_of(clause, meaningful(clause, state.book.period, bool(context.move)), state.uniform.text)
-    imperative = clause.tokens[0].kind == "advice" and not frame.move
-    context.advice = context.advice or imperative or "advice" in frame.words.values("advice")
-    findings.follow(frame, state)
-    _borrow(frame, clauses[index + 1 :], state)
-    yield from remarks.judge_accusation(frame, state)
-    yield from findings.judge_tickets(frame, state)
-    if not context.advice:
-        yield from remarks.judge_cause(index, clauses, state)
-        yield from remarks.judge_names(frame, state)
-        yield from remarks.judge_bin(frame, state)
-        yield from remarks.judge_unbacked(frame, state)
-        yield from findings.judge_all_clear(frame, state)
-    yield from _claims(frame, state, last=index + 1 == len(clauses))
+def _named_later(parts: Sequence[Clause]) -> Statement:
+    """`At 12 t, soybean was the least` names its subject late, and `a load of it, 12 t, went out` its flow."""
+    first, later = parts[0].tokens, Words(parts[1].tokens if parts[1:] else ())
+    if first.kind_at(0) == "at" and first.has("figure") and not first.has(*SUBJECTS, "flow", "verb", "measure"):
+        unit, own = first.first("figure").unit, Words(takewhile(lambda token: token.kind != "than", later))
+        measures = (token for token in own.only("measure") if fits(unit, UNIT_OF.get(token.value)))
+        return Statement(Words([*own.only(*SUBJECTS, "flow", "verb"), *measures]))
+    if later and not first.has("flow", "verb") and not parts[-1].tokens.has(*PREDICATES, "advice", "not"):
+        return Statement(parts[-1].tokens.only("flow"))
+    return Statement()
 
 
-def _borrow(frame: Frame, later: list[Clause], state: CheckState) -> None:
-    """Take from later clauses what this one leaves open: `12 t of soybean, a single load, went out`."""
-    context = state.context
-    plain = [one for one in later if not one.has("figure", "rank", "advice", "quote", "cause", "not", *MOVES)]
-    borrowed: list[Token] = []
-    context.has_flow = context.has_flow or state.with_lead(frame.own).has("flow")
-    if frame.figures and not context.has_flow:
-        borrowed += [token for clause in plain for token in clause.tokens if token.kind == "flow"][:1]
-    if frame.words.has("rank") and not state.with_lead(frame.own).has(*SUBJECTS, "day_step"):
-        naming = [one for one in later if one.has("figure", "rank", *SUBJECTS, *MOVES)]
-        following = [one for one in naming[:1] if one in plain or not (context.said or one.has("rank"))]
-        borrowed += _ranked_subject(frame, following, state)
-    for mention in (frame.own, *(said.own for said in frame.figures if said.own is not frame.own)):
-        mention.extend(borrowed)
-    exceptions = [Mention(one.tokens).only(*SUBJECTS) for one in plain[:1] if one.has("except")]
-    context.excepted = next((found for found in (frame.excepted, *exceptions) if found is not None), context.excepted)
-
-
-def _ranked_subject(frame: Frame, following: list[Clause], state: CheckState) -> list[Token]:
-    """单日最高600吨 is about the busiest day, named after it or not at all."""
-    context, peers = state.context, state.peers_named(frame.own)
-    subject = context.last.subjects[0] if context.said else ALL
-    known = any(getattr(subject, peer) for peer in peers) if peers else subject != ALL
-    other_end = frame.figures and context.ranked and subject.day
-    if "week" in frame.words.values("peer") or frame.words.has("pronoun") or (known and not other_end):
-        return []
-    named = [token for clause in following for token in clause.tokens if token.kind in (peers or SUBJECTS)]
-    if named or not frame.figures:
-        return named
-    part = next(iter(peers), "day")
-    query = next(queries(frame.own, frame, context, frame.figures[0].figure.unit))
-    found = ranks.extreme(frame, state, query.about(without(query.subjects[0], part)), part)
-    return [frame.words[0]._replace(kind=part, value=getattr(found, part))] if found else []
-
-
-def _claims(frame: Frame, state: CheckState, last: bool) -> Iterator[Verdict]:
-    context = state.context
-    readings: list[Reading] = []
-    for said in frame.figures:
-        if context.advice and said.figure.spelled and said.figure.unit in ("count", "days", "weeks"):
-            continue  # 每两天查一次粮温 counts nothing in the ledger
-        verdict, reading = _figure(said, frame, state)
-        readings += [reading] if reading and not said.total else []
-        yield replace(verdict, figure=said.token._replace(end=(said.upper or said.token).end))
-    about = [reading.query for reading in readings if reading.role != "other"] or [one.query for one in readings[:1]]
-    relates = frame.words.has("rank", "place") or directions.is_about_facts(frame, state) or directions.says_only(frame)
-    # What is advised or supposed is not claimed, and a finding's `too high` has no fact to be held against.
-    if (not context.advice or (frame.against.has("when") and not frame.words.has("advice"))) and not context.focus:
-        if relates:
-            verdicts, query = _relations(frame, state, readings, about[-1:] or state.likeliest(frame))
-            about = about or [query]
-            yield from verdicts
-        elif not frame.figures and (last or frame.words.has("not")):
-            yield from remarks.judge_presence(frame, state)
-    _carry(frame, context, about, readings)
-
-
-def _figure(said: Said, frame: Frame, state: CheckState) -> tuple[Verdict, Reading | None]:
-    of_finding = findings.judge_figure(said, frame, state)
-    if of_finding and (of_finding.ok or state.context.focus == "ticket" or not state.context.findings):
-        return of_finding, None
-    if counts.is_count(said, frame, state):
-        return counts.judge_count(said, frame, state), None
-    verdict, reading = amounts.judge_figure(said, frame, state)
-    return (of_finding, None) if of_finding and not verdict.ok and state.context.focus else (verdict, reading)
-
-
-def _relations(
-    frame: Frame, state: CheckState, readings: list[Reading], about: list[Lookup]
-) -> tuple[list[Verdict], Lookup]:
-    """The verdicts on a clause's rank, direction and `only`, for the first of its readings that bears them all out."""
-    if frame.words.has("place") and state.context.ranked:
-        frame.move = frame.move or state.context.move
-    # In `1.65 million yuan at an unchanged price`, the direction is the price's.
-    qualified = [noun.value for word, noun in pairwise(frame.words) if (word.kind, noun.kind) == ("move", "measure")]
-    about = [*about, *(replace(about[0], measure=measure) for measure in qualified if readings and measure in MEANS)]
-    attempts = [(list(_related(frame, state, readings, query)), query) for query in about]
-    verdicts, query = next((pair for pair in attempts if all(one.ok for one in pair[0])), attempts[0])
-    if frame.words.has("rank", "place"):
-        end, place = ranks.rank_of(frame, state)
-        state.context.rank = end, place + len(query.subjects) - 1
-    return verdicts, query.about(*state.members(query, frame))
-
-
-def _related(frame: Frame, state: CheckState, readings: list[Reading], query: Lookup) -> Iterator[Verdict]:
-    ranked = frame.words.has("rank", "place")
-    if ranked:
-        yield from ranks.judge_rank(frame, state, query)
-    sizes = [said for said in frame.figures if not counts.is_count(said, frame, state)]
-    counted = counts.counts_movers(frame) and len(sizes) < len(frame.figures)
-    # A change was judged with its sign, and one that a tool worked out may have no sides to compare.
-    calculated = not readings and not frame.against and any("change" in said.roles for said in sizes)
-    added = bool(readings) and "adding" in frame.words.values("degree")
-    sized = calculated or added or any(reading.role == "change" for reading in readings)
-    ranks_the_move = ranked and not (frame.figures and frame.words.has("to"))
-    if directions.is_about_facts(frame, state) and not (sized or counted or ranks_the_move):
-        other = next((reading.other for reading in readings if reading.other and frame.words.has("than")), None)
-        yield directions.judge_move(frame, state, query, other)
-    if directions.says_only(frame):
-        yield from directions.judge_only(frame, state, query)
-
-
-def _carry(frame: Frame, context: Context, about: list[Lookup], readings: list[Reading]) -> None:
-    context.against = frame.against or context.against
-    if not about:
-        if not context.advice and not frame.negates("flow", "grain", "measure"):
-            context.lead = Mention([*frame.own, *frame.words.only("per")]).filled_from(context.lead)
-        return
-    for query in about:
-        context.note(query, passing=not frame.figures and not frame.move)
-    if frame.figures and frame.figures[0].place[1] > 1:
-        context.note(about[0].about(*dict.fromkeys(query.subjects[0] for query in about)))
-    signs = [reading.sign for reading in readings if reading.role == "change"]
-    if frame.excepted is None and frame.own.has(*SUBJECTS):
-        context.excepted = None
-    context.lead = Mention()
-    context.move = frame.move or next(("up" if sign > 0 else "down" for sign in signs if sign), None)
-    context.changed = bool(signs) or (bool(frame.move) and not readings)
-    context.other = readings[-1].other if readings else None
-    context.ranked = frame.words.has("rank", "place") or (context.ranked and not frame.own.has(*SUBJECTS))
-    context.figures = [*(reading.figure for reading in readings[::-1]), *context.figures[:8]]
+def _with_causes_checked(judged: list[Judged]) -> Iterator[Judged]:
+    """A cause must be arithmetic. A price does not explain a weight, nor a weight a moisture."""
+    stated = [found for _, found in judged if found[-1].key not in ("opinion", "noted")]
+    measures = {one.about.measure for found in stated for one in found if one.about}
+    explained = len(set(map(adds_up, measures))) < 2 or not measures.isdisjoint(_PRODUCTS)
+    for clause, found in judged:
+        causes = clause.tokens.only("cause") if found in stated and not explained else []
+        yield clause, [*found, *(Outcome(None, "cause", word=word) for word in causes)]

@@ -1,82 +1,98 @@
-"""A question about the ledger, and its answer from the facts."""
+"""A question about the ledger, and its answer: from the book, from a tool's facts, or else through the query."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, cast
 
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.grains import FAMILIES
 from grainweek.period import DAY, Period
-from grainweek.prose.checker.clauses import LOOKED_UP, SUBJECTS
 
-_STOCK_WEIGHTS = (
-    "opening",
-    "closing",
-    "transfers",
-    "adjustments",
-    "net_intake",
-    "counted",
-    "count_gap",
-    "capacity",
-    "capacity_free",
+PARTS = ("grain", "bin", "site", "party", "vehicle", "grade", "ticket")
+STOCK_WEIGHTS = (
+    *("opening", "closing", "transfers", "adjustments", "net_intake"),
+    *("counted", "count_gap", "capacity", "capacity_free"),
 )
-_PAYABLES = ("due", "paid", "owed")
+OF_STOCK = (*STOCK_WEIGHTS, "capacity_used", "days_to_full")
+_SEASONAL = ("plan", "plan_left", "plan_progress", "days_to_plan", "due", "paid", "owed")
 _WORKED_OUT = {
-    "kg": ("daily_mean", "plan", "plan_left", *_STOCK_WEIGHTS),
-    "money": _PAYABLES,
+    "kg": ("gross", "tare", "plan", "plan_left", *STOCK_WEIGHTS),
+    "money": ("due", "paid", "owed"),
     "money_per_kg": ("same_mix_price",),
-    "percent": ("share", "base_moisture", "plan_progress", "capacity_used"),
+    "percent": ("base_moisture", "plan_progress", "capacity_used"),
+    "days": ("days_to_full", "days_to_plan"),
 }
 UNIT_OF = {measure: unit for unit, measures in _WORKED_OUT.items() for measure in measures}
 UNIT_OF |= {name: measure.unit for name, measure in MEASURES_BY_NAME.items()}
-STOCK_ONLY = (*_STOCK_WEIGHTS, "capacity_used")
-# Measures that do not add up over subjects.
-MEANS = (
-    *(name for name, measure in MEASURES_BY_NAME.items() if measure.how != "sum"),
-    *("same_mix_price", "base_moisture", "plan_progress", "capacity_used"),
-)
-_SEASONAL = ("plan", "plan_left", "plan_progress", *_PAYABLES)
 _LONGEST_QUERIED = 1100  # days
-_EARLIER = ("previous", "last_year")
-# A bin's site goes with it, and a family stands where a grain would.
-_FIELDS = {"grain": ("grain", "family"), "bin": ("bin", "site")}
+
+
+def adds_up(measure: str) -> bool:
+    return UNIT_OF.get(measure) in ("kg", "money", "loads")
+
+
+def named(subject: Subject, **parts: Any) -> Subject:
+    return replace(subject, **parts)
 
 
 def parts_of(subject: Subject) -> list[str]:
-    return [part for part in SUBJECTS if getattr(subject, part) and not (part == "site" and subject.bin)]
+    return [part for part in PARTS if getattr(subject, part) and not (part == "site" and subject.bin)]
 
 
-def without(subject: Subject, part: str) -> Subject:
-    blanks: dict[str, Any] = dict.fromkeys(_FIELDS.get(part, (part,)))
-    return replace(subject, **blanks)
-
-
-def only(subject: Subject, part: str) -> Subject:
-    return Subject(**{name: getattr(subject, name) for name in _FIELDS.get(part, (part,))})
-
-
-def as_family(subject: Subject) -> Subject:
-    return replace(subject, grain=None, family=subject.grain) if subject.grain in FAMILIES else subject
-
-
-def is_among(peer: Subject, subjects: Sequence[Subject]) -> bool:
-    """A bin's site may go unsaid, and 稻谷 covers its kinds."""
-    names = [peer.grain, *(family for family, kinds in FAMILIES.items() if peer.grain in kinds)]
-    return any(replace(peer, grain=name, site=site) in subjects for name in names for site in (peer.site, None))
+def covers(wide: Subject, narrow: Subject) -> bool:
+    """稻谷 covers its kinds."""
+    grains = (None, narrow.grain, *(family for family, kinds in FAMILIES.items() if narrow.grain in kinds))
+    return wide.grain in grains and all(getattr(wide, part) in (None, getattr(narrow, part)) for part in PARTS[1:])
 
 
 @dataclass(frozen=True)
 class Lookup:
-    """`when` is a span's name, `other`, or a period that is none of the spans. Several subjects are summed."""
+    """Several subjects or periods are summed. `per` divides by days, weeks, loads or parties, or by the `whole`."""
 
-    flow: str = "intake"
-    measure: str = "net"
-    subjects: tuple[Subject, ...] = (ALL,)
-    when: str | Period = "current"
+    flow: str
+    measure: str
+    subjects: tuple[Subject, ...]
+    periods: tuple[Period, ...]
+    per: str | None = None
+
+    @property
+    def subject(self) -> Subject:
+        return self.subjects[0]
+
+    @property
+    def period(self) -> Period:
+        return self.periods[0]
+
+    @property
+    def unit(self) -> str | None:
+        return "percent" if self.per == "whole" else UNIT_OF.get(self.measure)
+
+    @property
+    def members(self) -> list["Lookup"]:
+        return [self.about(subject).during(period) for subject in self.subjects for period in self.periods]
 
     def about(self, *subjects: Subject) -> "Lookup":
-        return replace(self, subjects=subjects)
+        return replace(self, subjects=tuple(dict.fromkeys(subjects)))
+
+    def during(self, *periods: Period) -> "Lookup":
+        return replace(self, periods=tuple(dict.fromkeys(periods)))
+
+    def without(self, *parts: str) -> "Lookup":
+        parts += ("family",) * ("grain" in parts)
+        return self.about(*(named(subject, **dict.fromkeys(parts)) for subject in self.subjects))
+
+    def of(self, measure: str, per: str | None = None) -> "Lookup":
+        """A measure of stock brings its flow with it, and one of trade leaves it."""
+        flow = "stock" if measure in OF_STOCK else "intake" if self.flow == "stock" else self.flow
+        return replace(self, flow=flow, measure=measure, per=per if adds_up(measure) else None)
+
+    def bulk(self) -> "Lookup":
+        return self.of("closing" if self.flow == "stock" else "net")
+
+    def before(self) -> "Lookup":
+        return self.during(*(period.previous() for period in self.periods))
 
 
 @dataclass(frozen=True)
@@ -99,21 +115,46 @@ class Value:
 
 @dataclass(frozen=True)
 class Values:
+    """A subject's `grain` may be a family's name, and its bin's site may go unsaid.
+
+    Where the ledger has both plain 稻谷 and its kinds, the name is the plain grain unless `family` is set too.
+    """
+
     book: FactBook
     extra: Sequence[Fact]
+    _stocks: dict[Period, FactBook] = field(default_factory=dict)
 
-    def level(self, query: Lookup) -> Value | None:
-        parts = [self._one(query, subject) for subject in query.subjects]
-        known = [part for part in parts if part]
-        if not known or len(known) < len(parts) or (len(known) > 1 and query.measure in MEANS):
+    @cached_property
+    def names(self) -> dict[str, set[str]]:
+        """The grains, families, bins and sites that any fact is about."""
+        subjects = {fact.subject for fact in (*self.book, *self.extra)}
+        return {part: {getattr(one, part) for one in subjects} - {None} for part in ("grain", "family", "bin", "site")}
+
+    def knows(self, part: str, name: str) -> bool:
+        if part in ("party", "vehicle"):
+            return name in self.book.ledger.names()
+        return name in self.names[part] or (part == "grain" and name in self.names["family"])
+
+    def level(self, look: Lookup) -> Value | None:
+        members = look.members
+        if look.per:
+            return self._per(look)
+        facts = [fact for member in members if (fact := self._fact(member))]
+        if len(facts) < len(members) or not facts:
             return None
-        return Value(sum(part.number for part in known), known[0].unit, sum((part.facts for part in known), ()))
+        if len(facts) == 1 or adds_up(look.measure):
+            return Value(sum(fact.value for fact in facts), facts[0].unit, tuple(facts))
+        weights = [net.value if (net := self._fact(member.of("net"))) else 0 for member in members]
+        if look.measure not in MEASURES_BY_NAME or not sum(weights):
+            return None
+        mean = sum(fact.value * weight for fact, weight in zip(facts, weights, strict=True)) / sum(weights)
+        return Value(mean, facts[0].unit, tuple(facts))
 
-    def change(self, query: Lookup, other: Lookup, form: Form) -> Value | None:
+    def change(self, look: Lookup, other: Lookup, form: Form = "change") -> Value | None:
         """The first less the second, or that as a percentage of the second."""
-        if fact := self._change_fact(query, other, form):
+        if fact := self._change_fact(look, other, form):
             return Value.of(fact)
-        if not (both := self._both(query, other)):
+        if not (both := self._both(look, other)):
             return None
         now, before = both
         gap, facts = round(now.number - before.number, 9), now.facts + before.facts
@@ -121,137 +162,156 @@ class Values:
             return Value(gap, "points" if now.unit == "percent" else now.unit, facts)
         return Value(100 * gap / before.number, "percent", facts) if before.number > 0 else None
 
-    def ratio(self, query: Lookup, whole: Lookup) -> Value | None:
+    def ratio(self, look: Lookup, whole: Lookup) -> Value | None:
         """As a percentage."""
-        usual = query.measure in ("net", "closing") and whole == query.about(ALL)
-        if usual and (share := self.level(replace(query, measure="share"))):
-            return share
-        both = self._both(query, whole)
+        both = self._both(look, whole)
         if not both or both[1].number <= 0:
             return None
-        return Value(100 * both[0].number / both[1].number, "percent", both[0].facts + both[1].facts)
+        percent = 100 * both[0].number / both[1].number
+        share = self._fact(replace(look, measure="share")) if len(look.members) == 1 else None
+        same = share and abs(share.value - percent) < 1e-9
+        return Value.of(share) if share and same else Value(percent, "percent", both[0].facts + both[1].facts)
 
-    def peers(self, query: Lookup, part: str) -> list[Subject]:
-        """The subjects that differ from the query's first only in this part."""
-        rest = without(query.subjects[0], part)
-        any_one: dict[str, Any] = {part: True}
-        by_span = query.flow != "stock" and query.when in ("previous", "cumulative")
-        span = cast(Span, query.when if by_span else "current")
-        flow, kind = cast(Flow, query.flow), rest.kind_with(part)
-        if period := self._period_to_query(query, kind):
-            found = self.book.split(flow, period, kind).subjects(flow, kind)
+    def peers(self, look: Lookup, axis: str) -> list[Lookup]:
+        """What a lookup splits into: its days, its whole weeks, or its subjects of one kind that have any loads."""
+        if axis in ("day", "week"):
+            days = [day for period in look.periods if period.length <= _LONGEST_QUERIED for day in period.days()]
+            periods = dict.fromkeys(Period.week_of(day) if axis == "week" else Period(day, day) for day in days)
+            ended = (look.during(period) for period in periods if period.end <= self.book.period.end)
+            return [peer for peer in ended if self.level(peer.bulk().about(ALL))]
+        found: dict[Subject, None] = {}
+        for member in look.without(axis).members:
+            flow, subject = cast(Flow, look.flow), self._spelled(member.subject)
+            kind = replace(subject, family=None, grain=subject.grain or subject.family).kind_with(axis)
+            source = self.book if flow == "stock" else self.book.split(flow, member.period, kind)
+            for peer in source.subjects(flow, kind):
+                if covers(member.subject, peer):
+                    site = peer.site if axis == "bin" else member.subject.site
+                    found[named(member.subject, **{"site": site, axis: getattr(peer, axis)})] = None
+        return [look.about(peer) for peer in found]
+
+    def loads_of(self, number: str) -> list[list[Fact]]:
+        told = [fact for fact in self.extra if (fact.subject.ticket or "").upper() == number.upper()]
+        return self.book.ledger.ticket(number) or ([told] if told else [])
+
+    def _per(self, look: Lookup) -> Value | None:
+        plain = replace(look, per=None)
+        if look.per == "whole":
+            dated = plain.subjects == (ALL,) and look.flow != "stock"
+            return self.ratio(plain, plain.during(self.book.period) if dated else plain.about(ALL))
+        ready = {"day": "daily_mean", "load": "load_mean"}.get(look.per or "") if look.measure == "net" else None
+        if ready and len(look.members) == 1 and (fact := self._fact(replace(plain, measure=ready))):
+            return Value.of(fact)
+        if not (total := self.level(plain)):
+            return None
+        if look.per in ("day", "week"):
+            whole = look.flow != "stock" and not (self.book.partial and self.book.period in look.periods)
+            count = whole * sum(period.length for period in look.periods) / (7 if look.per == "week" else 1)
+        elif look.per == "load":
+            count = loads.number if (loads := self.level(plain.of("loads"))) and look.flow != "stock" else 0
         else:
-            found = self.book.subjects(flow, kind, span)
-        return [peer for peer in found if rest in (without(peer, part), replace(peer, **dict.fromkeys(any_one)))]
+            count = len(self.peers(plain, str(look.per)))
+        return replace(total, number=total.number / count) if count else None
 
-    def _both(self, query: Lookup, other: Lookup) -> tuple[Value, Value] | None:
+    def _both(self, look: Lookup, other: Lookup) -> tuple[Value, Value] | None:
         """A part of a period is not compared with a whole one, nor one set of sites with another."""
-        now, before = self.level(query), self.level(other)
-        left_out = self.book.left_out.get(cast(Span, other.when), ())
-        other_sites = left_out and any(subject.site in (None, *left_out) for subject in query.subjects)
-        earlier = query.flow != "stock" and query.when != other.when and other.when in _EARLIER
-        to_date = query.when != other.when and any(map(self._runs_past_the_period, (query.when, other.when)))
-        unequal = to_date or (earlier and (self.book.partial or other_sites))
-        return (now, before) if now and before and now.unit == before.unit and query != other and not unequal else None
+        now, before, book = self.level(look), self.level(other), self.book
+        if look.flow != "stock" and look.period.length == other.period.length > 1 and look.period != other.period:
+            left_out = book.left_out.get(self._span(other.period) or "current", ())
+            other_sites = left_out and any(subject.site in (None, *left_out) for subject in look.subjects)
+            if book.period in (look.period, other.period) and (book.partial or other_sites):
+                return None
+        return (now, before) if now and before and now.unit == before.unit and look != other else None
 
-    def _change_fact(self, query: Lookup, other: Lookup, form: Form) -> Fact | None:
-        if (query.measure, query.when) == ("moisture", "current") and other == replace(query, measure="base_moisture"):
-            excess = self.level(replace(query, measure="moisture_excess")) if len(query.subjects) == 1 else None
-            return excess.facts[0] if excess and form == "change" else None
-        if query.measure == "closing" and other == replace(query, measure="opening"):
-            other = replace(query, when="previous")
-        if len(query.subjects) > 1 or other.when not in _EARLIER or query != replace(other, when="current"):
+    def _change_fact(self, look: Lookup, other: Lookup, form: Form) -> Fact | None:
+        if len(look.members) > 1 or look.period != self.book.period:
             return None
-        flow, span = cast(Flow, query.flow), cast(Span, other.when)
-        facts = (self.book.get(flow, query.measure, one, span, form) for one in self._spellings(query.subjects[0]))
-        return next(filter(None, facts), None)
+        flow, subject = cast(Flow, look.flow), self._spelled(look.subject)
+        if look.measure == "moisture" and other == look.of("base_moisture") and form == "change":
+            return self.book.get(flow, "moisture_excess", subject)
+        span = "previous" if (look.measure, other) == ("closing", look.of("opening")) else None
+        span = span or (self._span(other.period) if look.during(other.period) == other and not look.per else None)
+        return self.book.get(flow, look.measure, subject, cast(Span, span), form)
 
-    def _one(self, query: Lookup, subject: Subject) -> Value | None:
-        for spelling in self._spellings(subject):
-            if (
-                fact := self._from_book(query, spelling)
-                or self._from_tools(query, spelling)
-                or self._queried(query, spelling)
-            ):
-                return Value.of(fact)
-        when = query.when
-        if isinstance(when, Period) and query.flow != "stock" and not subject.day and when.start in self.book.period:
-            days = when.days()[: self.book.period.length + 1]
-            return self.level(Lookup(query.flow, query.measure, tuple(replace(subject, day=day) for day in days)))
-        if query.measure not in ("daily_loads", "daily_amount") or self.book.partial or subject.day:
-            return None
-        total = self._one(replace(query, measure=query.measure.removeprefix("daily_")), subject)
-        return total and replace(total, number=total.number / total.facts[0].period.length)
+    def _span(self, period: Period) -> Span | None:
+        own = self.book.period
+        spans: dict[Period, Span] = {own.last_year(): "last_year", self.book.cumulative: "cumulative"}
+        return {**spans, own.previous(): "previous", own: "current"}.get(period)
 
-    def _spellings(self, subject: Subject) -> list[Subject]:
-        """稻谷 is its family where the ledger has only kinds of it, and a bin's site may go unsaid."""
-        spellings = [subject]
-        if subject.grain in FAMILIES:
-            spellings.append(as_family(subject))
+    def _spelled(self, subject: Subject) -> Subject:
+        """As the facts have it."""
+        book = self.book
+        if subject.grain in self.names["family"] and (subject.family or subject.grain not in self.names["grain"]):
+            subject = replace(subject, grain=None, family=subject.grain)
         if subject.bin and not subject.site:
-            known = (*self.book.subjects("stock", "bin"), *self.book.subjects("intake", "bin"))
+            known = (*book.subjects("stock", "bin"), *book.subjects("intake", "bin", "cumulative"))
             sites = {other.site for other in known if other.bin == subject.bin}
-            spellings += [replace(spelling, site=site) for spelling in spellings for site in sites if len(sites) == 1]
-        return spellings
+            subject = replace(subject, site=sites.pop() if len(sites) == 1 else "?" if sites else None)
+        return subject
 
-    def _from_book(self, query: Lookup, subject: Subject) -> Fact | None:
-        book, flow, measure, when = self.book, cast(Flow, query.flow), query.measure, query.when
-        if flow == "stock":
-            return self._stock(measure, subject, when)
-        if measure in _SEASONAL and when in ("current", "cumulative"):
-            return book.get("intake" if flow == "purchased" else flow, measure, subject, "cumulative")
-        if measure == "base_moisture":
-            return book.get("intake", measure, Subject(grain=subject.grain))
-        if isinstance(when, Period):
-            return book.get(flow, measure, replace(subject, week=when))
-        return None if when == "other" else book.get(flow, measure, subject, cast(Span, when))
-
-    def _stock(self, measure: str, subject: Subject, when: str | Period) -> Fact | None:
-        """Stock is known at the period's two ends, whatever they are called."""
-        period, covered = self.book.period, self.book.covered
-        day = subject.day or (when.end if isinstance(when, Period) else None)
-        subject = replace(subject, day=None)
-        if day in (None, period.end, covered and covered.end) and when not in (*_EARLIER, "other"):
-            return self.book.get("stock", measure, subject)
-        at_start = day in (period.start - DAY, period.start) or (when, measure) == ("previous", "closing")
-        return self.book.get("stock", "opening", subject) if at_start and measure in ("opening", "closing") else None
-
-    def _queried(self, query: Lookup, subject: Subject) -> Fact | None:
-        period = self._period_to_query(query, subject.kind)
-        return self.book.look_up(cast(Flow, query.flow), query.measure, subject, period) if period else None
-
-    def _period_to_query(self, query: Lookup, kind: str) -> Period | None:
-        """For what the book does not hold: a seller, a plate or a grade, the month to date, or an earlier period."""
-        book, flow, when = self.book, cast(Flow, query.flow), query.when
-        if flow == "stock" or "week" in kind:
+    def _fact(self, look: Lookup) -> Fact | None:
+        book, measure, period = self.book, look.measure, look.period
+        flow, subject = cast(Flow, look.flow), self._spelled(look.subject)
+        if subject.site == "?":
             return None
-        if not isinstance(when, Period):
-            whole = book.get(flow, "net", ALL, cast(Span, when))
-            return whole.period if whole and set(kind.split("+")) & set(LOOKED_UP) else None
-        if when.is_month and book.period.end in when:
-            return Period(when.start, book.period.end)
-        return when if when.length <= _LONGEST_QUERIED and not book.split(flow, when, "all").partial else None
+        if measure == "base_moisture":
+            grain = subject.ticket and next((load[0].subject.grain for load in self.loads_of(subject.ticket)), None)
+            return book.get("intake", measure, Subject(grain=grain or subject.grain))
+        if measure in _SEASONAL:
+            to_date = period.end == book.period.end and period.start in (book.period.start, book.cumulative.start)
+            return book.get("intake", measure, subject, "cumulative") if to_date and flow != "outbound" else None
+        if measure == "same_mix_price":
+            return None
+        if flow == "stock":
+            return self._stock(measure, subject, period) or self._told(flow, measure, subject, period)
+        span = self._span(period)
+        fact = (
+            book.get(flow, measure, subject, span) if span else book.get(flow, measure, replace(subject, week=period))
+        )
+        if not fact and period.length == 1 and period.start in book.period:
+            fact = book.get(flow, measure, replace(subject, day=period.start))
+        return fact or self._told(flow, measure, subject, period) or self._queried(flow, measure, subject, period)
 
-    def _runs_past_the_period(self, when: str | Period) -> bool:
-        return isinstance(when, Period) and when.start <= self.book.period.end < when.end
-
-    def _from_tools(self, query: Lookup, subject: Subject) -> Fact | None:
-        """A tool's fact about another period answers only a question that names that period."""
-        now = self.book.period
-        spans = {
-            "current": now,
-            "previous": now.previous(),
-            "cumulative": self.book.cumulative,
-            "last_year": now.last_year(),
-        }
-        period = query.when if isinstance(query.when, Period) else spans.get(query.when)
-        period = Period(subject.day, subject.day) if subject.day else period
+    def _told(self, flow: Flow, measure: str, subject: Subject, period: Period) -> Fact | None:
+        """A tool's fact about another period answers only a question that names it. Undated stock is the latest."""
         for fact in self.extra:
-            if not period or (fact.flow, fact.measure, fact.form) != (query.flow, query.measure, "level"):
-                continue
-            # Stock with no date is the latest known.
-            as_of = fact.period.end == period.end or (period == now and fact.period.end > now.end)
-            dated = fact.period == period or (fact.flow == "stock" and as_of)
-            if (dated and fact.subject == replace(subject, day=None)) or (subject.day and fact.subject == subject):
-                return fact
+            if (fact.flow, fact.measure, fact.form, fact.subject) == (flow, measure, "level", subject):
+                latest = period == self.book.period and fact.period.end > period.end
+                if fact.period == period or (flow == "stock" and (fact.period.end == period.end or latest)):
+                    return fact
         return None
+
+    def _stock(self, measure: str, subject: Subject, period: Period) -> Fact | None:
+        book, own = self.book, self.book.period
+        if measure == "closing" and period.end == own.start - DAY:
+            measure, period = "opening", own
+        ends = (own.end, book.covered and book.covered.end)
+        if period.start != own.start if measure == "opening" else period.end not in ends:
+            if period.end > own.end or period.start < own.end - _LONGEST_QUERIED * DAY:
+                return None
+            book = self._stocks[period] = self._stocks.get(period) or book.ledger.totals(period)
+        fact = book.get("stock", measure, subject)
+        if not fact and subject.kind in ("grain", "grain+bin") and measure == "closing":
+            whole = book.get("stock", measure, replace(subject, grain=None))
+            return whole and replace(whole, subject=subject, value=0.0)
+        return fact
+
+    def _queried(self, flow: Flow, measure: str, subject: Subject, period: Period) -> Fact | None:
+        """A subject with no tickets has none of a sum, if the ledger covers the period and names subjects like it."""
+        book = self.book
+        if subject.ticket and measure in ("gross", "tare"):
+            facts = (fact for load in self.loads_of(subject.ticket) for fact in load)
+            return next((fact for fact in facts if fact.measure == measure), None)
+        if period.length > _LONGEST_QUERIED:
+            return None
+        # A month in which the ledger starts is what the ledger has of it.
+        if book.cumulative.start in period and book.split(flow, period, "all").partial:
+            period = Period(book.cumulative.start, period.end)
+        split = book.split(flow, period, subject.kind)
+        if split.partial and period.end != book.period.end:
+            return None
+        whole = split.get(flow, measure)
+        none = whole and adds_up(measure) and (split.subjects(flow, subject.kind) or not whole.value)
+        return split.get(flow, measure, subject) or (
+            replace(whole, subject=subject, value=0.0) if whole and none else None
+        )
