@@ -78,7 +78,8 @@ def restate(
         if known is None:
             continue
         today = now(stored.period)
-        if today is None or (today.partial and not known.partial):
+        answered = today and today.basis.unread < known.basis.unread
+        if today is None or (today.partial and not known.partial and not answered):
             # The period's files have been put away, which is news only where its own report is replaced.
             found.withheld.extend([period] if stored is own and _loads(known) else [])
             continue
