@@ -100,6 +100,7 @@ when:
   previous: >-
     上周, 上一周, 前一周, 前周, 上期, 上一期, 上个星期, 上星期, {上周/上期}同期, 一周前, {last/previous/prior/preceding} {week/period},
     {a/one/the} week {earlier/ago/before/prior}, the period before
+  first_week: 首周, 第一周, 开秤首周, the {first/opening} week
   before_previous: 上上周, 两周前, two weeks {ago/earlier/before}, the week before last, a fortnight {ago/earlier}
   cumulative: >-
     {本/今年/全}{季/收购季/产季}{/以来}, 今秋{/以来}, {开秤/开库/开收/收购/入秋/有记录/建账}{以来/至今}, 迄今, {season/year} to date,
@@ -159,13 +160,13 @@ respectively: {respectively: "分别, 依次, respectively, in that order, in tu
 # Change and comparison.
 move:
   up: >-
-    增, 增加, 增长, 增多, 增幅, 增量, 增速, 上升, 升, 升高, 升幅, 上涨, 涨, 涨幅, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放大, 放量, 拉升, 冲高, 上探, 跃升, 上浮,
+    增, 增加, 增长, 增多, 增量, 上升, 升, 升高, 上涨, 涨, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放大, 放量, 拉升, 冲高, 上探, 跃升, 上浮,
     加快, 提速, 加速, 走旺, 转旺, 见涨, 增收, 反弹, 走强, 高出, 多出, 更多, 更高, 多收, 多了, 高了, 回暖, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing},
     gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing}, climb{/s/ed/ing}, jump{/s/ed/ing}, rebound{/ed/ing}, recover{ed/y}, picked up, firm{ed/er}, expand{ed/ing}, advanced,
     lift{ed/ing}, rais{ed/ing}, busier, accelerated, widened, swelled, {ramped/stepped/built/went/gone/going/ticked/crept/moved/pushed/pushing} up, pick up, uptick, upturn, upward{/s},
     strengthened, higher, greater, larger, bigger, heavier, stronger, riser, gainer, build{/ up}
   down: >-
-    减, 减少, 减幅, 减量, 下降, 降, 降低, 降幅, 下跌, 跌, 跌幅, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 转淡, 下探, 下挫, 压减,
+    减, 减少, 减量, 下降, 降, 降低, 下跌, 跌, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 转淡, 下探, 下挫, 压减,
     收窄, 缩小, 缩水, 回调, 走弱, 滑落, 更少, 更低, 少收, 少了, 低了, 减收, 下浮, down, f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing},
     decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid{/e/ing}, dip{/s/ped/ping}, eas{ed/ing}, shr{ank/unk/inking}, slow{ed/ing/down}, reduc{ed/tion}, soft{ened/er}, weakened,
     contract{ed/ion}, retreat{/ed}, downward{/s}, quieter, slower, {tailed/tapered/fell/dropped/was/were/eased} off, {fell/dropped/eased/slipped} back, narrowed, dwindled, sagged,
@@ -188,8 +189,9 @@ lean:
   down: 偏低, 较低, 过低, 偏少, 较少, 偏小, 较小, 低位, 不大, 不多, 不高, low, small, light, minor
 degree:
   slight: 略, 略有, 略微, 小幅, 微, 微幅, 稍, 稍有, 轻微, slight{/ly}, marginal{/ly}, modest{/ly}, a {little/bit/touch/shade}, edg{ed/ing}, inched, narrowly, fractionally
+  relative: 按比例, in percentage terms, proportionally
   sharp: 大幅, 大幅度, 显著, 急剧, 锐, 骤, 猛, 激, 暴, 远, 远远, sharp{/ly}, steep{/ly}, dramatic{/ally}, far, substantial{/ly}, significant{/ly}, strongly, markedly, considerably
-streak: {streak: "连续, 连, 持续, 继续, 一路, 逐周, 逐步, 再度, 再次, consecutive{/ly}, in a row, straight, running, successive, again, steadily, continued{/ to}, every week"}
+streak: {streak: "连续, 连, 持续, 继续, 一路, 逐周, 逐步, 再度, 再次, consecutive{/ly}, in {a row/succession}, straight, running, successive, again, steadily, continued{/ to}, every week"}
 than: {than: "比, 较, 相比, 相较, 对比, 相较于, 相比于, 比起, than, compared {with/to}, against, versus, vs, vs., relative to"}
 with: {with: "与, 同, 跟"}
 from: {from: "由, 从, 自, from"}
@@ -198,9 +200,9 @@ to: {to: "至, 到, to"}
 at: {at: "at, with, weigh{ed/ing/s}, totall{ed/ing}, total{ed/ing}"}
 by: {by: by}
 within: {within: "中, 里, 之中, among, amongst, across, out of"}
-is: {is: "为, 是, 相当于, 只及, 仅及, 达, 达到, 有, is, are, be, being, reach{/ed/es/ing}, hit, stands, stood, {came/come/comes/coming} to, amount{ed/ing/s} to, came in at, represent{s/ed/ing}, equivalent to, equal{led/ed/s}"}
+is: {is: "为, 是, 相当于, 只及, 仅及, 达, 达到, 有, is, are, be, being, reach{/ed/es/ing}, hit, stands, stood, {came/come/comes/coming} to, amount{ed/ing/s} to, add up to, came in at, represent{s/ed/ing}, equivalent to, equal{led/ed/s}"}
 of: {of: of}
-takes: {takes: "占, 占到, 占据, 占了, 贡献, {made/make/makes/making} up, account{ed/s/ing/} for"}
+takes: {takes: "占, 占用, 占到, 占据, 占了, 贡献, {made/make/makes/making} up, account{ed/s/ing/} for"}
 own: {own: "的, 's, '"}
 the: {the: "the, this, that, these, those"}
 between: {between: "之间, 介于, 不等, 区间, between, rang{e/ed/es/ing}, var{ied/ying}"}

@@ -5,6 +5,7 @@ grammar: >-
   a, an, in, for, into, onto, there, here, also, too, now, just, even, itself, alone, one, ones, what, during, throughout, via, do, does, us, after, off, well, much, quite, somewhat, very, rather, fairly, relatively, really
 emphasis: >-
   明显, 较为, 比较, 相对, 十分, 非常, 基本, 大体, 总体上, 整体上, 总的来看, 总体来看, 整体来看, 总体看, 整体看, 综上, 可见, 尤其, 特别是, 主要, 进一步, 不同程度, 一定, 一定程度, 相应, 同样, 同步, 随之, 逆势, 稳步, 高达, 多达, 低至, 足足, 整整, 正好, 恰好, 实际, 另, 反而, 依旧, 照常, 始终, 一直, 一个品种就,
+  一些, 一点, 些, 前来, 排序, 收支相抵, 进出相抵,
   下来, 里头, 一下子, 有点, 挺, 光, 眼下, 账上, 算起, 一句话, 总之, 简言之, 吧, 啦, 呢, 的话, 来讲, re, ve, pretty, simply, in short, all told, all in all, crept, ticked, your,
   不仅, 不但, 而且, 端, 侧, 层面, 口径下, 角度, 拉长看, 粗略看, 具体看, 具体来看, 具体, 横向, 纵向, 相对而言, 之后, 以后, 目前看, not only, further, back, in {round/absolute/relative} terms,
   {值得/需要/需/应}{注意/关注/说明/指出/一提}的是, clear{ly}, noticeabl{e/y}, notably, comfortably, easily, by far, by {a wide/some/a clear} {margin/distance}, respective, exactly, precisely, actual{/ly}, in fact, indeed, overall speaking, once {again/more}, as {well/usual/a whole/before},

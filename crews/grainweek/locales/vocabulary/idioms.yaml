@@ -37,7 +37,10 @@ than: as {much/many/high/large/big} as
 水分 偏高: 偏湿, 偏潮, 潮, 高水分, too wet, wet, damp
 减少 最高: 领跌, led the {fall/decline}
 增加 最高: 领涨, led the {rise/increase/growth}
-最高: 最快, 最明显, 最显著, 最为明显, 最猛, steepest, sharpest, fastest, furthest, hardest
+最高: 最明显, 最显著, 最为明显, furthest, hardest
+最高 按比例: 最快, 最猛, steepest, sharpest, fastest
+增加 按比例: 增幅, 增速, 升幅, 涨幅
+减少 按比例: 减幅, 降幅, 跌幅
 最多 品种: 主要品种, 主力品种, 主导品种, {main/largest/biggest/leading/top/dominant} grain
 最少 品种: smallest grain
 任何 品种: any {/single }grain
@@ -101,9 +104,16 @@ had is: was, were
 "， 减少": before {dropping/falling/easing/slipping}
 "， 增加": before {rising/climbing/recovering/rebounding}
 已付: "{sellers/farmers/growers} {have /had /}received"
+是 上周 的 逾 两倍: "翻了一{番/倍}{多/还多/有余/以上}, more than doubled"
+是 上周 的 近 两倍: "{almost/nearly} doubled, {几乎/接近/近乎}翻{倍/番}"
+每车 增加: "{trucks/loads} {were/are} {heavier/larger/bigger/fuller}"
+每车 减少: "{trucks/loads} {were/are} {lighter/smaller}"
+金额 最多: most valuable
+车次 最多: 跑得最勤, most frequent
+各 户 未: 没有{哪/任何/}一户, no {/single }{seller/farmer/grower/supplier}
 两倍: twice
-上周 的 两倍: 翻倍, 翻{/了}一{番/倍}, 翻番, doubl{ed/ing}
-上周 的 三倍: tripled, trebled
+是 上周 的 两倍: 翻倍, 翻{/了}一{番/倍}, 翻番, doubl{ed/ing}
+是 上周 的 三倍: tripled, trebled
 2 times: double
 3 times: triple
 减少一半: 减半, 腰斩, halved

@@ -29,7 +29,7 @@ toward: {toward: "对, 针对, 对于, 向, 给"}
 state:
   state: >-
     霉变, 发霉, 霉, 发热, 结露, 虫害, 生虫, 虫粮, 害虫, 发芽, 生芽, 变质, 陈化, 受潮, 受损, 损坏, 破损, 漏雨, 渗漏, 进水, 故障, 失准, 停机, 停电, 事故, 投诉, 纠纷, 积压, 拥堵, 逾期, 拒收, 退回, 退货, 不合格, 短少, 亏库, 丢失, 被盗, 过期,
-    降雨, 阴雨, 雨, 降雪, 台风, 寒潮, 干旱, 惜售, 抬价, 抢购, 进口, 短缺, 作弊, 舞弊, 造假, 伪造, 贪污, 盗窃, 虚报, 虚开, 串通, 篡改, 违规, 违法, 涉嫌, 录错, 错录, 漏记, 修复, 维修, 抢修, 充足, 饱和, 应该{没有/是/不会}, repair{/s/ed}, fix, {should/will/would} be {enough/sufficient/fine},
+    降雨, 阴雨, 雨, 降雪, 台风, 寒潮, 干旱, 惜售, 抬价, 抢购, 进口, 短缺, 作弊, 舞弊, 造假, 伪造, 贪污, 盗窃, 虚报, 虚开, 串通, 篡改, 违规, 违法, 涉嫌, 录错, 错录, 漏记, 新增{售粮户/农户/客户}, 修复, 维修, 抢修, 充足, 饱和, 应该{没有/是/不会}, repair{/s/ed}, fix, {should/will/would} be {enough/sufficient/fine},
     mo{u/}ld{/y}, insect{/s}, pest{/s}, weevil{/s}, infest{ed/ation}, spoil{ed/t/age}, sprout{ed/ing}, rott{en/ing}, heating, overheat{ed/ing}, hot spot{/s}, damage{/d}, leak{/s/ing/y}, broken, fault{/y/s}, breakdown{/s}, outage{/s},
     accident{/s}, complain{t/ts/ed}, dispute{/s/d}, backlog, overdue, late, delayed, rejected, contaminated, missing, stolen, expired, rain{/s/y/fall}, snow, storm{/s}, frost, drought, flood{/s/ing/ed}, imported, shortage{/s},
     fraud{/ulent}, cheat{/ed/ing}, theft, falsified, forged, rigged, tamper{ed/ing}, overloaded, overflowing, miscalibrated
@@ -50,7 +50,7 @@ judgement:
 # Names for what a passage is about. They state nothing as a heading.
 heading:
   heading: >-
-    保管员, 统计员, 化验员, 检验员, 司磅员, 值班员, 负责人, 责任人, 部门, 人员, 岗位, 相关, 有关,
+    原因, 保管员, 统计员, 化验员, 检验员, 司磅员, 值班员, 负责人, 责任人, 部门, 人员, 岗位, 相关, 有关,
     质量, 品质, 粮质, 粮情, 安全, 储粮安全, 工作建议, 下周工作, 工作安排, 工作计划, 工作重点, 关注事项, 管理, 仓储, 财务, 其他事项, 结论, 提示, 说明, 备注, 天气, quality, safety, outlook, action{/s}, priorities, notes, conclusion{/s}, weather,
     payables, finance
 attributed:

@@ -18,7 +18,7 @@ _PROGRESS = {"plan": "plan_progress", "capacity": "capacity_used"}
 def judge_figures(h: Hearing, topic: Lookup) -> list[Outcome]:
     """As many like figures as there are subjects go one to each; a single one is their sum, or is each one's."""
     figures, members = h.said.figures, topic.members
-    if h.own.has("between") and len(figures) == 2 and len(members) > 1:
+    if h.own.has("between") and len(figures) == 2:
         return best(_range(h, look) for look in measures(h, topic, figures[1].figure.unit))
     outcomes: list[Outcome] = []
     for said in figures:
@@ -92,7 +92,8 @@ def _shares(h: Hearing, topic: Lookup) -> Iterator[tuple[Lookup, Value | None]]:
             return
     named, last = h.own.has("measure"), h.context.last
     worded = h.said.relation == "of" or any(said.figure.fraction for said in h.said.figures)
-    if not worded and (named or h.own.has("average") or not (last or h.own.has(*PARTS))):
+    worded = worded or h.own.has("takes")
+    if not worded and (h.own.has("average") or not (h.own.has(*PARTS) or (last and not named))):
         return
     spoken_of = [replace(look, per=None) if look.per == "whole" else look for look in measures(h, topic, ANY)]
     sums = [look for look in spoken_of if adds_up(look.measure) or other.has("when")]
@@ -119,7 +120,8 @@ def _share_of_change(h: Hearing, look: Lookup) -> Value | None:
 
 def _range(h: Hearing, look: Lookup) -> list[Outcome]:
     """Exact ends must be the least and the greatest. Round ones need only enclose them."""
-    found = [value for member in look.members if (value := h.values.level(member))]
+    members = look.members[1:] and look.members or h.values.peers(look, "day" if adds_up(look.measure) else "ticket")
+    found = [value for member in members if (value := h.values.level(member))]
     if not found:
         return []
     found.sort(key=lambda value: value.number)

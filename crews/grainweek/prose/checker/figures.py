@@ -64,6 +64,8 @@ class WrittenFigure:
             "near": (-max(exact, min(self._roundness, _NEARLY * self.number)), 0 if self.fraction else exact),
             "over": (0, float("inf")),
             "under": (-float("inf"), 0),
+            "above": (3 * slack, float("inf")),
+            "below": (-float("inf"), -3 * slack),
             "just_over": (0, next_up),
             "just_under": (-min(next_up, 2 * _NEARLY * self.number), 0),
         }[self.hedge]
@@ -71,7 +73,7 @@ class WrittenFigure:
 
     @property
     def is_bound(self) -> bool:
-        return self.hedge in ("over", "under")
+        return self.hedge in ("over", "under", "above", "below")
 
     @property
     def _roundness(self) -> float:

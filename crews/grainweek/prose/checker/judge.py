@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
+from grainweek.facts import ALL
 from grainweek.prose.checker import relations
 from grainweek.prose.checker.amounts import judge_figures
 from grainweek.prose.checker.clauses import SUBJECTS
@@ -20,6 +22,8 @@ _DAYS_TO = {"stock": "days_to_full", "intake": "days_to_plan", "purchased": "day
 def trials(h: Hearing) -> Iterator[list[Outcome]]:
     for topic in topics(h):
         yield _counted(h, topic) if h.said.counts else _exclusive(h, topic)
+        if h.said.counts and topic.subjects[1:] and not h.own.has(*SUBJECTS, "each", "group", "rest"):
+            yield _counted(h, topic.about(ALL))  # 两个品种增加，两个品种减少
 
 
 def _exclusive(h: Hearing, topic: Lookup) -> list[Outcome]:
@@ -40,8 +44,9 @@ def _exclusive(h: Hearing, topic: Lookup) -> list[Outcome]:
 
 
 def _counted(h: Hearing, topic: Lookup) -> list[Outcome]:
-    """`Two of the three grains fell`: the first count is of those that did, and the last of all that there are."""
-    first, last, own = h.said.counts[0], h.said.counts[-1], h.own
+    """`Two of the three grains fell`: the lesser count is of those that did, and the greater of all that there are."""
+    counts, own = sorted(h.said.counts, key=lambda word: word.value.number), h.own
+    first, last = counts[0], counts[-1]
     if first.value.unit in ("weeks", "days") and own.has("streak") and own.has("move", "rank"):
         return _exclusive(h, topic)
     if first.value.unit == "days" and (outlook := _days_to_go(h, topic, first)):
@@ -55,7 +60,10 @@ def _counted(h: Hearing, topic: Lookup) -> list[Outcome]:
     if not everyone:
         return [Outcome(None, "no_fact", word=last)]
     speaks = own.has(*_RELATIONS, "not") or any(said.figure.is_bound for said in h.said.figures)
-    of_some = speaks and not own.has(axis, "each", "rest", "group", "within", "only") and not h.said.ranks
+    of_all = own.has(axis, "each", "rest", "group") or (
+        first is last and own.has("within", "only") and axis != "ticket"
+    )
+    of_some = speaks and not of_all and not h.said.ranks
     if not of_some:
         stated = _exclusive(h, topic) if h.said.figures or speaks else _unaccounted(h, set())
         return [_count(h, last, everyone, topic), *stated]
@@ -68,7 +76,7 @@ def _count(h: Hearing, word: Token, found: list[Lookup], topic: Lookup) -> Outco
     fact = word.value.unit == "party" and h.book.get(h.book.purchases, "sellers")
     facts = (fact,) if fact and fact.value == len(found) and topic.period == h.book.period else ()
     count, about = Value(len(found), "count", facts), joined(found) if 0 < len(found) < 7 else topic
-    about = topic if word.value.unit in ("party", "days") else about
+    about = {"party": topic.of("sellers"), "days": topic, "ticket": topic}.get(word.value.unit, about)
     return Outcome(word.value.agrees(len(found)), "wrong_count", (count,), word, {"count": len(found)}, about)
 
 
@@ -90,7 +98,15 @@ def _stated(h: Hearing, topic: Lookup) -> list[Outcome]:
         looks = measures(h, topic, h.said.figures[0].figure.unit if h.said.figures and not h.said.move else ANY)
         found = relations.extreme(h, _ranked_by(h, looks[0]), axis) if looks else None
         return _said_of(h, found.bulk()) if found else [Outcome(None, "no_rank", word=h.own.only("rank", "place")[0])]
-    return _said_of(h, topic)
+    return best(chain([_said_of(h, topic)], _extremes(h, topic) if h.said.ranks and not axis else ()))
+
+
+def _extremes(h: Hearing, topic: Lookup) -> Iterator[list[Outcome]]:
+    """水分最高16.3% is of a load, and 入库最高600吨 of a day."""
+    if h.said.figures and not h.said.move and h.own.first("rank") in ("max", "min"):
+        for look in measures(h, topic, h.said.figures[0].figure.unit)[:1]:
+            if found := relations.extreme(h, look, "day" if adds_up(look.measure) else "ticket"):
+                yield [replace(one, about=look) for one in judge_figures(h, found.bulk())]
 
 
 def _said_of(h: Hearing, topic: Lookup) -> list[Outcome]:

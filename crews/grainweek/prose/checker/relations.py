@@ -54,7 +54,7 @@ def _direction(h: Hearing, look: Lookup, other: Lookup, move: Token) -> Outcome:
     if move.value in SIGNS:
         ok = change.number * SIGNS[move.value] > 0
         if not h.own.has("not") and not h.said.figures:
-            degree = h.own.first("degree")
+            degree = next((value for value in h.own.values("degree") if value != "relative"), None)
             ok = (
                 ok and (degree != "slight" or size <= _SLIGHT_PCT) and (degree != "sharp" or size >= _SHARP_PCT * total)
             )
@@ -90,9 +90,10 @@ def judge_done(h: Hearing, look: Lookup) -> Iterator[Outcome]:
 
 
 def judge_rank(h: Hearing, look: Lookup) -> list[Outcome]:
-    """The largest fall may be by size or by percentage, but what a fall `mainly` came from is by size."""
+    """The largest fall may be by size or by percentage; the steepest is by percentage, and the main one by size."""
     end, _ = rank_of(h)
     by_size: tuple[Form, ...] = ("change",) if end == "mainly" else ("change_pct", "change")
+    by_size = by_size[:1] if "relative" in h.own.values("degree") else by_size
     forms = by_size if h.said.move else (None,)
     return best(_rank(h, among, axis, by) for among, axis in _fields(h, look) for by in forms)
 

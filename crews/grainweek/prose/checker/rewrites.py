@@ -10,17 +10,18 @@ from grainweek.prose.checker.lexicon import Token, Words
 from grainweek.prose.checker.values import PARTS
 
 SLOTS = (*SUBJECTS, "when", "day_step", "until", "so_far", "flow", "verb", "measure", "per", "whole")
-COUNTED = ("grain", "bin", "site", "party", "days", "weeks")
+COUNTED = ("grain", "bin", "site", "party", "ticket", "days", "weeks")
 # Measures that are only ever something to be held against.
 YARDSTICKS = ("base_moisture", "opening", "usual", "plan", "capacity")
 SIDE = (*SLOTS, "own", "peer", "rest", "each", "sum", "group", "average", "hedge", "pronoun", "of", "on")
+_LOADS = ("loads", "tickets")
 _BOUNDS = {"over": "up", "under": "down"}
 LEVEL = ("same", "steady", "stable", "either")
 
 
 def plain(words: Words, period: Period) -> Words:
     words = _hedged(_with_units(Words(_compared(_ratio_marked(_counted_run(words, period)), period))))
-    words = _ranked_by_comparison(_with_one_load(words))
+    words = _ranked_by_comparison(_counting(_with_one_load(words)))
     # 仍为最高 is not `unchanged`.
     return Words(token for token in words if token.value != "same" or not words.has("rank", "place"))
 
@@ -30,18 +31,25 @@ def _counted_run(words: Words, period: Period) -> Words:
     read = Words()
     for token in words:
         weeks = token.value.number if token.kind == "figure" and token.value.unit == "weeks" else 0
-        if weeks and words.has("rank") and not words.has("streak") and weeks < 500:
+        if weeks and (words.has("rank") or not words.has("move")) and not words.has("streak") and weeks < 500:
             read.append(token._replace(kind="when", value=Period(period.end - (7 * int(weeks) - 1) * DAY, period.end)))
         elif weeks and words.has("move") and not words.has("streak"):
             read += [token._replace(kind="streak"), token]
         elif words.has("streak") and words.has("move") and (token.kind == "place" or _is_weeks(token, period)):
             count = token.value if token.kind == "place" else token.value.length // 7 - 1
             read.append(token._replace(kind="figure", value=WrittenFigure(count, unit="weeks")))
+        elif token.kind == "when" and read.kind_at(len(read) - 1) == "streak" and _ordinal(token, period):
+            read.append(token._replace(kind="figure", value=WrittenFigure(_ordinal(token, period), unit="weeks")))
         elif token.kind == "top" and token.value == max(len(words.values(part)) for part in PARTS):
             read.append(token._replace(kind="rank", value="most"))  # 前两位是玉米和小麦
         else:
             read.append(token)
     return read
+
+
+def _ordinal(token: Token, period: Period) -> int:
+    """In 连续第二周, what was read as the year's second week."""
+    return token.value.end.isocalendar().week if token.value.is_week and token.value.end < period.start else 0
 
 
 def _is_weeks(token: Token, period: Period) -> bool:
@@ -59,6 +67,29 @@ def _with_one_load(words: Words) -> Words:
     if ones[:1] == words[:1] and [one.value.unit for one in figures[1:]] == ["kg"] and not words.has(*SLOTS):
         return Words([words[0]._replace(kind="per", value="load"), *words[1:]])
     return words
+
+
+def _counting(words: Words) -> Words:
+    """In 64车水分高于14% loads are counted one by one; in 比上周多2户 the sellers are a measure like any other."""
+    figures = words.only("figure")
+    tested = words.has("measure") and any(one.value.is_bound and one.value.unit not in _LOADS for one in figures)
+    based = words.has("than") and "base_moisture" in words.values("measure")
+    read = Words()
+    for token in words:
+        unit = token.value.unit if token in figures else ""
+        if unit in _LOADS and (tested or based) and not (token.value.is_bound and not based):
+            read.append(token._replace(value=replace(token.value, unit="ticket")))
+        elif unit == "party" and read.has("move") and words.has("than"):
+            sellers = token._replace(kind="measure", value="sellers")
+            read += [sellers, token._replace(value=replace(token.value, unit="count"))]
+        elif (
+            unit is None and token.value.spelled and words.has("rank", "place") and read.kind_at(len(read) - 1) == "of"
+        ):
+            part = next((one.kind for one in words.only(*PARTS)), "grain")  # `the smallest of the four`
+            read.append(token._replace(value=replace(token.value, unit=part)))
+        else:
+            read.append(token)
+    return read
 
 
 def _ranked_by_comparison(words: Words) -> Words:
@@ -149,6 +180,8 @@ def _compared(words: Words, period: Period) -> Iterator[Token]:
         elif token.kind == "hedge" and token.value in _BOUNDS and earlier and words.kind_at(index + 1) != "figure":
             yield from [] if moves else [token._replace(kind="move", value=_BOUNDS[token.value])]
             yield token._replace(kind="than")
+        elif token.kind == "lean" and words.has("than") and not moves:
+            yield token._replace(kind="move")
         elif token.kind == "compare":
             more = words.kind_at(index - 1) == "figure" and token.end - token.start == 1 and not words.has("than")
             yield token._replace(kind="after", value="just_over") if more else token._replace(kind="move")
@@ -192,10 +225,10 @@ def _hedged(words: Words) -> Words:
             given = Words(words[index + 1 :]).but("own", "of", "flow", "verb")[:1]
             sided = any(one.value in YARDSTICKS or (one.kind == "when" and len(words) - index < 5) for one in given)
             if [one.kind for one in kept[-2:]] == ["move", "than"] and kept[-2].value in ("up", "down") and not sided:
-                loose = "over" if kept[-2].value == "up" else "under"
+                loose = "above" if kept[-2].value == "up" else "below"
                 del kept[-2:]
                 if kept and kept[-1].value == "slight":
-                    loose = f"just_{loose}"
+                    loose = "just_over" if loose == "above" else "just_under"
                     kept.pop()
             kept.append(token._replace(value=replace(token.value, hedge=token.value.hedge or loose)))
             loose = None

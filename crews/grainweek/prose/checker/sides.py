@@ -61,6 +61,8 @@ def measures(h: Hearing, look: Lookup, unit: str | None) -> list[Lookup]:
         return [look.of("opening")]
     if plain and (flows_in(h.own, h) or (look.flow == "stock" and h.own.has("day"))) and unit != "money":
         return _per(h, plain[0])
+    if unit == ANY and carried and carried[0].measure == "sellers":
+        return plain
     if carried and (h.context.said or h.bound):
         loose = unit == "money" or (unit == ANY and carried[0].measure == "loads") or h.after in ("semicolon", "turn")
         return list(dict.fromkeys([*carried, *plain * (loose or bool(h.own.values("measure")))]))

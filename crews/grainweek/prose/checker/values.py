@@ -22,6 +22,7 @@ _WORKED_OUT = {
     "money": ("due", "paid", "owed"),
     "money_per_kg": ("same_mix_price",),
     "percent": ("base_moisture", "plan_progress", "capacity_used"),
+    "count": ("sellers",),
     "days": ("days_to_full", "days_to_plan"),
 }
 UNIT_OF = {measure: unit for unit, measures in _WORKED_OUT.items() for measure in measures}
@@ -155,7 +156,7 @@ class Values:
         if fact := self._change_fact(look, other, form):
             return Value.of(fact)
         if not (both := self._both(look, other)):
-            return None
+            return self._net_movement(look) if (look.of("opening"), form) == (other, "change") else None
         now, before = both
         gap, facts = round(now.number - before.number, 9), now.facts + before.facts
         if form == "change":
@@ -223,6 +224,13 @@ class Values:
                 return None
         return (now, before) if now and before and now.unit == before.unit and look != other else None
 
+    def _net_movement(self, look: Lookup) -> Value | None:
+        """With no opening balance stock is unknown, but not how far it moved."""
+        signs = {"in": 1, "out": -1, "transfers": 1, "adjustments": 1}
+        facts = [fact for name in signs if (fact := self._stock(name, self._spelled(look.subject), look.period))]
+        whole = facts and len(look.members) == 1 and look.period == self.book.period
+        return Value(sum(signs[one.measure] * one.value for one in facts), "kg", tuple(facts)) if whole else None
+
     def _change_fact(self, look: Lookup, other: Lookup, form: Form) -> Fact | None:
         if len(look.members) > 1 or look.period != self.book.period:
             return None
@@ -262,6 +270,9 @@ class Values:
             return book.get("intake", measure, subject, "cumulative") if to_date and flow != "outbound" else None
         if measure == "same_mix_price":
             return None
+        if measure == "sellers":
+            count = len(self.peers(look.bulk(), "party"))
+            return Fact(flow, measure, subject, period, count, "count") if count else None
         if flow == "stock":
             return self._stock(measure, subject, period) or self._told(flow, measure, subject, period)
         span = self._span(period)
