@@ -120,7 +120,7 @@ def _share_of_change(h: Hearing, look: Lookup) -> Value | None:
 
 def _range(h: Hearing, look: Lookup) -> list[Outcome]:
     """Exact ends must be the least and the greatest. Round ones need only enclose them."""
-    members = look.members[1:] and look.members or h.values.peers(look, "day" if adds_up(look.measure) else "ticket")
+    members = (look.members[1:] and look.members) or h.values.peers(look, "day" if adds_up(look.measure) else "ticket")
     found = [value for member in members if (value := h.values.level(member))]
     if not found:
         return []
