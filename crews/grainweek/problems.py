@@ -55,6 +55,22 @@ class NoticeKind(StrEnum):
     EDIT_UNUSED = "archive.edit_unused"
     NOTES_UNUSED = "notes.left_out"
     AS_WRITTEN = "archive.as_written"
+    FORM = "forms.about"
+
+
+# These tell how the program ran, and say nothing of the figures.
+_FOR_THE_OPERATOR = {
+    NoticeKind.MODEL_OFF,
+    NoticeKind.NO_MODEL,
+    NoticeKind.SOME_WITHOUT_MODEL,
+    NoticeKind.SECOND_MODEL,
+    NoticeKind.FELL_BACK,
+    NoticeKind.NO_OUTPUT_FILE,
+    NoticeKind.TOOL_FAILED,
+    NoticeKind.STALE,
+    NoticeKind.AS_WRITTEN,
+    NoticeKind.FORM,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +80,11 @@ class Notice:
     message: Message
     needs_look: bool = False
     kind: NoticeKind | None = None
+
+    @property
+    def for_director(self) -> bool:
+        """Whether it belongs on what is signed and filed."""
+        return self.kind not in _FOR_THE_OPERATOR
 
 
 class UserError(Exception):

@@ -142,6 +142,13 @@ class Wording:
         return self.say("common.place.separator").join([place.file, *named])
 
 
+def usual_decimals(unit: str, weight: str = "") -> int:
+    """`weight` is the unit that a weight is in, or that a price is for."""
+    if weight:
+        return (_WEIGHT_DECIMALS if unit == "kg" else _PRICE_DECIMALS).get(weight, 2)
+    return _OTHER_DECIMALS.get(unit, 0)
+
+
 def number(value: float, decimals: int) -> str:
     """Grouped digits, rounded half up as a bookkeeper would, with no zeros after a whole number."""
     rounded = Decimal(f"{value:.9f}").quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)

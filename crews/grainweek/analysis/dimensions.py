@@ -7,6 +7,9 @@ from typing import Any
 
 import pandas as pd
 
+from grainweek.analysis.traits import harvest_years, natures, party_types
+from grainweek.ledger.tickets import Ledger
+from grainweek.locales import Message
 from grainweek.period import Period
 
 # A ticket that says nothing in a dimension has the label "".
@@ -22,6 +25,7 @@ class Dimension:
     """`label` turns a value of `column` into the name of its group.
 
     One that is `unplaced` is a column of `Ledger.other_columns`. One that is `personal` names people or their trucks.
+    One with a `trait` has no column until it is asked for.
     """
 
     key: str
@@ -29,6 +33,21 @@ class Dimension:
     label: Callable[[Any], Label] = _as_typed
     unplaced: bool = False
     personal: bool = False
+    trait: Callable[[Ledger], "pd.Series[str]"] | None = None
+
+    @property
+    def name(self) -> Message | str:
+        return Message(f"query.dimension.{self.key}") if self.key in DIMENSIONS and not self.unplaced else self.key
+
+    @property
+    def is_time(self) -> bool:
+        return self.column == "day" and not self.unplaced
+
+    def values(self, ledger: Ledger, table: pd.DataFrame) -> "pd.Series[Any]":
+        """One for each ticket. `table` is the ledger's tickets, prepared."""
+        if self.trait:
+            return self.trait(ledger)
+        return (ledger.other_columns if self.unplaced else table)[self.column]
 
 
 DIMENSIONS = {
@@ -41,6 +60,9 @@ DIMENSIONS = {
         Dimension("vehicle", "vehicle", personal=True),
         Dimension("grade", "grade"),
         Dimension("ownership", "ownership"),
+        Dimension("party_type", "party_type", trait=party_types),
+        Dimension("nature", "nature", trait=natures),
+        Dimension("harvest_year", "harvest_year", trait=harvest_years),
         Dimension("ticket", "number"),
         Dimension("day", "day", pd.Timestamp.date),
         Dimension("week", "day", lambda day: Period.week_of(day.date())),

@@ -1,6 +1,5 @@
 """A query as a person types it: in keys, in the trade's words, or in the ledger's own headers."""
 
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from grainweek.analysis.figures import Figures
 from grainweek.analysis.measures import MEASURES, Measure
 from grainweek.analysis.query import Query
 from grainweek.analysis.result import latest_week
+from grainweek.analysis.traits import natures_covered, plain
 from grainweek.facts import Flow
 from grainweek.grains import FAMILIES
 from grainweek.lab_tests import LAB_TESTS
@@ -54,12 +54,9 @@ class TypedQuery:
                 raise UserError(Message("query.bad_filter", typed=condition))
             dimension = _dimension(name, figures)
             where.setdefault(dimension, set()).update(_labels(dimension, value.strip(), figures))
-        measures = [_meant(name, _measures(), "measure") for name in self.measures]
+        measures = [_meant(name, measures_named(), "measure") for name in self.measures]
         by = [_dimension(name, figures) for name in self.by]
-        flows: dict[str, Flow] = {
-            name: flow for flow, names in vocabulary("query")["flow"].items() for name in (flow, *names)
-        }
-        flow = _meant(self.flow, flows, "flow")
+        flow = _meant(self.flow, flows_named(), "flow")
         times = [each for labels in where.values() for each in labels if not isinstance(each, str)]
         spans = [each if isinstance(each, Period) else Period(each, each) for each in times]
         if period is None:
@@ -80,7 +77,11 @@ def grains_meant(typed: str, known: Collection[str], settings: Settings) -> list
     return [grain for grain in known if grain in FAMILIES.get(key, (key, *shown))]
 
 
-def _measures() -> dict[str, Measure]:
+def flows_named() -> dict[str, Flow]:
+    return {name: flow for flow, names in vocabulary("query")["flow"].items() for name in (flow, *names)}
+
+
+def measures_named() -> dict[str, Measure]:
     tests = {test.column for test in LAB_TESTS}
     named = dict(MEASURES)
     for key, measure in MEASURES.items():
@@ -94,7 +95,7 @@ def _measures() -> dict[str, Measure]:
     return named
 
 
-def _dimension(typed: str, figures: Figures) -> Dimension:
+def dimensions_named(figures: Figures) -> dict[str, Dimension]:
     """A key outranks a header of the ledger, and a header outranks the trade's word."""
     named = dict(DIMENSIONS)
     for header, dimension in _headers(figures.engine.ledger, figures.table.columns):
@@ -102,6 +103,11 @@ def _dimension(typed: str, figures: Figures) -> Dimension:
     for key, dimension in DIMENSIONS.items():
         for name in vocabulary("query")["dimension"][key]:
             named.setdefault(name, dimension)
+    return named
+
+
+def _dimension(typed: str, figures: Figures) -> Dimension:
+    named = dimensions_named(figures)
     if typed not in named and any(typed in sheet.columns.values() for sheet in figures.engine.ledger.sheets):
         raise UserError(Message("query.not_kept", typed=typed))
     return _meant(typed, named, "dimension")
@@ -118,19 +124,21 @@ def _headers(ledger: Ledger, columns: Collection[str]) -> Iterable[tuple[str, Di
 
 def _labels(dimension: Dimension, typed: str, figures: Figures) -> Collection[Label]:
     """A day that the ledger lacks is a day without tickets, but a name that it lacks is a slip."""
-    if dimension.column == "day" and not dimension.unplaced:
+    if dimension.is_time:
         return [_time(dimension, typed, figures)]
     labels = [str(label) for label in figures.engine.labels(dimension)]
     words = {} if dimension.unplaced else vocabulary("query")["label"].get(dimension.key, {})
-    if word := next((label for label, names in words.items() if _plain(typed) in map(_plain, (label, *names))), None):
+    if word := next((label for label, names in words.items() if plain(typed) in map(plain, (label, *names))), None):
         return [str(word)]
     if dimension == DIMENSIONS["grain"] and (grains := grains_meant(typed, labels, figures.settings)):
         return grains
-    same = bin_key if dimension == DIMENSIONS["bin"] else _plain
+    if dimension == DIMENSIONS["nature"] and any(labels) and (natures := natures_covered(typed, labels)):
+        return natures
+    same = bin_key if dimension == DIMENSIONS["bin"] else plain
     wanted = same(figures.aliases.reveal(typed, str) if dimension.personal else typed)
     if found := [typed] if typed in labels else [label for label in labels if same(label) == wanted]:
         return found if typed else [""]
-    raise UserError(Message("query.unknown_label", name=dimension.key, typed=typed, hint=_nearest(typed, labels)))
+    raise UserError(Message("query.unknown_label", name=dimension.key, typed=typed, hint=nearest(typed, labels)))
 
 
 def _time(dimension: Dimension, typed: str, figures: Figures) -> Label:
@@ -147,15 +155,15 @@ def _time(dimension: Dimension, typed: str, figures: Figures) -> Label:
 
 
 def _meant(typed: str, known: Mapping[str, T], what: str) -> T:
-    spelled = [typed] if typed in known else [name for name in known if _plain(name) == _plain(typed)]
+    spelled = [typed] if typed in known else [name for name in known if plain(name) == plain(typed)]
     if not spelled:
         first_names = {meaning: name for name, meaning in reversed(list(known.items()))}
-        hint = _nearest(typed, list(known), [name for name in known if first_names[known[name]] == name])
+        hint = nearest(typed, list(known), [name for name in known if first_names[known[name]] == name])
         raise UserError(Message(f"query.unknown_{what}", typed=typed, hint=hint))
     return known[spelled[0]]
 
 
-def _nearest(typed: str, names: Sequence[str], listed: Sequence[str] = ()) -> Message:
+def nearest(typed: str, names: Sequence[str], listed: Sequence[str] = ()) -> Message:
     """Chinese names are short, so one that shares a character of two is near."""
     if close := get_close_matches(typed, names, n=5, cutoff=0.6 if typed.isascii() else 0.4):
         return Message("query.nearest", names=close)
@@ -163,7 +171,3 @@ def _nearest(typed: str, names: Sequence[str], listed: Sequence[str] = ()) -> Me
     if not known:
         return Message("query.no_labels")
     return Message("common.known_are", names=[*known[:_MOST_NAMED], *["…"][: len(known) > _MOST_NAMED]])
-
-
-def _plain(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

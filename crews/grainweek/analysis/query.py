@@ -111,6 +111,11 @@ class QueryEngine:
         """Every label that the ledger has in a dimension."""
         return self._encode(dimension)[1]
 
+    def has_label(self, dimension: Dimension, wanted: Collection[Label]) -> npt.NDArray[np.bool_]:
+        """For each row of the table, of whatever kind."""
+        codes, labels = self._encode(dimension)
+        return np.array([label in wanted for label in labels], dtype=bool)[codes]
+
     def coverage(self, flow: Flow) -> Coverage:
         return self._coverage["intake" if flow in OWNERSHIPS else flow]
 
@@ -141,8 +146,7 @@ class QueryEngine:
     def _encode(self, dimension: Dimension) -> tuple[npt.NDArray[np.int32], list[Label]]:
         """Each ticket's place among the dimension's labels, and the labels in order."""
         if dimension not in self._encoded:
-            source = self.ledger.other_columns if dimension.unplaced else self.table
-            codes, values = pd.factorize(source[dimension.column])
+            codes, values = pd.factorize(dimension.values(self.ledger, self.table))
             # A missing value has the code -1, and so the last of these.
             found = [*map(dimension.label, values.tolist()), *([""] if (codes < 0).any() else [])]
             labels = sorted(set(found), key=lambda label: natural_order(str(label)))

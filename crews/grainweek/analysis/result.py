@@ -38,6 +38,11 @@ class Analysis:
         return self.book.period
 
     @property
+    def figures(self) -> Figures:
+        """For what no fact holds."""
+        return self._figures
+
+    @property
     def dates(self) -> Period:
         """The ledger's first and last day."""
         return self._figures.dates

@@ -1,5 +1,6 @@
 """`grainweek check`"""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import click
@@ -10,6 +11,7 @@ from grainweek.locales import Message
 from grainweek.problems import NoticeKind
 
 if TYPE_CHECKING:
+    from grainweek.report.forms import FilledForm
     from grainweek.workspace import Workspace
 
 
@@ -23,13 +25,28 @@ def check(terminal: Terminal, workspace: "Workspace", as_json: bool) -> Exit:
     workspace.crew()
     with terminal.progress() as progress:
         depot = workspace.read(progress)
+        forms = [] if depot.ledger.tickets.empty else workspace.forms(None, progress)
     ledger, wording = depot.ledger, depot.wording
     if as_json:
         tables = [table_json(sheet, wording) for sheet in ledger.sheets]
         terminal.result_json({"tables": tables, "doubts": [doubt_json(doubt, wording) for doubt in ledger.doubts]})
     else:
         terminal.result(describe(ledger, wording))
-        terminal.result(Message("cli.config_is_valid"))
+        if not any(form.faults for form in forms):
+            terminal.result(Message("cli.config_is_valid"))
+    for form in forms:
+        _tell(form, terminal.say if as_json else terminal.result)
     described = (NoticeKind.ASSUMED, NoticeKind.DOUBT)
     status = terminal.tell(notice for notice in depot.notices() if as_json or notice.kind not in described)
-    return Exit.NOTHING_WRITTEN if ledger.tickets.empty else Exit.NEEDS_A_LOOK if ledger.doubts else status
+    if ledger.tickets.empty:
+        return Exit.NOTHING_WRITTEN
+    return Exit.NEEDS_A_LOOK if ledger.doubts or any(form.faults for form in forms) else status
+
+
+def _tell(form: "FilledForm", show: Callable[[object], None]) -> None:
+    for fault in form.faults:
+        show(Message("cli.error", text=Message("forms.about", name=form.name, text=fault)))
+    if form.content and form.placeholders:
+        show(Message("forms.is_ready", name=form.name, count=form.placeholders))
+    for caution in form.cautions:
+        show(Message("cli.notice", text=Message("forms.about", name=form.name, text=caution)))

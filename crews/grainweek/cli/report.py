@@ -90,5 +90,5 @@ def _show(terminal: Terminal, published: "Published") -> None:
     if len(serious) > _MOST_FINDINGS_SHOWN:
         terminal.result(Message("cli.more_findings", count=len(serious) - _MOST_FINDINGS_SHOWN))
     terminal.result(Message("cli.written"))
-    for path in sorted(published.folder.glob("report.*")):
+    for path in (*sorted(published.folder.glob("report.*")), *(published.folder / name for name in published.forms)):
         terminal.result(f"  {path}")

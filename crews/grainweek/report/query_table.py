@@ -78,6 +78,8 @@ def label_name(dimension: Dimension, label: Label, words: Wording) -> str:
     text = _concealed(dimension, label, words)
     if text and dimension == DIMENSIONS["ownership"]:
         return words.say(f"measures.ownership.{text}")
+    if text and dimension == DIMENSIONS["party_type"]:
+        return words.say(f"query.party_type.{text}")
     if text and dimension == DIMENSIONS["grade"]:
         return grade_name(text, words)
     return words.grain(text) if dimension == _GRAIN else text

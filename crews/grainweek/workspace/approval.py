@@ -85,7 +85,7 @@ def approve_written(
     if notes.refused:
         raise UserError(Message("notes.refused"), *notes.refused, language=language)
     files = archive.files(label)
-    draft = with_edit(Draft(restored, files.get(TRACE)), archive)
+    draft = with_edit(Draft(restored, files.get(TRACE), forms=depot.forms), archive)
     if draft.refused:
         raise UserError(Message("delivery.edit_refused"), *draft.refused, language=language)
     report, formats = draft.report, {name for name in FORMATS if f"report.{name}" in files}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
+from pathlib import Path
 
 from grainweek.analysis import Analysis, Figures, analyse_period, latest_week
 from grainweek.analysis.clearances import Clearance
@@ -31,6 +32,7 @@ class Depot:
     plugins: Plugins = field(default_factory=Plugins)
     cleared: tuple[Clearance, ...] = ()
     site: str | None = None  # where it has been narrowed to one
+    forms: tuple[Path, ...] = ()
     _analyses: dict[tuple[Period | None, date], Analysis] = field(default_factory=dict, repr=False, compare=False)
     _figures: list[Figures] = field(default_factory=list, repr=False, compare=False)
 

@@ -44,6 +44,10 @@ class DepotPaths:
         return self.config / "ledgers.yaml"
 
     @property
+    def forms(self) -> Path:
+        return self.config / "templates"
+
+    @property
     def notes(self) -> Path:
         return self.folder / "notes"
 

@@ -1,7 +1,7 @@
 """A report, from the analysis through the crew to its folder."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from grainweek.problems import Notice, NoticeKind
 from grainweek.report import Report, render, render_index
 from grainweek.workspace.carrying import carried_into
 from grainweek.workspace.depot import Depot
+from grainweek.workspace.forms import examples_for, fill_forms, form_notices, is_form, written_name
 from grainweek.workspace.notes import NotesFolder
 from grainweek.workspace.placing import site_indexes
 from grainweek.workspace.statements import statement
@@ -33,6 +34,7 @@ class Draft:
     report: Report
     trace: bytes | None
     refused: tuple[Message, ...] = ()
+    forms: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ class Published:
     @property
     def json(self) -> dict[str, Any]:
         return dict(json.loads(self.files["report.json"]))
+
+    @property
+    def forms(self) -> dict[str, bytes]:
+        """The office's own, among `files`."""
+        return {name: content for name, content in sorted(self.files.items()) if is_form(name)}
 
 
 def draft_report(
@@ -64,18 +71,18 @@ def draft_report(
     crew = run_crew(plan, analysis, depot.wording, options, state_dir, progress, notes.text)
     notices = (*depot.notices(), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
     sections, notices = (*crew.sections, *notes.sections), (*notices, *notes.notices)
-    return Draft(
-        Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample, depot.site),
-        crew.trace,
-        notes.refused,
-    )
+    report = Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample, depot.site)
+    return Draft(report, crew.trace, notes.refused, depot.forms)
 
 
-def publish_draft(draft: Draft, formats: Iterable[str], archive: Archive, *, dry_run: bool = False) -> Published:
+def publish_draft(draft: Draft, formats: Collection[str], archive: Archive, *, dry_run: bool = False) -> Published:
     """Call it inside `archive.locked()`. report.json is always written: sending and corrections rest on it."""
     report = _with_history(draft.report, archive)
+    forms = fill_forms(draft.forms or examples_for(report, formats), report)
+    report = replace(report, notices=(*report.notices, *form_notices(forms)))
     label = report.analysis.period.label
     files = render(report, {*formats, "json"}) | tool_facts_file(report) | ({TRACE: draft.trace} if draft.trace else {})
+    files |= {written_name(form.name): form.content for form in forms if form.content}
     published = Published(report, archive.out / label, files, draft.refused)
     if not dry_run:
         archive.publish(label, files, published.json["summary"])

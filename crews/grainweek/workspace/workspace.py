@@ -42,6 +42,8 @@ from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.prose import Claim
 from grainweek.report import FORMATS, load_renderers
+from grainweek.report.forms import FilledForm
+from grainweek.report.forms.glossary import WordGroup, glossary
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
@@ -49,6 +51,7 @@ from grainweek.workspace.carrying import carried_into
 from grainweek.workspace.chances import Chance, typed_wait
 from grainweek.workspace.clearing import clear_finding, reopen_finding
 from grainweek.workspace.depot import Depot
+from grainweek.workspace.forms import fill_forms, form_files
 from grainweek.workspace.new_folder import create_files
 from grainweek.workspace.notes import NotesFolder, notes_verdicts
 from grainweek.workspace.paths import DepotPaths
@@ -138,7 +141,7 @@ class Workspace:
         def afresh() -> Depot:
             depot = read_depot(self.paths, self.settings(), self._locale, lambda *files: progress(FilesRead(*files)))
             cleared = Register(self.paths.register, sample=depot.sample).clearances()
-            depot = replace(depot, plugins=self.plugins(), cleared=cleared)
+            depot = replace(depot, plugins=self.plugins(), cleared=cleared, forms=form_files(self.paths.forms))
             return depot.of_site(self.site) if self.site and len(depot.ledger.tickets) else depot
 
         return self._depot.get(self.paths.stamp(*self.paths.ledgers, self.paths.config), afresh)
@@ -324,6 +327,17 @@ class Workspace:
 
     def reopen(self, finding_id: str, period: Period | None = None, progress: Progress = unwatched) -> None:
         reopen_finding(finding_id, period, self.open(progress), self.paths)
+
+    # The office's own forms
+
+    def forms(self, period: Period | None = None, progress: Progress = unwatched) -> list[FilledForm]:
+        """Each file in `paths.forms`, filled as a trial. No model is asked, and nothing is written."""
+        files = form_files(self.paths.forms)
+        return fill_forms(files, self.draft(period, ModelOptions(no_model=True), progress).report) if files else []
+
+    def placeholder_words(self, progress: Progress = unwatched) -> list[WordGroup]:
+        depot = self.open(progress)
+        return glossary(depot.figures, depot.wording)
 
     # Reports
 

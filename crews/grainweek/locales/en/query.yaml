@@ -1,6 +1,7 @@
 title: "{period}: {flow}"
 dimension:
-  {grain: grain, site: site, bin: bin, party: party, vehicle: vehicle, grade: grade, ownership: ownership, ticket: ticket, day: day, week: week, month: month}
+  {grain: grain, site: site, bin: bin, party: party, vehicle: vehicle, grade: grade, ownership: ownership, party_type: party type, nature: nature, harvest_year: harvest year, ticket: ticket, day: day, week: week, month: month}
+party_type: {producer: producer, firm: firm}
 unknown_measure: There is no measure called “{typed}”. {hint}
 unknown_dimension: There is no dimension or column of the ledger called “{typed}”. {hint}
 not_kept: The column “{typed}” decides how a row is read, and is not kept with its ticket. `grainweek check` shows what it did.

@@ -23,10 +23,14 @@ dimension:
   vehicle: [车号, 车牌, 车牌号, 车辆, truck, plate]
   grade: [等级]
   ownership: [粮权, 权属]
+  party_type: [客户类型, 售粮主体, 主体类型, 主体, party type, seller type, customer type]
+  nature: [性质, 粮食性质]
+  harvest_year: [生产年度, 收获年度, 生产年份, 产年, harvest year, crop year]
   ticket: [磅单号, 单号, 磅单, number]
   day: [日期, 日, 天, date]
   week: [周, 星期]
   month: [月, 月份]
 label:
   ownership: {purchased: [收购, 购入], stored: [代储, 代存, 寄存]}
+  party_type: {producer: [生产者, 农户, 农民, producers, farmers], firm: [企业, firms, companies]}
   grade: {"1": [一等, 1等, 一级], "2": [二等, 2等, 二级], "3": [三等, 3等, 三级], "4": [四等, 4等, 四级], "5": [五等, 5等, 五级], "6": [等外, below grade]}

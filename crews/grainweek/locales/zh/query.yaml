@@ -1,6 +1,7 @@
 title: "{period}{flow}"
 dimension:
-  {grain: 品种, site: 库点, bin: 仓号, party: 客户, vehicle: 车号, grade: 等级, ownership: 粮权, ticket: 磅单号, day: 日期, week: 周, month: 月份}
+  {grain: 品种, site: 库点, bin: 仓号, party: 客户, vehicle: 车号, grade: 等级, ownership: 粮权, party_type: 客户类型, nature: 性质, harvest_year: 生产年度, ticket: 磅单号, day: 日期, week: 周, month: 月份}
+party_type: {producer: 生产者, firm: 企业}
 unknown_measure: 没有“{typed}”这个指标。{hint}
 unknown_dimension: 没有“{typed}”这个分类，台账中也没有这一列。{hint}
 not_kept: “{typed}”这一列只用来决定怎样读取各行，不随磅单保留。可用 grainweek check 查看读取情况。
