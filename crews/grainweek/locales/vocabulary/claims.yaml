@@ -5,7 +5,7 @@
 flow:
   intake: >-
     入库, 入仓, 存入, 进库, 进仓, 进粮, 收粮, 收进, 收储, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 送来, 运来, 拉来, 进来, 送到, 送交, 入库粮, 收到,
-    调入, 收得, 实收到, 新收, 新入库, 新入仓, 吸纳, 进账, 收入库, intake{/s}, receiv{e/es/ed/ing}, receipts, receival{/s}, {take/takes/took/taken/taking} in,
+    调入, 收得, 实收到, 新收, 新入库, 新入仓, 新入, 新进, 新到, 吸纳, 进账, 收入库, intake{/s}, receiv{e/es/ed/ing}, receipts, receival{/s}, {take/takes/took/taken/taking} in,
     {come/comes/came/coming} in, {weighed/booked/hauled/trucked} in, {went/go/goes/going/gone/put} into,
     deliver{/s/y/ies/ed/ing}, arriv{e/ed/al/als/ing}, incoming, inbound, inflow{/s}, suppl{y/ied/ying/ies}, unloaded, tipped, dumped
   # All of intake, at a depot that stores nothing for others.
@@ -66,10 +66,10 @@ measure:
   plan_left: 还差, 尚差, 尚需, 还需, 尚余, 缺口, 未完成量, still to {buy/go/be bought}, to go, left to buy, shortfall
   opening: >-
     期初, 周初, 本周初, 本期初, 上期结转, 上周结转, opening, open{ed/s}, {began/started/begun} the {week/period}, {start/beginning} of {the/this} {week/period},
-    brought forward
+    at the {start/outset}, brought forward
   closing: >-
     期末, 本周末, closing, clos{e/ed/es}, {ended/finished/ending/closed/end/finish} the {week/period}, ending,
-    {end/close} of {the /this /}{week/period}, week{/'s} end, period end, carried forward
+    {end/close} of {the /this /}{week/period}, week{/'s} end, period end, at the {end/close}, carried forward
   transfers: 移库量, 移库净量, net transfers
   adjustments: 调整量, 库存调整, adjustment{/s}
   net_intake: "累计净入库, 累计净进粮, cumulative net intake"
@@ -135,7 +135,7 @@ sum:
   depot: 本库, 我库, 粮库, 库区, 粮食, depot, elevator, company, facility, we, our, grain
 group: {group: "两者, 二者, 三者, 两项, together, combined, jointly, between them, the pair"}
 average: {average: "平均, 均值, 平均值, 平均水平, 加权平均, mean{/s}, {/on }average, average{d/s}, averaging"}
-pronoun: {pronoun: "其, 该品种, 该仓, 该库点, 该车, 该户, 该单, 该磅单, 这车, 它, it, its, they, their, them, he, his, she, her, {that/this} {bin/load/ticket/seller/truck/site/grain}"}
+pronoun: {pronoun: "其, 该品种, 该仓, 该库点, 该车, 该户, 该单, 该磅单, 这车, 它, it, its{/ own}, they, their{/s}, them, he, his, she, her, {that/this} {bin/load/ticket/seller/truck/site/grain}"}
 among: {among: "其中, 当中, of {which/this/these}, including, includes, included"}
 peer:
   grain: 品种, 粮种, 品类, grains, crop{/s}, commodit{y/ies}, variet{y/ies}, line{/s}
@@ -163,18 +163,18 @@ move:
     增, 增加, 增长, 增多, 增量, 上升, 升, 升高, 上涨, 涨, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放大, 放量, 拉升, 冲高, 上探, 跃升, 上浮,
     加快, 提速, 加速, 走旺, 转旺, 见涨, 增收, 反弹, 走强, 高出, 多出, 更多, 更高, 多收, 多了, 高了, 回暖, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing},
     gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing}, climb{/s/ed/ing}, jump{/s/ed/ing}, rebound{/ed/ing}, recover{ed/y}, picked up, firm{ed/er}, expand{ed/ing}, advanced,
-    lift{ed/ing}, rais{ed/ing}, busier, accelerated, widened, swelled, {ramped/stepped/built/went/gone/going/ticked/crept/moved/pushed/pushing} up, pick up, uptick, upturn, upward{/s},
+    lift{ed/ing}, rais{ed/ing}, busier, accelerated, widened, swelled, {ramped/stepped/built/went/gone/going/ticked/crept/moved/pushed/pushing} up, pick up, uptick, upturn, {/turned }upward{/s}, turned {up/higher},
     strengthened, higher, greater, larger, bigger, heavier, stronger, riser, gainer, build{/ up}
   down: >-
     减, 减少, 减量, 下降, 降, 降低, 下跌, 跌, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 转淡, 下探, 下挫, 压减,
-    收窄, 缩小, 缩水, 回调, 走弱, 滑落, 更少, 更低, 少收, 少了, 低了, 减收, 下浮, down, f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing},
+    收窄, 退, 滑, 缩小, 缩水, 回调, 走弱, 滑落, 更少, 更低, 少收, 少了, 低了, 减收, 下浮, down, f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing},
     decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid{/e/ing}, dip{/s/ped/ping}, eas{ed/ing}, shr{ank/unk/inking}, slow{ed/ing/down}, reduc{ed/tion}, soft{ened/er}, weakened,
-    contract{ed/ion}, retreat{/ed}, downward{/s}, quieter, slower, {tailed/tapered/fell/dropped/was/were/eased} off, {fell/dropped/eased/slipped} back, narrowed, dwindled, sagged,
-    shed{/ding}, downturn, lost{/ ground}, losing, sank, {went/gone/going/came/come/ticked} down, 掉, lower, less, fewer, smaller, lighter, weaker, faller
+    contract{ed/ion}, retreat{/ed}, {/turned }downward{/s}, turned {down/lower}, quieter, slower, {tailed/tapered/fell/dropped/was/were/eased} off, {fell/dropped/eased/slipped} back, narrowed, dwindled, sagged,
+    shed{/ding}, downturn, lost{/ ground}, losing, sank, {went/gone/going/came/come/ticked} down, 掉, lower, less, fewer, cut, trimmed, smaller, lighter, weaker, faller
   same: >-
     持平, 相同, 不变, 一致, 未变, 没变, 未{作/做/}调整, 未动, 没动, 相等, 一样, {没有/无}{变化/变动}, unchanged, {the /}same, flat, equal, no change, did not {move/change}, identical
   steady: >-
-    {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定/相等/均衡/平分}, 相当, 相近, 变化不大, 变动不大, 波动不大, 相差{不大/无几/不多/很小}, 差别不大, 差不多, 不相上下, {held/holding} {steady/firm}, similar, comparable,
+    {几乎/基本/大致}{没变/未变/没有变化/无变化/一样}, {more or less/pretty much} {unchanged/flat/level/the same}, {基本/大致/大体/几乎}{持平/相同/不变/一致/相当/稳定/相等/均衡/平分}, 相当, 相近, 变化不大, 变动不大, 波动不大, 相差{不大/无几/不多/很小}, 差别不大, 差不多, 不相上下, {held/holding} {steady/firm}, similar, comparable,
     {almost/nearly/broadly/roughly/virtually/essentially/largely/about/practically} {unchanged/flat/the same/level/equal/equally/even/identical}, {little/barely/hardly} {changed/change},
     {barely/hardly} moved, {/almost /roughly /fairly }evenly
   stable: 平稳, 稳定, 企稳, 稳, steady, stable

@@ -38,6 +38,7 @@ than: as {much/many/high/large/big} as
 减少 最高: 领跌, led the {fall/decline}
 增加 最高: 领涨, led the {rise/increase/growth}
 最高: 最明显, 最显著, 最为明显, furthest, hardest
+大幅: 较快, 快速, 迅速, rapidly, quickly
 最高 按比例: 最快, 最猛, steepest, sharpest, fastest
 增加 按比例: 增幅, 增速, 升幅, 涨幅
 减少 按比例: 减幅, 降幅, 跌幅
@@ -86,13 +87,24 @@ up than 标准: 超标, 水分超标
 其余 品种 未: no other {grain/crop}
 各 日: 每天, 每日, 天天, 各日, {each/every} {/single }day
 各 日 入库: "{收购/入库/收粮}{未停/不停/不间断/未间断/未中断}"
-各 品种: "{each/every} {grain/crop}"
 其余 品种: "{/every /all /each /any }other {grain/grains/crop/crops}"
-最多 依次: "{从/由}{大到小/多到少}, in {descending order/order of}"
+最多 依次: "次序, 排序, 顺序, 排行, {从/由}{大到小/多到少}, in {descending order/order of}"
 最高 依次: "{从/由}高到低"
 最少 依次: "{从/由}{小到大/少到多}, in ascending order"
 最低 依次: "{从/由}低到高"
 had is: was, were
+连续 两周: twice {running/in a row}
+按比例 up than: faster than, 快于
+按比例 down than: more slowly than, 慢于
+0.5 points: half a {/percentage }point
+"， 入库": 加入库, 加上入库
+"， 出库": 减出库, 减去出库, 扣除出库
+比上周 持平 为: 与上周同为, 和上周同为
+增加 杂质: dirtier
+减少 杂质: cleaner, 更干净
+各 未: neither
+各 品种: "{each/every} {grain/crop}"
+全库: 各类粮食, 各种粮食, {grain/grains} of all kinds
 连续 两周 减少: 两连{降/跌/减}
 连续 三周 减少: 三连{降/跌/减}
 连续 两周 增加: 两连{升/涨/增}
@@ -104,7 +116,7 @@ had is: was, were
 "， 减少": before {dropping/falling/easing/slipping}
 "， 增加": before {rising/climbing/recovering/rebounding}
 已付: "{sellers/farmers/growers} {have /had /}received"
-是 上周 的 逾 两倍: "翻了一{番/倍}{多/还多/有余/以上}, more than doubled"
+是 上周 的 逾 两倍: "{/较上周/比上周/环比}翻了一{番/倍}{多/还多/有余/以上}, more than doubled"
 是 上周 的 近 两倍: "{almost/nearly} doubled, {几乎/接近/近乎}翻{倍/番}"
 每车 增加: "{trucks/loads} {were/are} {heavier/larger/bigger/fuller}"
 每车 减少: "{trucks/loads} {were/are} {lighter/smaller}"
@@ -112,7 +124,7 @@ had is: was, were
 车次 最多: 跑得最勤, most frequent
 各 户 未: 没有{哪/任何/}一户, no {/single }{seller/farmer/grower/supplier}
 两倍: twice
-是 上周 的 两倍: 翻倍, 翻{/了}一{番/倍}, 翻番, doubl{ed/ing}
+是 上周 的 两倍: 翻倍, {/较上周/比上周/环比}翻{/了}一{番/倍}, 翻番, doubl{ed/ing}
 是 上周 的 三倍: tripled, trebled
 2 times: double
 3 times: triple

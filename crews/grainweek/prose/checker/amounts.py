@@ -18,7 +18,7 @@ _PROGRESS = {"plan": "plan_progress", "capacity": "capacity_used"}
 def judge_figures(h: Hearing, topic: Lookup) -> list[Outcome]:
     """As many like figures as there are subjects go one to each; a single one is their sum, or is each one's."""
     figures, members = h.said.figures, topic.members
-    if h.own.has("between") and len(figures) == 2:
+    if h.own.has("between") and len(figures) == 2 and not (len(members) == 2 and h.own.has("own")):
         return best(_range(h, look) for look in measures(h, topic, figures[1].figure.unit))
     outcomes: list[Outcome] = []
     for said in figures:

@@ -94,7 +94,9 @@ def _tried(h: Hearing, cited: Sequence[Fact]) -> list[Outcome]:
 
 def _otherwise(h: Hearing, found: list[Outcome]) -> list[Outcome]:
     """What no total bears out may be a finding's figure, or one that a tool worked out."""
-    if not _is_plain(h.said):
+    # Where the clause names nothing, what it is about is the checker's guess.
+    guessed = not h.said.words.has(*_THINGS, "when", "than", "move", "whole") and bool(h.context.said)
+    if guessed or not _is_plain(h.said):
         found = [replace(one, ok=one.ok or None) for one in found]
     of_finding = not {"usual", "stake"}.isdisjoint(h.said.words.values("measure"))
     meant = h.context.findings[: findings.MOST_TRIED] if h.said.figures or of_finding else ()
@@ -122,6 +124,10 @@ def _is_plain(said: Statement) -> bool:
         said.relation == "than" and not other.has(*SUBJECTS, "when", "measure", "figure"),
         said.relation == "than" and other.has("figure", "average") and other.has(*_THINGS, "whole"),
         any(one.unit == "times" for one in figures),
+        words.has("day") and not {"opening", "closing"}.isdisjoint(words.values("measure")) and not words.has("flow"),
+        bool(said.counts) and not said.figures and not words.has("move", "rank", "lean", "is", "flow", "verb"),
+        words.has("between") and words.has(*SUBJECTS),
+        said.ranks and words.has("when") and not (said.figures or said.range or words.has(*SUBJECTS, "is")),
         # 2,900 t may be a rounding that its writer did not mark.
         any(one.unit == "kg" and one.step == 1 and one.number % 10 == 0 and not one.hedge for one in figures),
     )

@@ -99,6 +99,13 @@ def _joins(clause: Clause, mark: Token, rest: Words, paired: bool) -> bool:
         return True  # `the largest, Bin 2, holds`
     if left == "figure":
         alike = right == "figure" and before[-1].value.unit in (None, following[0].value.unit)
+        # `Neither maize (14.9%) nor wheat (12.4%)`, `between Bin 1 (5 t) and Bin 2 (6 t)`.
+        named = before.kind_at(len(before) - 3) == right and [following.kind_at(at) for at in (1, 2)] == [
+            "own",
+            "figure",
+        ]
+        if named and right in SUBJECTS and before[-2].kind == "own" and before.has("between", "not", "each"):
+            return True
         return alike and (paired or (clause.listed and mark.kind == "and"))
     if left not in (*SUBJECTS, "when"):
         return mark.kind == "and" and left in _THINGS and right in _THINGS and not before.has(*PREDICATES)
@@ -129,6 +136,10 @@ def _starts_clause(clause: Clause, token: Token, rest: Words) -> bool:
         return bool(token.value == 0 and said.has("rank", "figure") and rest.kind_at(0) in SUBJECTS)
     if token.kind == "at":
         return rest.kind_at(0) in SUBJECTS and rest.has(*PREDICATES)
+    if token.kind == "figure":  # `rose to 9 t after 5 t came in`
+        return (
+            said[-1].kind == "figure" and rest.kind_at(0) == "flow" and said.values("flow") not in ([], [rest[0].value])
+        )
     if token.kind in SUBJECTS:
         again = said.has(token.kind) and said[-1].kind == "figure" and rest.kind_at(0) == "figure"
         return again and not said.has("than", "from", "takes")

@@ -41,6 +41,11 @@ def meant(h: Hearing) -> Sequence[Finding]:
 def judge_tickets(h: Hearing) -> Iterator[Outcome]:
     """A ticket exists, and the grain, bin, day, seller and flow said of it are its own."""
     numbers = h.own.values("ticket")
+    spoken_of = h.context.said[0].subject.ticket if h.context.said else None
+    if spoken_of and not h.said.predicates and not numbers and (own := h.values.loads_of(spoken_of)):
+        for label in h.own.only(*SUBJECTS):  # `ticket 17, which tested at 16%, went into Bin 1`
+            if not any(_is_label_of(label, load[0]) for load in own):
+                yield Outcome(None, "wrong_label", (Value.of(own[0][0]),), label)
     for word in h.said.words.only("ticket"):
         loads = [load[0] for load in h.values.loads_of(word.value)]
         if not loads and not any(word.value.upper() in ticket_numbers(one) for one in h.book.findings):

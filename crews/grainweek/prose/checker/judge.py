@@ -162,6 +162,8 @@ def _related(h: Hearing, look: Lookup, figures: list[Outcome]) -> list[Outcome]:
     own, outcomes = h.own, []
     if own.has("not") and h.said.other.has(*SUBJECTS) and not own.has(*SUBJECTS, "each") and not h.context.said:
         return [Outcome(None, "unclear")]  # `nothing cost less than wheat`
+    if h.said.move and any(own.values("place")) and own.has("to") and not own.has("rank"):
+        return [replace(one, about=look) for one in relations.judge_new_place(h, look)]
     if h.said.ranks:
         # In `rose to a high of 600 t` it is the level that is ranked.
         of_level = h.said.move and figures and all(one.role != "change" for one in figures) and own.has("to")

@@ -24,11 +24,44 @@ def judge_move(h: Hearing, look: Lookup) -> list[Outcome]:
     """Several subjects each moved, unless they are summed; or two are compared with one another."""
     move, members = h.said.move, look.members
     assert move is not None
+    if h.own.only("move")[1:] and h.said.relation == "than" and h.said.other.has(*PARTS, "measure", "flow"):
+        return [outcome for member in members for outcome in _against_other_change(h, member)]
+    if h.own.has("streak") and not h.said.counts and look.periods[1:]:  # a series that fell week by week
+        once = replace(h, said=replace(h.said, own=h.own.but("streak")), context=Context())
+        return [one for later in look.periods[1:] for one in judge_move(once, look.during(later))]
     if len(members) == 1 or (h.own.has("sum", "group") and not h.own.has("each") and adds_up(look.measure)):
         return _run(h, look, move)
     apart = [outcome for member in members for outcome in _run(h, member, move)]
     mutual = len(members) == 2 and move.value in _LEVEL_WITHIN and not h.said.other and not h.own.has("each")
     return best([apart, [_direction(h, members[0], members[1], move)]] if mutual else [apart])
+
+
+def _against_other_change(h: Hearing, look: Lookup) -> Iterator[Outcome]:
+    """降幅小于粳稻: both fell, and this one by less."""
+    move, *_, size = h.own.only("move")
+    form: Form = "change_pct" if "relative" in h.own.values("degree") else "change"
+    own = h.values.change(look, look.before(), form)
+    for other in others(h, look)[0].members:
+        theirs = h.values.change(other, other.before(), form)
+        if not own or not theirs or own.unit != theirs.unit or not {move.value, size.value} <= SIGNS.keys():
+            yield Outcome(None, "not_comparable", word=size)
+            continue
+        alike = min(one.number * SIGNS[move.value] for one in (own, theirs)) > 0
+        ok = alike and (abs(own.number) - abs(theirs.number)) * SIGNS[size.value] > 0
+        # The words may also compare the levels, so a mismatch is not surely the writer's.
+        yield Outcome(ok != h.own.has("not") or None, "wrong_direction", (own, theirs), size)
+
+
+def judge_new_place(h: Hearing, look: Lookup) -> Iterator[Outcome]:
+    """`Dropped to third` stood higher before; in 由第二位退至第三位 the earlier place is given too."""
+    move, places, end = h.own.only("move")[0], h.own.values("place"), rank_of(h)[0]
+    for member in look.members:
+        among, axis = next(_fields(h, member), (member, "grain"))
+        ranks = [_ranked(h, one, axis, end in _FROM_THE_TOP, None) for one in (among, among.before())]
+        now, before = _place(among, ranks[0]), _place(among.before(), ranks[1])
+        moved = now and before and (before - now) * SIGNS.get(move.value, 0) > 0
+        ok = bool(moved and now == places[-1] and places[:-1] in ([], [before]))
+        yield Outcome(ok or None, "wrong_rank" if now and before else "no_rank", _leaders(ranks[0]), move)
 
 
 def _run(h: Hearing, look: Lookup, move: Token) -> list[Outcome]:
@@ -211,7 +244,8 @@ def judge_presence(h: Hearing, look: Lookup) -> Iterator[Outcome]:
     if h.own.has("each") and h.own.has(*PARTS) and not h.own.has("not", "peer") and not h.said.counts:
         outer = [part for part in parts_of(look.subject) if last and h.context.said and getattr(last.subject, part)]
         inner = [part for part in parts_of(look.subject) if part not in outer]
-        inner = inner[-1:] if outer else [h.own.only(*PARTS)[-1].kind]
+        after = Words(h.own[h.own.index(h.own.only("each")[0]) :]).only(*PARTS)
+        inner = [after[-1].kind] if after else inner[-1:] if outer else [h.own.only(*PARTS)[-1].kind]
         part, whole = h.values.level(look), h.values.level(look.without(*inner) if inner else look.about(ALL))
         if part and whole:
             yield Outcome(part.number == whole.number, "not_only", (part, whole), h.own.only("each")[0])

@@ -21,9 +21,18 @@ LEVEL = ("same", "steady", "stable", "either")
 
 def plain(words: Words, period: Period) -> Words:
     words = _hedged(_with_units(Words(_compared(_ratio_marked(_counted_run(words, period)), period))))
+    words = Words(_with_base_compared(words))
     words = _ranked_by_comparison(_counting(_with_one_load(words)))
     # 仍为最高 is not `unchanged`.
     return Words(token for token in words if token.value != "same" or not words.has("rank", "place"))
+
+
+def _with_base_compared(words: Words) -> Iterator[Token]:
+    """高出标准 compares, with no word for `than`."""
+    for index, token in enumerate(words):
+        if token.value == "base_moisture" and words.kind_at(index - 1) == "move" and not words.has("than"):
+            yield token._replace(kind="than", value="than")
+        yield token
 
 
 def _counted_run(words: Words, period: Period) -> Words:
@@ -201,8 +210,11 @@ def _with_unit(words: Words, index: int) -> WrittenFigure:
     figure: WrittenFigure = words[index].value
     before, after = Words(words[:index]), Words(words[index + 1 :]).but("to", "of", "within", "ratio", *SLOTS)
     if figure.unit is None:
-        like = after[0].value if after.kind_at(0) == "figure" else before.has("from") and before.first("figure")
+        linked = after.kind_at(0) == "figure" and words.kind_at(index + 1) in ("to", "of", "within", "ratio", "figure")
+        like = after[0].value if linked else before.has("from", "than") and before.first("figure")
         counted = {"day": "days", "week": "weeks"}.get(after.first("peer"), after.first("peer"))
+        if figure.spelled and before.kind_at(index - 1) in ("rest", "each") and not counted:
+            counted = "grain"  # `the other three`
         if like:
             figure = replace(like, number=figure.number, step=figure.step, hedge=None)
         elif counted in COUNTED and not after.has("figure"):
@@ -223,7 +235,8 @@ def _hedged(words: Words) -> Words:
         elif token.kind == "figure":
             # `above the 14% base` and `less than the 3,153 t of last week` compare, and give the other side's figure.
             given = Words(words[index + 1 :]).but("own", "of", "flow", "verb")[:1]
-            sided = any(one.value in YARDSTICKS or (one.kind == "when" and len(words) - index < 5) for one in given)
+            dated = len(words) - index < 5 and "by" not in [one.kind for one in kept[-3:]]
+            sided = any(one.value in YARDSTICKS or (one.kind == "when" and dated) for one in given)
             if [one.kind for one in kept[-2:]] == ["move", "than"] and kept[-2].value in ("up", "down") and not sided:
                 loose = "above" if kept[-2].value == "up" else "below"
                 del kept[-2:]

@@ -41,14 +41,15 @@ def unaccounted(words: Words, used: set[str]) -> list[str]:
 
 def measures(h: Hearing, look: Lookup, unit: str | None) -> list[Lookup]:
     """For a figure of this unit; or with ANY, for a predicate or a percentage of any measure."""
-    per = h.own.first("per")
+    per = None if (h.own.first("per"), unit) == ("load", "loads") else h.own.first("per")
     if found := _named(h.own, unit, look):
         return [one for measure in found for one in _per(h, look.of(measure, per))]
     sized = [said.figure.unit for said in h.said.figures if said.figure.unit in ("money", "money_per_kg", "loads")]
     if unit == ANY and sized and not any(said.figure.unit == "kg" for said in h.said.figures):
         return measures(h, look, sized[0])  # `down 2% to 2,400 yuan/t`
     carried = [look.of(said.measure, per or said.per) for said in _carried(h, look) if _suits(unit, said)]
-    plain = [look.of(_PLAIN[unit], per)] if unit in _PLAIN else []
+    counted = unit is None and flows_in(h.own, h) and look.flow != "stock"  # `deliveries numbered 68`
+    plain = [look.of(_PLAIN[unit or "loads"], per)] if unit in _PLAIN or counted else []
     if unit in ("kg", ANY) or (per == "whole" and unit in ("percent", "points")):
         plain = [replace(look.bulk(), per=per)]
     elif unit not in ("percent", "points", "money", None):

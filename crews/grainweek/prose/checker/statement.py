@@ -58,6 +58,7 @@ class Statement:
     def led_by(self, lead: "Statement") -> "Statement":
         """With what an opening phrase gave, such as 与上周相比 or 小麦方面, where the clause itself is silent."""
         stated = {token.kind for token in self.own} | ({"verb", "flow"} if self.own.has("flow", "verb") else set())
+        stated |= {"each", "peer"} if self.counts or self.own.has("whole") else set()
         own = Words([*lead.own.but(*stated, "is", "of", "at", "to"), *self.own])
         side = self if self.relation else lead
         return replace(self, own=own, other=side.other, relation=side.relation, excepted=self.excepted or lead.excepted)
@@ -73,7 +74,7 @@ def parse(tokens: Words, period: Period) -> Statement:
     words = Words(token for token in words if token not in excepted and token.kind != "except")
     words = plain(words, period)
     stretch = _range(words, period)
-    words = Words(token for token in words if token is not stretch)
+    words = Words(token for token in words if not (stretch and token.kind == "when" and token.value == stretch.value))
     opener = next(
         (index for index, token in enumerate(words) if token.kind in ("than", "from", "takes", "ratio")), None
     )
@@ -119,7 +120,7 @@ def _side(words: Words, opener: int) -> Words:
             return Words([token])
         elif (
             (token.kind == "move" and words[opener].kind in ("takes", "ratio"))
-            or (token.kind == "is" and side.kind_at(len(side) - 1) == "pronoun" and words[opener].kind == "than")
+            or (token.kind == "is" and side.kind_at(len(side) - 1) in ("pronoun", "") and words[opener].kind == "than")
             or (token.kind == "at" and words[opener].kind == "than" and side.has(*SUBJECTS) and not side.has("figure"))
         ):
             pass
@@ -152,7 +153,13 @@ def _roles(words: Words, index: int, other: Words, relation: str | None) -> tupl
             return ("level", "share") if relative else ("level",)
         return ("change", "level") if following.kind_at(1) != "" or previous != "is" else ("change",)
     since = Words(words[moves[0] + 1 : index])
-    if since.has("to", "at", "ended") or words[moves[0]].value in LEVEL[:3] or "closing" in since.values("measure"):
+    became = words.kind_at(moves[0] + 1) == "is" and words.has("from")  # 由12.8%降为12.6%
+    if (
+        became
+        or since.has("to", "at", "ended")
+        or words[moves[0]].value in LEVEL[:3]
+        or "closing" in since.values("measure")
+    ):
         return ("change",) if previous == "by" else ("level", "share") if relative else ("level",)
     return ("change",) if not since.has("figure") and not words.has("rank") else ("change", "level")
 

@@ -64,6 +64,8 @@ def periods_in(words: Words, h: Hearing, flow: str) -> list[tuple[Period, ...]]:
         starts = [whens[0].start] if whens else [end] * (flow == "stock" and end != book.period.end) or starts
         return [(Period(start, end),) for start in starts if start <= end] or [(Period(end, end),)]
     if words.has("respectively") and whens:
+        if len(whens) == 1 and whens[0].length == 7 * len(words.only("figure")):  # 近三周依次为…
+            return [tuple(dict.fromkeys(map(Period.week_of, whens[0].days())))]
         return [tuple(whens)]
     # 本周…为开秤以来最低 names the week twice over; the other period is the one that tells.
     whens = [when for when in whens if when != book.period] or whens
@@ -230,7 +232,7 @@ def _everyone(h: Hearing, look: Lookup, part: str, axis: str | None) -> Iterator
     own, counts = h.own, [token.value.number for token in h.said.counts]
     recent = h.context.recent(part) if part in PARTS and not own.has(*PARTS) else []
     together = [look.about(*(named(look.subject, **{part: name}) for name in recent))] if len(recent) > 1 else []
-    if own.has("each") and not own.has("sum", "within") and (axis or not own.has(*PARTS)):
+    if own.has("each") and not own.has("sum", "within", "whole") and (axis or not own.has(*PARTS)):
         if not axis and len(look.members) > 1:
             yield look
         elif together and (counts == [len(recent)] or not axis):
