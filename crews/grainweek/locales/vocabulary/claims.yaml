@@ -23,7 +23,7 @@ flow:
     in {store/storage}, on hand, balance{/s}, book {stock/inventory/balance}
 # A flow only where the phrase names no other.
 verb:
-  intake: 收, 进, 入, 送, 交, 新增, 收入, took, take{/s/n}, taking, {bring/brings/brought/bringing}{/ in}, handled, hauled, {went/go/goes} to, accepted, got
+  intake: 收, 进, 入, 送, 交, 新增, 收入, took, take{/s/n}, taking, {bring/brings/brought/bringing}{/ in}, handled, hauled, {went/go/goes/going} to, accepted, got
   outbound: 出, 发, 销, out, left
   stock: 存, 储, 储粮, 装, hold{/s/ing}, held, stor{e/es/ed/ing/age}, contain{/s/ed/ing}, kept, sit{/s/ting}, sat
   # A farmer's sale is the depot's purchase.

@@ -7,7 +7,8 @@ up than: >-
 down than: 低于, 少于, 小于, 不及, 不如, 落后于, 差于, 弱于, 逊于, below, behind, short of, trail{ed/ing}, lagged{/ behind}, fell short of
 远 up than: dwarf{ed/ing}
 持平 than: level with, the same as, equal to, match{/ed/ing}
-相当 than: similar to, in line with, on a par with, neck and neck with
+相当 than: >-
+  {almost/nearly/about/much/roughly/virtually} the same as, similar to, in line with, on a par with, neck and neck with
 than: as {much/many/high/large/big} as
 比上周 相当: 接近上周{/水平}
 其次 than: 仅次于, second only to, next after
@@ -15,6 +16,10 @@ than: as {much/many/high/large/big} as
 "， ended": leaving, to {end/finish}
 入库 每车: "{average/mean/typical} {inbound/incoming/intake} {load/truckload/truck}, {average/mean/typical} delivery"
 出库 每车: "{average/mean/typical} {outbound/outgoing} {load/truckload/truck}, {average/mean/typical} shipment"
+最多 单车 入库: "{heaviest/largest/biggest} delivery"
+最少 单车 入库: "{lightest/smallest} delivery"
+最多 单车 出库: "{heaviest/largest/biggest} shipment"
+最少 单车 出库: "{lightest/smallest} shipment"
 每车: 单车{平均/均重/均载/载重/载重量}, 平均{单车/每车/每车次}, {loads/trucks} {averaged/averaging}
 日均 入库: daily {intake/receipts/deliveries} averaged
 平均 价格: 均价, 平均价, 结算均价

@@ -7,13 +7,14 @@ from grainweek.facts import Fact
 from grainweek.prose.checker import findings, relations
 from grainweek.prose.checker.clauses import SUBJECTS, UNREAD
 from grainweek.prose.checker.context import Hearing
+from grainweek.prose.checker.figures import WrittenFigure
 from grainweek.prose.checker.judge import trials
 from grainweek.prose.checker.lexicon import Uniform, Words
 from grainweek.prose.checker.outcomes import Outcome, best, hold
 from grainweek.prose.checker.readings import readings
 from grainweek.prose.checker.statement import Statement
 from grainweek.prose.checker.topics import subjects_in, topics, unknown_names
-from grainweek.prose.checker.values import Value
+from grainweek.prose.checker.values import PARTS, Value
 
 _OPINION = Outcome(True, "opinion")
 _THINGS = (*SUBJECTS, "flow", "verb", "measure")
@@ -96,12 +97,27 @@ def _otherwise(h: Hearing, found: list[Outcome]) -> list[Outcome]:
     """What no total bears out may be a finding's figure, or one that a tool worked out."""
     # Where the clause names nothing, what it is about is the checker's guess.
     guessed = not h.said.words.has(*_THINGS, "when", "than", "move", "whole") and bool(h.context.said)
-    if guessed or not _is_plain(h.said):
+    if guessed or _is_of_another_measure(h, found) or not _is_plain(h.said):
         found = [replace(one, ok=one.ok or None) for one in found]
     of_finding = not {"usual", "stake"}.isdisjoint(h.said.words.values("measure"))
     meant = h.context.findings[: findings.MOST_TRIED] if h.said.figures or of_finding else ()
     retold = [findings.retell(h, one, h.said.figures) for one in meant]
     return best([*retold, found] if of_finding else [found, *retold, _calculated(h)])
+
+
+def _is_of_another_measure(h: Hearing, found: list[Outcome]) -> bool:
+    """In `Bin 1 stands at 4,000.11 t` no measure is named, and the figure is one that the bin has."""
+    if h.said.words.has("flow", "verb", "measure", "takes"):
+        return False
+    wrong = [(one.word.value, one.about) for one in found if one.about and one.word and one.key == "wrong_figure"]
+    return any(
+        h.agrees(figure, Value.of(fact))
+        for figure, look in wrong
+        if isinstance(figure, WrittenFigure) and not figure.hedge
+        for fact in h.book
+        if fact.period == look.period
+        and all(getattr(fact.subject, part) == getattr(look.subject, part) for part in PARTS)
+    )
 
 
 def _calculated(h: Hearing) -> list[Outcome]:
@@ -127,6 +143,9 @@ def _is_plain(said: Statement) -> bool:
         words.has("day") and not {"opening", "closing"}.isdisjoint(words.values("measure")) and not words.has("flow"),
         bool(said.counts) and not said.figures and not words.has("move", "rank", "lean", "is", "flow", "verb"),
         words.has("between") and words.has(*SUBJECTS),
+        said.ranks and words.has("among") and words.has("day"),
+        words.has("each") and words.has("move") and any(when.length > 7 for when in said.own.values("when")),
+        words.first("move") == "steady" and not said.relation and not words.has("flow", "measure"),
         said.ranks and words.has("when") and not (said.figures or said.range or words.has(*SUBJECTS, "is")),
         # 2,900 t may be a rounding that its writer did not mark.
         any(one.unit == "kg" and one.step == 1 and one.number % 10 == 0 and not one.hedge for one in figures),

@@ -64,12 +64,17 @@ def periods_in(words: Words, h: Hearing, flow: str) -> list[tuple[Period, ...]]:
         starts = [whens[0].start] if whens else [end] * (flow == "stock" and end != book.period.end) or starts
         return [(Period(start, end),) for start in starts if start <= end] or [(Period(end, end),)]
     if words.has("respectively") and whens:
-        if len(whens) == 1 and whens[0].length == 7 * len(words.only("figure")):  # 近三周依次为…
-            return [tuple(dict.fromkeys(map(Period.week_of, whens[0].days())))]
-        return [tuple(whens)]
+        return [_week_by_week(tuple(whens), words)]
     # 本周…为开秤以来最低 names the week twice over; the other period is the one that tells.
     whens = [when for when in whens if when != book.period] or whens
     return [tuple(whens)] if whens else [(book.cumulative,)] * words.has("so_far")
+
+
+def _week_by_week(periods: tuple[Period, ...], words: Words) -> tuple[Period, ...]:
+    """近三周依次为 gives a figure for each week."""
+    if words.has("respectively") and [period.length for period in periods] == [7 * len(words.only("figure"))]:
+        return tuple(dict.fromkeys(map(Period.week_of, periods[0].days())))
+    return periods
 
 
 def flows_in(words: Words, h: Hearing) -> list[str]:
@@ -104,7 +109,11 @@ def _subjects(h: Hearing) -> list[tuple[Subject, ...]]:
             return [own]
         return [within] if h.own.has("among") and not outer[0].ticket else [own, within]
     if h.own.has("whole"):
-        return [(ALL,)]
+        among_all = h.said.ranks and context.said and not h.said.figures  # 3号仓存粮4,030吨，是全库最多的仓
+        return [last if among_all else (ALL,)]
+    listed = tuple(dict.fromkeys(subject for look in context.said for subject in look.subjects if subject != ALL))
+    if h.own.has("respectively") and len(listed) == len(h.said.figures) > 1:
+        return [listed]
     if h.bound:
         return [last]
     if context.said:
@@ -164,7 +173,7 @@ def _periods(h: Hearing, flow: str) -> list[tuple[Period, ...]]:
     default = periods_in(context.scope, h, flow) or [current]
     if not context.last:
         return [*shared, *default]
-    last = context.last.periods
+    last = _week_by_week(context.last.periods, h.own)
     if h.bound:
         return [*shared, last]
     if context.said:
@@ -220,6 +229,9 @@ def _quantified(h: Hearing, look: Lookup) -> Iterator[Lookup]:
     elif own.has("rest") or h.said.excepted:
         gone = h.said.excepted.values(part) or (h.context.recent(part) if part in PARTS else [])
         gone = gone or [said.period for said in h.context.said if said.period.length == 1]
+        if h.said.counts and h.context.last and part in PARTS and not h.said.excepted:  # `the other three`
+            size = len(spread(h, look, part)) - h.said.counts[0].value.number
+            gone = gone if len(gone) == size else [getattr(one, part) for one in h.context.last.subjects]
         left = [peer for peer in spread(h, look, part) if getattr(peer.subject, part, peer.period) not in gone]
         yield from [joined(left)] if left and gone else ()
     elif own.has("each", "group") or h.said.counts or "sum" in own.values("sum") or (own.has("between") and axis):
