@@ -5,7 +5,7 @@
 flow:
   intake: >-
     入库, 入仓, 存入, 进库, 进仓, 进粮, 收粮, 收进, 收储, 接收, 接卸, 到库, 到货, 到粮, 来粮, 送粮, 送来, 运来, 拉来, 进来, 送到, 送交, 入库粮, 收到,
-    调入, 收得, 实收到, 新收, 新入库, 新入仓, 新入, 新进, 新到, 吸纳, 进账, 收入库, intake{/s}, receiv{e/es/ed/ing}, receipts, receival{/s}, {take/takes/took/taken/taking} in,
+    调入, 收得, 实收到, 新收, 新入库, 新入仓, 卸入, 卸进, 装入, 收下, {booked/tipped/weighed/taken/unloaded} into, {came/come} through the gate, 新入, 新进, 新到, 吸纳, 进账, 收入库, intake{/s}, receiv{e/es/ed/ing}, receipts, receival{/s}, {take/takes/took/taken/taking} in,
     {come/comes/came/coming} in, {weighed/booked/hauled/trucked} in, {went/go/goes/going/gone/put} into,
     deliver{/s/y/ies/ed/ing}, arriv{e/ed/al/als/ing}, incoming, inbound, inflow{/s}, suppl{y/ied/ying/ies}, unloaded, tipped, dumped
   # All of intake, at a depot that stores nothing for others.
@@ -23,9 +23,10 @@ flow:
     in {store/storage}, on hand, balance{/s}, book {stock/inventory/balance}
 # A flow only where the phrase names no other.
 verb:
-  intake: 收, 进, 入, 送, 交, 新增, 收入, took, take{/s/n}, taking, {bring/brings/brought/bringing}{/ in}, handled, hauled, {went/go/goes/going} to, accepted, got
+  intake: 收, 进, 入, 送, 交, 新增, 收入, took, take{/s/n}, taking, {bring/brings/brought/bringing}{/ in}, handled, hauled, accepted, got
   outbound: 出, 发, 销, out, left
   stock: 存, 储, 储粮, 装, hold{/s/ing}, held, stor{e/es/ed/ing/age}, contain{/s/ed/ing}, kept, sit{/s/ting}, sat
+  went: "{went/go/goes/going} to"
   # A farmer's sale is the depot's purchase.
   sold: 卖, 卖出, 卖粮, 出售, sold, sell{/s/ing}
 
@@ -99,7 +100,7 @@ when:
     {this/the/the whole/the reporting/the full/the entire} {week/period}, current {week/period}, all week
   previous: >-
     上周, 上一周, 前一周, 前周, 上期, 上一期, 上个星期, 上星期, {上周/上期}同期, 一周前, {last/previous/prior/preceding} {week/period},
-    {a/one/the} week {earlier/ago/before/prior}, the period before
+    {a/one/the} week {earlier/ago/before/prior}, the period before, previously
   first_week: 首周, 第一周, 开秤首周, the {first/opening} week
   before_previous: 上上周, 两周前, two weeks {ago/earlier/before}, the week before last, a fortnight {ago/earlier}
   cumulative: >-
@@ -160,13 +161,13 @@ respectively: {respectively: "分别, 依次, respectively, in that order, in tu
 # Change and comparison.
 move:
   up: >-
-    增, 增加, 增长, 增多, 增量, 上升, 升, 升高, 上涨, 涨, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放大, 放量, 拉升, 冲高, 上探, 跃升, 上浮,
+    增, 增势, 涨势, 升势, 增加, 增长, 增多, 增量, 上升, 升, 升高, 上涨, 涨, 提高, 提升, 回升, 攀升, 走高, 上行, 上扬, 上调, 抬升, 扩大, 放大, 放量, 拉升, 冲高, 上探, 跃升, 上浮,
     加快, 提速, 加速, 走旺, 转旺, 见涨, 增收, 反弹, 走强, 高出, 多出, 更多, 更高, 多收, 多了, 高了, 回暖, up, ris{e/es/en/ing}, rose, increas{e/es/ed/ing},
     gr{ow/ows/ew/own/owing/owth}, gain{/s/ed/ing}, climb{/s/ed/ing}, jump{/s/ed/ing}, rebound{/ed/ing}, recover{ed/y}, picked up, firm{ed/er}, expand{ed/ing}, advanced,
     lift{ed/ing}, rais{ed/ing}, busier, accelerated, widened, swelled, {ramped/stepped/built/went/gone/going/ticked/crept/moved/pushed/pushing} up, pick up, uptick, upturn, {/turned }upward{/s}, turned {up/higher},
     strengthened, higher, greater, larger, bigger, heavier, stronger, riser, gainer, build{/ up}
   down: >-
-    减, 减少, 减量, 下降, 降, 降低, 下跌, 跌, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 转淡, 下探, 下挫, 压减,
+    减, 跌势, 降势, 减少, 减量, 下降, 降, 降低, 下跌, 跌, 回落, 下滑, 走低, 下行, 下调, 缩减, 收缩, 萎缩, 缩量, 放缓, 减缓, 趋缓, 放慢, 转淡, 下探, 下挫, 压减,
     收窄, 退, 滑, 缩小, 缩水, 回调, 走弱, 滑落, 更少, 更低, 少收, 少了, 低了, 减收, 下浮, down, f{all/alls/ell/allen/alling}, drop{/s/ped/ping}, declin{e/es/ed/ing},
     decreas{e/es/ed/ing}, slip{/s/ped/ping}, slid{/e/ing}, dip{/s/ped/ping}, eas{ed/ing}, shr{ank/unk/inking}, slow{ed/ing/down}, reduc{ed/tion}, soft{ened/er}, weakened,
     contract{ed/ion}, retreat{/ed}, {/turned }downward{/s}, turned {down/lower}, quieter, slower, {tailed/tapered/fell/dropped/was/were/eased} off, {fell/dropped/eased/slipped} back, narrowed, dwindled, sagged,
@@ -191,7 +192,7 @@ degree:
   slight: 略, 略有, 略微, 小幅, 微, 微幅, 稍, 稍有, 轻微, slight{/ly}, marginal{/ly}, modest{/ly}, a {little/bit/touch/shade}, edg{ed/ing}, inched, narrowly, fractionally
   relative: 按比例, in percentage terms, proportionally
   sharp: 大幅, 大幅度, 显著, 急剧, 锐, 骤, 猛, 激, 暴, 远, 远远, sharp{/ly}, steep{/ly}, dramatic{/ally}, far, substantial{/ly}, significant{/ly}, strongly, markedly, considerably
-streak: {streak: "连续, 连, 持续, 继续, 一路, 逐周, 逐步, 再度, 再次, consecutive{/ly}, in {a row/succession}, straight, running, successive, again, steadily, continued{/ to}, every week"}
+streak: {streak: "连续, 连, 持续, 继续, 一路, 逐周, 逐步, 再度, 再次, consecutive{/ly}, in {a row/succession}, straight, running, successive, again, steadily, continued{/ to}, {kept/keeps} on, every week"}
 than: {than: "比, 较, 相比, 相较, 对比, 相较于, 相比于, 比起, than, compared {with/to}, against, versus, vs, vs., relative to"}
 with: {with: "与, 同, 跟"}
 from: {from: "由, 从, 自, from"}
@@ -229,7 +230,7 @@ rank:
   max: >-
     最高, 之最, 居首, 之首, 首位, 榜首, 居首位, 第一, 第一位, 第1位, 峰值, 最高峰, 高峰, 高点, 最高点, 顶峰, 领先, 居前, 夺冠, highest, peak{/ed/ing}, top, maximum, {ranked/came/placed/in} first
   most: >-
-    最多, 最大, 最重, 为主, 主力, 主导, 主体, 大头, 第一大, 居多, 最忙, 最繁忙, 最集中, 最满, 领跑, most, largest, biggest, greatest, heaviest, busiest,
+    最多, 最大, 最重, 为主, 主力, 主导, 主体, 大头, 第一大, 居多, 最忙, 最繁忙, 最{/为}集中, 最为{繁忙/突出}, 最满, 领跑, most, largest, biggest, greatest, heaviest, busiest,
     strongest, best, led, lead{/s/ing/er}, main, dominant, dominat{e/ed/es}, principal, mainstay
   mainly: >-
     主要{来自/来源于/集中在/集中于/是/为/由}, {mainly/mostly/chiefly/largely} {from/in}, {came/come/comes} {mainly/mostly/chiefly/largely} from,
@@ -251,7 +252,7 @@ top:
 # A level that has got to 100%.
 done: {done: 达成}
 
-"not": {"not": "没有, 没, 未, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 不, no, not, never, none, nothing, neither, without, {did/was/were/has/have/is/are/does}n't"}
+"not": {"not": "没有, 没, 未, 未作, 未做, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 不, no, not, never, none, nothing, neither, without, {did/was/were/has/have/is/are/does}n't"}
 alarm:
   count: >-
     异常, 问题, 疑点, 差错, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, 需核查, need{/s/ing} {checking/a look}, red flags, unusual, anomal{y/ies/ous}, irregular{/ity/ities},

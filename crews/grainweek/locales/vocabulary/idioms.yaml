@@ -34,7 +34,9 @@ than: as {much/many/high/large/big} as
 价格 最高: 最贵, dearest, most expensive, priciest, costliest
 价格 最低: 最便宜, cheapest, least expensive
 增加 价格: 贵, 更贵, 涨价, dearer, more expensive, pricier
-减少 价格: 便宜, 更便宜, 降价, cheaper, less expensive
+减少 至: 退居, 跌居, 降居
+增加 至: 升居
+减少 价格: cheapened, 便宜, 更便宜, 降价, cheaper, less expensive
 水分 最高: 最湿, 最潮, wettest, dampest
 水分 最低: 最干, 最干燥, driest
 增加 水分: 更湿, wetter, damper

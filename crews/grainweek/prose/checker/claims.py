@@ -107,7 +107,8 @@ def _otherwise(h: Hearing, found: list[Outcome]) -> list[Outcome]:
 
 def _is_of_another_measure(h: Hearing, found: list[Outcome]) -> bool:
     """In `Bin 1 stands at 4,000.11 t` no measure is named, and the figure is one that the bin has."""
-    if h.said.words.has("flow", "verb", "measure", "takes"):
+    weighs = any(one.figure.unit != "percent" for one in h.said.figures)
+    if h.said.words.has("measure", "takes") or (weighs and h.said.words.has("flow", "verb")):
         return False
     wrong = [(one.word.value, one.about) for one in found if one.about and one.word and one.key == "wrong_figure"]
     return any(
@@ -135,7 +136,9 @@ def _is_plain(said: Statement) -> bool:
     levels = [one.figure.unit for one in said.figures if one.roles[0] == "level"]
     doubts = (
         len(words.only("move")) > 1 or words.has("pronoun", "streak"),
-        words.has("place") and words.has("than", "from"),
+        words.has("place") and words.has("than", "from", "move"),
+        bool(said.counts) and (said.ranks or words.has("rest")),
+        words.has("between") and len(figures) == 1,
         len(levels) > len(set(levels)) and not words.has("respectively"),
         said.relation == "than" and not other.has(*SUBJECTS, "when", "measure", "figure"),
         said.relation == "than" and other.has("figure", "average") and other.has(*_THINGS, "whole"),

@@ -155,6 +155,7 @@ def _spoken_of(h: Hearing, topic: Lookup, figures: list[Outcome]) -> list[Lookup
 def _ranked_by(h: Hearing, look: Lookup) -> Lookup:
     """`The largest` is about bulk, though a price was spoken of before."""
     of_bulk = h.own.first("rank") in ("most", "least") and not h.own.has("measure", "move")
+    of_bulk = of_bulk and not h.context.before.own.has("rank", "place")  # `the most impurity, and soybean the least`
     return look.bulk() if of_bulk and not adds_up(look.measure) else look
 
 

@@ -20,7 +20,7 @@ LEVEL = ("same", "steady", "stable", "either")
 
 
 def plain(words: Words, period: Period) -> Words:
-    words = _hedged(_with_units(Words(_compared(_ratio_marked(_counted_run(words, period)), period))))
+    words = _hedged(_with_units(Words(_compared(_ratio_marked(_counted_run(words, period)), period))), period)
     words = Words(_with_base_compared(words))
     words = _ranked_by_comparison(_counting(_with_one_load(words)))
     # 仍为最高 is not `unchanged`.
@@ -179,6 +179,8 @@ def _compared(words: Words, period: Period) -> Iterator[Token]:
         earlier = value in YARDSTICKS or (kind in ("when", "day") and value.end < period.start)
         if token.kind == "from":
             loads = kind == "figure" and value.unit in ("loads", *COUNTED) and not (moves or rest.has("to"))
+            weighed = words.kind_at(index - 1) == "figure" and words[index - 1].value.unit == "kg"
+            loads = loads or (weighed and kind == "figure" and value.unit == "loads")  # `512 t from 27 deliveries`
             dated = kind in ("day", "when", "price_per") and (rest.has("to") or (moves and value != period))
             if (earlier or dated or (kind == "figure" and not loads)) and not words.has("between"):
                 yield token
@@ -223,7 +225,7 @@ def _with_unit(words: Words, index: int) -> WrittenFigure:
     return replace(figure, unit="money_per_kg", weight=weight) if weight and figure.unit == "money" else figure
 
 
-def _hedged(words: Words) -> Words:
+def _hedged(words: Words, period: Period) -> Words:
     """Moves `about`, `more than` and 以上 into the figures that they qualify."""
     kept, loose = Words(), None
     for index, token in enumerate(words):
@@ -236,7 +238,7 @@ def _hedged(words: Words) -> Words:
             # `above the 14% base` and `less than the 3,153 t of last week` compare, and give the other side's figure.
             given = Words(words[index + 1 :]).but("own", "of", "flow", "verb")[:1]
             dated = len(words) - index < 5 and "by" not in [one.kind for one in kept[-3:]]
-            sided = any(one.value in YARDSTICKS or (one.kind == "when" and dated) for one in given)
+            sided = any(one.value in YARDSTICKS or (one.kind == "when" and one.value != period and dated) for one in given)
             if [one.kind for one in kept[-2:]] == ["move", "than"] and kept[-2].value in ("up", "down") and not sided:
                 loose = "above" if kept[-2].value == "up" else "below"
                 del kept[-2:]

@@ -87,6 +87,8 @@ def flows_in(words: Words, h: Hearing) -> list[str]:
         at = next((token.start for token in words.only("figure")), words[0].start)
         return narrow[-1:] or [min(words.only("flow"), key=lambda token: abs(token.start - at)).value]
     verb = words.first("verb")
+    if verb == "went" and not named_flows:  # to a bin, or to buyers
+        return ["outbound" if h.context.said and h.context.said[-1].flow == "outbound" else "intake"]
     if verb == "sold" and not named_flows:
         by_party = (
             words.has("party")
