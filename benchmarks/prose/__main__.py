@@ -1,4 +1,4 @@
-"""`uv run python -m benchmarks.prose`: the checker on model-written, model-labelled statements about a synthetic ledger."""
+"""`uv run python -m benchmarks.prose`: the checker on model-labelled statements about a synthetic ledger."""
 
 import json
 from pathlib import Path

@@ -97,7 +97,8 @@ class Wording:
         return str(entry(self.language, "common.currency").get(code, code))
 
     def grain(self, key: str) -> str:
-        return str(entry(self.language, "common.grain").get(key, key))
+        american = entry(self.language, "common.us_grain") if self.settings.standards == "us" else {}
+        return str(american.get(key) or entry(self.language, "common.grain").get(key, key))
 
     def bin(self, name: str, site: str | None = None) -> str:
         """A bare or numbered bin is worded in the report's language; any other keeps the ledger's name."""
@@ -132,9 +133,10 @@ class Wording:
         return "lb" if self.settings.report_units.weight in ("lb", "bu") else "kg"
 
     def _weight_unit(self, unit: WeightUnit, grain: str | None) -> tuple[WeightUnit, float]:
-        """Bushels of different grains do not add up, so a mixed figure is in tonnes."""
+        """Bushels of different grains do not add up, so a mixed figure is in pounds, or outside the US in tonnes."""
         kg = self.settings.kg_per(unit, grain)
-        return (unit, kg) if kg else ("t", KG_PER["t"])
+        mixed: WeightUnit = "lb" if self.settings.standards == "us" else "t"
+        return (unit, kg) if kg else (mixed, KG_PER[mixed])
 
     def _place(self, place: Place) -> str:
         parts = {"sheet": place.sheet, "row": place.row, "line": place.line}

@@ -55,6 +55,7 @@ def test_clicking_a_figure_shows_its_rows(page):
 
 
 def test_the_keyboard_opens_a_figure_and_returns_to_it(page):
+    page.locator("#gravest a, .links a").last.focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert page.get_by_role("dialog").locator("dd").all_inner_texts() == ["19-32", "33"]
@@ -66,3 +67,34 @@ def test_the_keyboard_opens_a_figure_and_returns_to_it(page):
 def test_a_phone_needs_no_sideways_scroll(page):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert page.evaluate("getComputedStyle(document.body).margin") == "0px"  # the policy let the style sheet in
+
+
+def test_a_figure_in_a_table_opens_to_its_tickets(page):
+    page.locator("#intake td").get_by_role("button", name="149.87").first.click()
+    rows = page.get_by_role("dialog").locator("tbody tr").all_inner_texts()
+    assert len(rows) == 7 and "T00018" in rows[0] and "21,020" in rows[0]
+
+
+def test_selecting_text_leaves_the_dialog_open(page):
+    page.locator("#summary").get_by_role("button").click()
+    box = page.locator("#proof-how").bounding_box()
+    page.mouse.move(box["x"] + 40, box["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(2, 2)
+    page.mouse.up()
+    assert page.get_by_role("dialog").is_visible()
+
+
+def test_a_stacks_values_show_without_a_mouse(page):
+    page.locator("figure summary").first.press("Enter")
+    assert page.locator("figure table").first.get_by_text("21.02").is_visible()
+
+
+def test_a_serious_finding_is_on_a_phones_first_screen(browser, tmp_path):
+    rows = [*season(), ticket("2026-10-14 11:00", number="T00020", bin="1")]
+    (tmp_path / "report.html").write_bytes(render(report_of(rows, **SETTINGS), ["html"])["report.html"])
+    page = browser.new_page(viewport=PHONE)
+    page.goto((tmp_path / "report.html").as_uri())
+    box = page.get_by_text("T00020").first.bounding_box()
+    page.close()
+    assert box["y"] + box["height"] < PHONE["height"]

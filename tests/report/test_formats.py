@@ -73,7 +73,7 @@ def test_no_language_leaks_into_the_other():
     for name, text in texts(report_of(rows, "en", **SETTINGS)).items():
         assert not re.search("[\u3000-\u9fff\uff00-\uffef]", text), name
     report = report_of(rows, "zh", **SETTINGS)
-    typed = {"Riverside", "grainweek", "ledger", "xlsx", "Sheet", "depot", "yaml", "summary", "Excel"}
+    typed = {"Riverside", "grainweek", "ledger", "xlsx", "Sheet", "depot", "yaml", "summary", "Excel", "Word"}
     typed |= {*Settings.model_fields, *(finding.rule for finding in report.analysis.book.findings)}
     for name, text in texts(report).items():
         assert set(re.findall("[A-Za-z_]{3,}", text)) - typed == set(), name
@@ -97,14 +97,14 @@ def test_a_serious_finding_of_small_stake_is_not_crowded_out():
     report.analysis.book.findings = (*lesser, serious)
     text = texts(report)["report.md"]
     assert "## Items to check\n\n- **Serious" in text
-    assert "### 61. Serious" in text and "workbook holds 11 more" in text
+    assert "### 1. Serious" in text and "workbook holds 11 more" in text
 
 
 def test_a_finding_is_worded_alike_everywhere():
     report = report_of(bins={"1": {"capacity_t": 600}})
     (finding,) = report.analysis.book.findings
     for name, text in texts(report).items():
-        assert text.count(report.wording.text(finding.message)) == 2, name
+        assert text.count(report.wording.text(finding.message)) == 2 + name.endswith("html"), name
 
 
 def test_each_section_says_who_wrote_it():

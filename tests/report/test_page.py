@@ -5,8 +5,7 @@ import lxml.html
 
 from grainweek.facts import ALL, Fact
 from grainweek.period import Period
-from grainweek.report import evidence as evidence_module
-from grainweek.report import render, render_index, report_json
+from grainweek.report import render, render_index, report_json, row_lists
 from grainweek.wording import Wording
 from tests.depots import W42, analysis_of, ticket
 from tests.report.reports import evidence, report_of, season, summary
@@ -20,8 +19,11 @@ def behind(content, text):
     """What the page shows for the figure with this text."""
     data = evidence(content)
     button = lxml.html.fromstring(content).xpath("//*[@data-figure][.=$text]", text=text)[0]
-    figure = data["figures"][int(button.get("data-figure"))]
-    rows = data["rows"][str(figure["rows"])]
+    number, *texts = data["figures"][int(button.get("data-figure"))]
+    figure, rows = (
+        {part: data["texts"][at] for part, at in zip(data["parts"], texts, strict=True)},
+        data["rows"][number],
+    )
     return {**figure, **rows, "sheets": {data["places"][place]: ranges for place, ranges in rows["sheets"]}}
 
 
@@ -71,7 +73,7 @@ def test_a_week_of_5000_scattered_tickets_stays_under_2_mb_with_all_its_rows():
 
 
 def test_rows_past_the_pages_room_are_counted(monkeypatch):
-    monkeypatch.setattr(evidence_module, "_MOST_RANGES", 1)
+    monkeypatch.setattr(row_lists, "MOST_RANGES", 2)
     shown = behind(page_of(report_of(sections=summary("Maize intake was 149.87 t."))), "149.87 t")
     assert (shown["sheets"], shown["more"]) == ({"ledger.xlsx, sheet Sheet1": "19"}, "6 more not listed")
 
@@ -101,3 +103,27 @@ def test_the_index_lists_every_period_latest_first():
     page = lxml.html.fromstring(render_index(reports, Wording("en")))
     assert page.xpath("//a/@href") == ["2026-W42/report.html", "2026-W42/report.docx", "2026-W41/report.json"]
     assert "240.66 t" in page.text_content() and "<b>Plain</b>" in page.text_content()
+
+
+def test_a_percentage_has_its_two_terms():
+    content = page_of(report_of())
+    assert [line.split(": ")[-1] for line in behind(content, "4.69%")["terms"].splitlines()] == ["240.66 t", "229.88 t"]
+    assert [line.split(": ")[-1] for line in behind(content, "62.27")["terms"].splitlines()] == ["149.87 t", "240.66 t"]
+
+
+def test_a_full_bins_figures_each_have_their_own_rows_and_method():
+    content = page_of(report_of(bins={"2": {"capacity_t": 400}}))
+    held, capacity = behind(content, "477.17 t"), behind(content, "400 t")
+    assert held["sheets"]["ledger.xlsx, sheet Sheet1"].startswith("3, 5, 7") and "Opening stock plus" in held["how"]
+    assert (capacity["sheets"], capacity["how"]) == ({}, "The capacity given in the depot's settings.")
+
+
+def test_the_tickets_on_the_page_have_no_name_or_plate():
+    content = page_of(report_of([{**row, "party": "Growers Ltd", "vehicle": "AB12345"} for row in season()]))
+    assert len(evidence(content)["tickets"]) == 31
+    assert b"Growers" not in content and b"AB12345" not in content
+
+
+def test_no_two_grains_share_a_colour():
+    rows = [ticket(f"2026-10-{day}", grain=f"grain {number}") for number in range(14) for day in (12, 18)]
+    assert len(set(lxml.html.fromstring(page_of(report_of(rows))).xpath("//figure[1]//li//rect/@fill"))) == 14

@@ -50,7 +50,8 @@ def test_markup_and_formulas_stay_text(text):
         assert seen(name, files[name]).count(text) > 5, name
 
     page = lxml.html.fromstring(files["report.html"])
-    assert not page.xpath("//img | //b | //*[@onerror] | //a[not(starts-with(@href, '#'))]")
+    assert not page.xpath("//img | //b | //*[@onerror]")
+    assert page.xpath("//a[not(starts-with(@href, '#'))]/@href") == ["../index.html", "report.docx", "report.xlsx"]
     assert len(page.xpath("//script")) == 2
 
     rendered = lxml.html.fromstring(MarkdownIt().enable("table").render(files["report.md"].decode()))

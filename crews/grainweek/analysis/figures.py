@@ -15,7 +15,7 @@ from grainweek.analysis.prepare import prepare
 from grainweek.analysis.query import QueryEngine
 from grainweek.analysis.single_tickets import ticket_facts
 from grainweek.analysis.sites import Sites
-from grainweek.analysis.stock import stock_facts
+from grainweek.analysis.stock import ownership_facts, stock_facts
 from grainweek.analysis.stock_book import StockBook
 from grainweek.analysis.totals import FlowTotals, draw_split
 from grainweek.facts import Fact, FactBook, Flow, Span, Subject
@@ -68,6 +68,7 @@ class Figures:
         if self._first_stored and self._first_stored <= period.end:
             for flow in _PARTS_OF_INTAKE:
                 book.add(FlowTotals(flow, self.engine, self.sites).facts(period, book.cumulative))
+            book.add(list(ownership_facts(book, self.stock.moves(self.table[self.table["ownership"] == "stored"]))))
         book.add([*self._moisture_bases(book), *plan_facts(book, self.plans)])
         book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
         others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}

@@ -1,8 +1,9 @@
 """The one query behind every figure of trade: measures, by dimensions, under filters, over a period."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ Positions = npt.NDArray[np.intp]
 
 # Tickets alike in these are summed once. A query that needs no other column never reads the tickets again.
 _SUMMED_BY = ("day", "file", "kind", "ownership", "grain", "named_site", "bin")
+_PERIODS_KEPT = 16
 _KIND = Dimension("kind", "kind")
 SOURCE_COLUMNS = ["file", "sheet", "row", "kind", "grain", "site", "bin", "day", "net_kg"]
 
@@ -64,6 +66,10 @@ class QueryEngine:
         self._cells = np.flatnonzero(~pd.Series(self._cell_of).duplicated())
         self.cells = table[[*_SUMMED_BY, "site"]].take(self._cells)
         self.measures = tuple(measure for measure in MEASURES.values() if table[measure.column].notna().any())
+        self._counts = cache(lambda measure: measure.counts(table))
+        self._of_flow: Callable[[Period, Flow], Positions] = lru_cache(_PERIODS_KEPT)(
+            lambda period, flow: self._chosen(Query(period, flow), np.arange(len(table)))
+        )
         self._coverage = {kind: self._coverage_of(kind, today) for kind in TRADE}
 
     def run(self, query: Query) -> list[Group]:
@@ -98,14 +104,21 @@ class QueryEngine:
 
     def rows(self, query: Query) -> pd.DataFrame:
         """The tickets behind a query, then the rows of lab sheets and settlements that gave them its measures."""
-        chosen = self._chosen(query, np.arange(len(self.table)))
-        chosen = chosen[np.any([measure.counts(self.table)[chosen] for measure in query.measures], axis=0)]
-        tickets, joined = self.table[SOURCE_COLUMNS].take(chosen), self.ledger.joined
-        if joined.empty:
-            return tickets
+        chosen = self.positions(query)
+        tickets, joined = self.table[SOURCE_COLUMNS].take(chosen), self.joined_rows(query, chosen)
+        return pd.concat([tickets, joined]) if len(joined) else tickets
+
+    def positions(self, query: Query) -> Positions:
+        """Of the tickets that a query's measures rest on."""
+        of_flow = self._of_flow(query.period, query.flow)
+        chosen = of_flow[self._chosen(query, of_flow)]
+        return chosen[np.any([self._counts(measure)[chosen] for measure in query.measures], axis=0)]
+
+    def joined_rows(self, query: Query, tickets: Positions) -> pd.DataFrame:
+        joined = self.ledger.joined
         stated = {column for measure in query.measures for column in (measure.column, *measure.stated_in)}
-        joined = joined.loc[joined["column"].isin(stated) & joined["ticket"].isin(chosen), ["file", "sheet", "row"]]
-        return pd.concat([tickets, joined.drop_duplicates()]) if len(joined) else tickets
+        own = joined["column"].isin(stated) & joined["ticket"].isin(tickets)
+        return joined.loc[own, ["file", "sheet", "row"]].drop_duplicates()
 
     def labels(self, dimension: Dimension) -> list[Label]:
         """Every label that the ledger has in a dimension."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 import pandas as pd
 
@@ -14,7 +15,7 @@ from grainweek.analysis.figures import Figures
 from grainweek.analysis.leads import Scan, add_leads
 from grainweek.analysis.notices import notices
 from grainweek.analysis.prepare import TRADE, within
-from grainweek.analysis.sources import tickets_behind
+from grainweek.analysis.sources import Sources
 from grainweek.facts import ALL, Fact, FactBook, Subject
 from grainweek.ledger.tickets import Ledger
 from grainweek.period import Period
@@ -86,7 +87,11 @@ class Analysis:
         return run_checks(self._figures, self.totals_for(period), checks_for(rules))
 
     def tickets_behind(self, fact: Fact) -> pd.DataFrame:
-        return tickets_behind(fact, self._figures, self.book)
+        return self.sources.frame(fact)
+
+    @cached_property
+    def sources(self) -> Sources:
+        return Sources(self._figures, self.book)
 
 
 def analyse(ledger: Ledger, settings: Settings, period: Period, today: date) -> Analysis:

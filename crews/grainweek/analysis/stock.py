@@ -10,7 +10,7 @@ from grainweek.analysis.bins import bin_settings, configured_name
 from grainweek.analysis.stock_book import CELL, Account, Statement, StockBook
 from grainweek.analysis.subjects import families_among, in_order, subjects_of
 from grainweek.analysis.totals import changes
-from grainweek.facts import ALL, Fact, Subject
+from grainweek.facts import ALL, Fact, FactBook, Subject
 from grainweek.period import Period
 from grainweek.settings import Settings
 from grainweek.units import KG_PER
@@ -52,6 +52,21 @@ def stock_facts(book: StockBook, period: Period, cumulative: Period, covered: bo
             if subject != ALL and closing.get(ALL, 0) > 0:
                 facts.append(Fact("stock", "share", subject, period, 100 * closing[subject] / closing[ALL], "percent"))
     return [*facts, *_count_facts(book, period), *_capacity_facts(closing, period, settings)]
+
+
+def ownership_facts(book: FactBook, stored: pd.DataFrame) -> Iterator[Fact]:
+    """Closing stock, parted. `stored` are the entries of the grain that was taken in for its owners.
+
+    A ledger does not say whose grain an opening balance or an outbound load was, so both count as the depot's own.
+    Where that leaves it less than none, stored grain has gone out too, and neither part is known.
+    """
+    held = stored[stored["booked"] & (stored["day"] <= pd.Timestamp(book.period.end))].groupby("grain")["kg"].sum()
+    parts = {each: float(held.get(each.grain, 0)) for each in book.subjects("stock", "grain")}
+    known = {each: kg for each, kg in parts.items() if kg <= (book.value("stock", "closing", each) or -1) or not kg}
+    for subject, kg in (known | ({ALL: sum(known.values())} if known == parts else {})).items():
+        if (closing := book.value("stock", "closing", subject)) is not None:
+            yield Fact("stock", "held_for_owners", subject, book.period, kg, "kg")
+            yield Fact("stock", "own", subject, book.period, round(closing - kg, 6), "kg")
 
 
 def unbooked(book: StockBook, period: Period) -> list[Account]:

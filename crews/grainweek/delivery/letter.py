@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import Any, Literal
 
 from grainweek.locales import Language, Message
@@ -15,6 +16,12 @@ from grainweek.wording import Wording
 Reason = Literal["no_tickets", "unreadable", "failed", "held"]
 
 ATTACHED_FORMATS = ("docx", "xlsx")
+OFFICE_TYPES = {
+    ".docx": "vnd.openxmlformats-officedocument.wordprocessingml.document",
+    ".xlsx": "vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".docm": "vnd.ms-word.document.macroEnabled.12",
+    ".xlsm": "vnd.ms-excel.sheet.macroEnabled.12",
+}
 
 _MOST_LISTED = 10
 _MOST_CAUSES = 3
@@ -112,9 +119,9 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
             if finding["severity"] == severity
         ],
         files={
-            f"report-{period.label}.{suffix}": files[f"report.{suffix}"]
-            for suffix in ATTACHED_FORMATS
-            if f"report.{suffix}" in files
+            f"{name.stem}-{period.label}{name.suffix}": files[str(name)]
+            for name in sorted(map(PurePath, files), key=lambda name: (name.stem != "report", name))
+            if name.suffix.lower() in OFFICE_TYPES and (name.stem == "report" or wording.settings.delivery.attach_forms)
         },
         figures=figures_digest(report),
     )

@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from grainweek.delivery.channel import Failure, is_loopback, quoted
-from grainweek.delivery.letter import Letter
+from grainweek.delivery.letter import OFFICE_TYPES, Letter
 from grainweek.delivery.mail_refusals import Stage, mend_for
 from grainweek.locales import Message
 from grainweek.settings.delivery import DeliverySettings
@@ -24,10 +24,6 @@ _TLS_PORTS = (465, 994)
 # Python's own list, and last RSA key exchange, which is all that some Chinese servers offer.
 _CIPHERS = "@SECLEVEL=2:ECDHE+AESGCM:ECDHE+CHACHA20:ECDHE+AES:DHE+AES:kRSA+AESGCM:kRSA+AES:!aNULL:!aDSS:!PSK:!AESCCM"
 _ADDRESS = re.compile(r"[\w.%+'=-]+@[\w.-]+", re.ASCII)
-_OFFICE_TYPES = {
-    ".docx": "vnd.openxmlformats-officedocument.wordprocessingml.document",
-    ".xlsx": "vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 # The machine's own name may be Chinese, which SMTP cannot carry, and finding it can take seconds.
 _GREETING_NAME = "[127.0.0.1]"
 
@@ -106,7 +102,7 @@ class Email:
         message["Message-ID"] = make_msgid(domain=self.sender.partition("@")[2])
         message.set_content(letter.text(), cte="base64")
         for name, content in letter.files.items():
-            message.add_attachment(content, "application", _OFFICE_TYPES[Path(name).suffix], filename=name)
+            message.add_attachment(content, "application", OFFICE_TYPES[Path(name).suffix.lower()], filename=name)
         return message
 
     def _failure(self, error: Exception, stage: Stage) -> Failure:

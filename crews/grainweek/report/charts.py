@@ -1,6 +1,7 @@
 """The charts, as data. The page draws them as SVG, and Word and Excel as their own."""
 
 from collections.abc import Sequence
+from colorsys import hls_to_rgb
 from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
@@ -31,8 +32,9 @@ _GRAIN_COLOURS = {
     "peanut": "44AA99",
 }
 _OTHER_COLOURS = ("6699CC", "997700", "994455", "004488", "EE99AA", "555555", "77AADD", "AAAA00")
-_ALL_GRAINS = "4B6A75"
+ALL_GRAINS = "4B6A75"
 _REFERENCE = "C5CCCF"
+_GOLDEN_TURN = 0.618
 _MOST_GAUGES = 12
 
 
@@ -43,11 +45,19 @@ class _Gauge(NamedTuple):
     share: Fact | None = None  # the level as a share of the reference
 
 
-def colour(grain: str | None) -> str:
-    """The same in every report, whichever other grains it has."""
+def colour(grain: str | None, book: FactBook) -> str:
+    """A known grain has the same one in every report. No two grains of a report share one."""
     if grain is None or grain == UNSPECIFIED:
-        return _ALL_GRAINS
-    return _GRAIN_COLOURS.get(grain) or _OTHER_COLOURS[crc32(grain.encode(errors="replace")) % len(_OTHER_COLOURS)]
+        return ALL_GRAINS
+    others = sorted(
+        str(each.grain) for each in book.subjects("intake", "grain", "cumulative") if each.grain not in _GRAIN_COLOURS
+    )
+    if grain in _GRAIN_COLOURS:
+        return _GRAIN_COLOURS[grain]
+    place = others.index(grain) if grain in others else len(others) + crc32(grain.encode(errors="replace")) % 100
+    if place < len(_OTHER_COLOURS):
+        return _OTHER_COLOURS[place]
+    return "".join(f"{round(255 * part):02X}" for part in hls_to_rgb(place * _GOLDEN_TURN % 1, 0.45, 0.5))
 
 
 def charts(book: FactBook, words: Wording) -> list[Chart]:
@@ -75,14 +85,20 @@ def _stacks(
         return None
     present = [*book.subjects("intake", "grain"), *book.subjects("intake", kind)]
     series = []
-    for grain in dict.fromkeys(subject.grain for subject in present):
-        values = [_height(book.get("intake", "net", replace(time, grain=grain)), words) for time in times]
+    grains = list(dict.fromkeys(subject.grain for subject in present))
+    units = {words.shown(Quantity(0, "kg", grain)).unit for grain in grains}
+    for grain in grains:
+        facts = [book.get("intake", "net", replace(time, grain=grain)) for time in times]
+        values = [_height(fact, words, grain if len(units) == 1 else None) for fact in facts]
         if any(values):
-            series.append(Series(subject_name(Subject(grain=grain), words), values, [colour(grain)] * len(values)))
-    labels = [_rounded(_height(total, words)) for total in totals]
-    return Chart(
-        "stacks", words.say(f"report.chart.{name}"), words.shown(Quantity(0, "kg")).unit, names, series, labels
-    )
+            series.append(
+                Series(subject_name(Subject(grain=grain), words), values, [colour(grain, book)] * len(values))
+            )
+    labels = [
+        _rounded(sum(each.values[at] or 0 for each in series)) if total else "" for at, total in enumerate(totals)
+    ]
+    unit = units.pop() if len(units) == 1 else words.shown(Quantity(0, "kg")).unit
+    return Chart("stacks", words.say(f"report.chart.{name}"), unit, names, series, labels)
 
 
 def _moisture(book: FactBook, words: Wording) -> Chart | None:
@@ -91,7 +107,7 @@ def _moisture(book: FactBook, words: Wording) -> Chart | None:
         for subject in book.subjects("intake", "grain")
         if (mean := book.get("intake", "moisture", subject))
     ]
-    return _gauges("moisture", ("moisture", "base_moisture"), rows, words)
+    return _gauges("moisture", ("moisture", "base_moisture"), rows, book, words)
 
 
 def _capacity(book: FactBook, words: Wording) -> Chart | None:
@@ -106,9 +122,9 @@ def _capacity(book: FactBook, words: Wording) -> Chart | None:
     )
     rows = sites if len(bins) > _MOST_GAUGES and len(sites) > 1 else bins or sites or depot
     if len(rows) <= _MOST_GAUGES:
-        return _gauges("capacity", ("closing", "capacity"), rows, words)
+        return _gauges("capacity", ("closing", "capacity"), rows, book, words)
     fullest = sorted(rows, key=lambda row: row.share.value if row.share else 0, reverse=True)
-    return _gauges("fullest", ("closing", "capacity"), fullest, words)
+    return _gauges("fullest", ("closing", "capacity"), fullest, book, words)
 
 
 def _plan(book: FactBook, words: Wording) -> Chart | None:
@@ -121,16 +137,18 @@ def _plan(book: FactBook, words: Wording) -> Chart | None:
         )
         for subject in [subject for subject in subjects if subject != ALL] or subjects
     ]
-    return _gauges("plan", ("bought", "plan"), rows, words)
+    return _gauges("plan", ("bought", "plan"), rows, book, words)
 
 
-def _gauges(name: str, columns: tuple[str, str], rows: Sequence[_Gauge], words: Wording) -> Chart | None:
+def _gauges(
+    name: str, columns: tuple[str, str], rows: Sequence[_Gauge], book: FactBook, words: Wording
+) -> Chart | None:
     rows = rows[:_MOST_GAUGES]
     reference = next((row.reference for row in rows if row.reference), None)
     if reference is None:
         return None
     own, against = (words.say(f"report.column.{column}") for column in columns)
-    colours = [colour(row.subject.grain or row.subject.family) for row in rows]
+    colours = [colour(row.subject.grain or row.subject.family, book) for row in rows]
     series = [
         Series(own, [_height(row.level, words) for row in rows], colours),
         Series(against, [_height(row.reference, words) for row in rows], [_REFERENCE] * len(rows)),
@@ -149,10 +167,10 @@ def _label(row: _Gauge, words: Wording) -> str:
     return words.say("report.chart.against_base", level=level, base=reference) if reference else level
 
 
-def _height(fact: Fact | None, words: Wording) -> float | None:
+def _height(fact: Fact | None, words: Wording, grain: str | None = None) -> float | None:
     """With no grain named, all grains share one unit, as they must on one axis."""
-    return words.shown(Quantity(fact.value, fact.unit)).value if fact else None
+    return words.shown(Quantity(fact.value, fact.unit, grain)).value if fact else None
 
 
-def _rounded(value: float | None) -> str:
-    return "" if value is None else number(value, 0 if abs(value) >= 100 else 1)
+def _rounded(value: float) -> str:
+    return number(value, 0 if abs(value) >= 100 else 1)

@@ -1,19 +1,21 @@
 """What the report says, and in which order."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from grainweek import __version__, prose
 from grainweek.analysis import Analysis
+from grainweek.analysis.clearances import FindingList
 from grainweek.facts import FactBook
 from grainweek.prose.section import ReportSection
 from grainweek.report.charts import charts
 from grainweek.report.contents import Report
-from grainweek.report.document import Document, DocumentPart, Figure, Item, Prose, Table
-from grainweek.report.findings import item, unrun_table
+from grainweek.report.document import Document, DocumentPart, Figure, Item, Prose, Table, WordedNotice
+from grainweek.report.findings import cleared_table, item, unrun_table
 from grainweek.report.headlines import headlines
-from grainweek.report.links import report_title
+from grainweek.report.links import page_links, report_title
 from grainweek.report.sources import problems_table, row_account, sheets_table
+from grainweek.report.standings import site_standings
 from grainweek.report.tables import Tables, more_in_workbook
 from grainweek.wording import Wording
 
@@ -26,14 +28,16 @@ _MOST_ROWS = 62
 _URGENT_FILLED_TO = 3
 
 
-def compose(report: Report) -> Document:
+def compose(report: Report, beside: Collection[str] = ()) -> Document:
+    """`beside` are the files that the page may link to."""
     analysis, words, summary = report.analysis, report.words, report.summary
     book, ledger = analysis.book, analysis.ledger
-    items = _items(book, words)
+    findings = report.findings
+    items = [item(at, each, book.period, words) for at, each in enumerate(findings.open[:_MOST_FINDINGS], 1)]
     urgent = _urgent(items)
     parts = [
         *_figure_parts(book, words),
-        _findings(analysis, items, words),
+        _findings(analysis, findings, items, words),
         DocumentPart(
             "problems", words.say("report.part.problems"), tables=problems_table(ledger, words, _MOST_PROBLEMS)
         ),
@@ -49,10 +53,12 @@ def compose(report: Report) -> Document:
         analysis=analysis,
         title=report_title(book.period, words.settings.name, words),
         period=words.period(book.period),
-        notices=[(words.text(notice.message), notice.needs_look) for notice in report.notices],
+        notices=[WordedNotice(words.text(each.message), each.needs_look, each.for_director) for each in report.notices],
+        findings=findings,
+        links=page_links(beside, book.period, report.before, words),
         summary=_prose(summary, report) if summary else None,
         urgent=urgent,
-        urgent_note=_urgent_note(book, urgent, words),
+        urgent_note=_urgent_note(findings, urgent, words),
         headlines=headlines(book, words),
         charts=charts(book, words),
         sections=[_prose(section, report) for section in report.published if section is not summary],
@@ -78,12 +84,6 @@ def _prose(section: ReportSection, report: Report) -> Prose:
     return Prose(words.text(section.title), [*runs, text[done:]], prose.mark(section, claims, words))
 
 
-def _items(book: FactBook, words: Wording) -> list[Item]:
-    """In their own rank, but no lesser finding crowds out a serious one."""
-    gravest = sorted(enumerate(book.findings, 1), key=lambda each: each[1].severity != "serious")[:_MOST_FINDINGS]
-    return [item(number, finding, book.period, words) for number, finding in sorted(gravest)]
-
-
 def _urgent(items: Sequence[Item]) -> list[Item]:
     """The serious findings, and lesser ones while there is room."""
     serious = [item for item in items if item.severity == "serious"][:_MOST_SERIOUS]
@@ -91,17 +91,18 @@ def _urgent(items: Sequence[Item]) -> list[Item]:
     return serious + lesser[: max(0, _URGENT_FILLED_TO - len(serious))]
 
 
-def _urgent_note(book: FactBook, urgent: Sequence[Item], words: Wording) -> str:
-    rest = len(book.findings) - len(urgent)
+def _urgent_note(findings: FindingList, urgent: Sequence[Item], words: Wording) -> str:
+    rest = len(findings.open) - len(urgent)
     if not urgent or not rest:
         return ""
-    serious = sum(finding.severity == "serious" for finding in book.findings) - len(urgent)
+    serious = sum(each.finding.severity == "serious" for each in findings.open) - len(urgent)
     return words.say(f"report.urgent.{'more_serious' if serious > 0 else 'more'}", count=rest, serious=serious)
 
 
 def _figure_parts(book: FactBook, words: Wording) -> list[DocumentPart]:
     make = Tables(book, words)
     parts = {
+        "sites": site_standings(book, words),
         "intake": [
             *make.trade("intake", "grain"),
             *make.ownership(),
@@ -121,6 +122,7 @@ def _figure_parts(book: FactBook, words: Wording) -> list[DocumentPart]:
         ],
         "stock": [
             *make.stock("grain"),
+            *make.stock_by_owner(),
             *make.stock("site"),
             *make.stock("bin"),
             *(make.counts("bin") or make.counts("grain")),
@@ -143,10 +145,11 @@ def _bounded(table: Table, words: Wording) -> Table:
     return replace(table, rows=table.rows[:_MOST_ROWS], notes=notes)
 
 
-def _findings(analysis: Analysis, items: Sequence[Item], words: Wording) -> DocumentPart:
+def _findings(analysis: Analysis, findings: FindingList, items: Sequence[Item], words: Wording) -> DocumentPart:
     lead = []
     if items:
-        lead = [words.say("report.finding.lead"), *more_in_workbook(len(analysis.book.findings) - len(items), words)]
+        lead = [words.say("report.finding.lead"), *more_in_workbook(len(findings.open) - len(items), words)]
     elif len(analysis.period_tickets):
         lead = [words.say("report.finding.none")]
-    return DocumentPart("findings", words.say("report.part.findings"), lead, items, unrun_table(analysis, words))
+    tables = [*(_bounded(table, words) for table in cleared_table(findings, words)), *unrun_table(analysis, words)]
+    return DocumentPart("findings", words.say("report.part.findings"), lead, items, tables)

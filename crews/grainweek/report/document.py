@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
 from operator import itemgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 from unicodedata import east_asian_width
 
 from grainweek.analysis import Analysis
+from grainweek.analysis.clearances import FindingList
 from grainweek.facts import Fact, Severity
+from grainweek.report.links import DocumentLink
 from grainweek.wording import Wording, number
 
 _BULLET = re.compile(r"\s*[-*•] +")
@@ -46,6 +48,7 @@ class Number:
     decimals: int = 0
     unit: str = ""
     signed: bool = False
+    fact: Fact | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         digits = number(self.value, self.decimals)
@@ -183,6 +186,12 @@ class DocumentPart:
     tables: Sequence[Table] = ()
 
 
+class WordedNotice(NamedTuple):
+    text: str
+    needs_look: bool
+    for_director: bool
+
+
 @dataclass(frozen=True)
 class Document:
     """In reading order. `words` and `analysis` serve a format's own additions, such as the rows behind a figure."""
@@ -191,7 +200,9 @@ class Document:
     analysis: Analysis
     title: str
     period: str
-    notices: Sequence[tuple[str, bool]]  # each text, and whether it needs a look
+    notices: Sequence[WordedNotice]
+    findings: FindingList
+    links: Sequence[DocumentLink]
     summary: Prose | None
     urgent: Sequence[Item]
     urgent_note: str

@@ -1,73 +1,86 @@
 """What a page shows when a figure is opened: what it is, how it was computed, and the rows behind it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-import pandas as pd
+import numpy as np
 
 from grainweek import prose
 from grainweek.analysis import Analysis
-from grainweek.facts import Fact
+from grainweek.analysis.clearances import TrackedFinding
+from grainweek.analysis.sources import Behind
+from grainweek.facts import Fact, Finding, Form
+from grainweek.locales import entry
 from grainweek.problems import Place
 from grainweek.report.document import Figure
-from grainweek.report.places import SheetRows, rows_of_places, rows_of_tickets, shorten
+from grainweek.report.row_lists import RowLists
 from grainweek.wording import Wording
 
-# For a whole page. A range takes at most 17 bytes, so this keeps it under 2 MB.
-_MOST_RANGES = 80_000
 _MOST_NAMED = 4  # of the facts behind one figure
+_PARTS = ("what", "value", "when", "how", "terms", "verdict")
 
 
 class Evidence:
-    """Collects the figures as the page is laid out. Figures with the same rows share one list of them."""
+    """Collects the figures as the page is laid out."""
 
-    def __init__(self, analysis: Analysis, words: Wording) -> None:
-        self._analysis = analysis
-        self._words = words
-        self._findings = {finding.id: finding for finding in analysis.book.findings}
+    def __init__(self, analysis: Analysis, findings: Iterable[TrackedFinding], words: Wording) -> None:
+        self._analysis, self._words = analysis, words
+        self._findings = {(each.finding.id, each.period): each.finding for each in findings}
         self._figures: dict[Figure, int] = {}
+        self._in_text: set[Figure] = set()
 
-    def number(self, figure: Figure) -> int:
+    def number(self, figure: Figure, in_table: bool = False) -> int:
+        if not in_table:
+            self._in_text.add(figure)
         return self._figures.setdefault(figure, len(self._figures))
 
     def data(self) -> dict[str, Any]:
-        numbers: dict[object, int] = {}
-        lists: list[list[SheetRows]] = []
-        list_of: dict[tuple[Fact, ...], int] = {}
-        for facts in dict.fromkeys(figure.facts for figure in self._figures):
-            sheets = self._rows(facts)
-            key = tuple((sheet.place, sheet.firsts.tobytes(), sheet.lasts.tobytes()) for sheet in sheets)
-            list_of[facts] = numbers.setdefault(key, len(lists))
-            if list_of[facts] == len(lists):
-                lists.append(sheets)
-        figures = [{**self._explained(figure), "rows": list_of[figure.facts]} for figure in self._figures]
-        return {"figures": figures, **self._packed(lists)}
+        """A figure is the number of its list of rows, and then that of each of its texts."""
+        lists, texts = RowLists(self._analysis, self._words), dict[str, int]()
+        figures = [
+            [self._rows(figure, lists), *(texts.setdefault(text, len(texts)) for text in self._explained(figure))]
+            for figure in self._figures
+        ]
+        return {"parts": _PARTS, "figures": figures, "texts": list(texts), **lists.data()}
 
-    def _rows(self, facts: Sequence[Fact]) -> list[SheetRows]:
-        findings = [self._findings.get(fact.subject.finding or "") for fact in facts]
-        if all(findings):
-            return rows_of_places(place for finding in findings if finding for place in finding.rows)
-        return rows_of_tickets(pd.concat([self._analysis.tickets_behind(fact) for fact in facts]))
+    def _finding(self, fact: Fact) -> Finding | None:
+        return self._findings.get((fact.subject.finding or "", fact.period))
 
-    def _explained(self, figure: Figure) -> dict[str, str]:
-        words = self._words
+    def _rows(self, figure: Figure, lists: RowLists) -> int:
+        sources, places = list[Behind](), list[Place]()
+        for fact in figure.facts:
+            finding = self._finding(fact)
+            ground = finding.grounds.get(fact.measure) if finding else fact
+            if isinstance(ground, Fact):
+                sources.append(self._analysis.sources.behind(ground))
+            elif ground is not None:
+                sources.append(Behind(np.array(ground, dtype=np.intp)))
+            elif finding:
+                places += finding.rows
+        return lists.add(sources, places, figure not in self._in_text)
+
+    def _explained(self, figure: Figure) -> Sequence[str]:
+        words, facts = self._words, figure.facts
 
         def each(word: Callable[[Fact], str], separator: str) -> str:
-            texts = dict.fromkeys(words.text(word(fact)) for fact in figure.facts[:_MOST_NAMED])
-            more = ["…"] if len(figure.facts) > _MOST_NAMED and len(texts) == _MOST_NAMED else []
+            texts = dict.fromkeys(words.text(word(fact)) for fact in facts[:_MOST_NAMED])
+            more = ["…"] if len(facts) > _MOST_NAMED and len(texts) == _MOST_NAMED else []
             return words.say(f"report.{separator}_separator").join([*texts, *more])
 
         what = each(self._name, "clause")
-        return {
-            "what": words.say("report.proof.worked_out", facts=what) if len(figure.facts) > 1 else what,
-            "value": figure.text if figure.verdict else words.figure(figure.facts[0].quantity),
-            "when": each(self._when, "clause"),
-            "how": each(lambda fact: prose.method(fact, words), "sentence"),
-            "verdict": figure.verdict,
-        }
+        terms = () if facts[1:] else self._terms(facts[0])
+        return (
+            words.say("report.proof.worked_out", facts=what) if facts[1:] else what,
+            figure.text if figure.verdict else words.figure(facts[0].quantity),
+            each(self._when, "clause"),
+            each(self._method, "sentence"),
+            "\n".join(words.say("report.labelled", label=self._name(term), text=term.quantity) for term in terms),
+            figure.verdict,
+        )
 
     def _name(self, fact: Fact) -> str:
-        finding = self._findings.get(fact.subject.finding or "")
+        finding = self._finding(fact)
         return self._words.text(finding.title) if finding else prose.describe(fact, self._words, self._analysis.period)
 
     def _when(self, fact: Fact) -> str:
@@ -79,21 +92,50 @@ class Evidence:
         other = period.last_year() if fact.span == "last_year" else period.previous()
         return words.say("report.proof.against", period=words.period(period), other=words.period(other))
 
-    def _packed(self, lists: list[list[SheetRows]]) -> dict[str, Any]:
-        """The short lists go in whole, and the long ones share what room is left."""
+    def _method(self, fact: Fact) -> str:
         words = self._words
-        sizes = [sum(len(sheet.firsts) for sheet in sheets) for sheets in lists]
-        places: dict[Place, int] = {}
-        packed = {}
-        room = _MOST_RANGES
-        for done, at in enumerate(sorted(range(len(lists)), key=sizes.__getitem__)):
-            share = min(sizes[at], room // (len(lists) - done))
-            room -= share
-            kept, left_off = shorten(lists[at], share)
-            count = sum(sheet.count for sheet in lists[at])
-            packed[at] = {
-                "count": words.say("report.proof.count", count=count, rows=f"{count:,}") if count else "",
-                "sheets": [[places.setdefault(sheet.place, len(places)), sheet.ranges()] for sheet in kept],
-                "more": words.say("report.more_rows", count=f"{left_off:,}") if left_off else "",
-            }
-        return {"rows": packed, "places": [words.text(place) for place in places]}
+        if finding := self._finding(fact):
+            methods = entry(words.language, "report.proof.of_finding")
+            ground = finding.grounds.get(fact.measure)
+            if own := methods.get(f"{finding.rule} {fact.measure}"):
+                return str(own)
+            return self._method(ground) if isinstance(ground, Fact) else prose.method(fact, words)
+        method = prose.method(fact, words)
+        if (fact.measure, fact.form) != ("net", "level"):
+            return method
+        sheets = [sheet for sheet in self._analysis.ledger.sheets if sheet.rows.counted and "gross" in sheet.columns]
+        worked_out = [sheet for sheet in sheets if "net" not in sheet.columns]
+        source = "own" if not worked_out else "weighed" if worked_out == sheets else "either"
+        return words.say("report.sentence_separator").join([method, words.say(f"report.proof.net.{source}")])
+
+    def _terms(self, fact: Fact) -> Iterator[Fact]:
+        """What a percentage or a change was worked out from."""
+        book, subject = self._analysis.book, fact.subject
+        bulk = "closing" if fact.flow == "stock" else "net"
+        if fact.form != "level" and fact.left_out:
+            terms = self._like_for_like(fact)
+        elif fact.form != "level":
+            earlier = ("opening", subject, "current") if fact.flow == "stock" else (fact.measure, subject, fact.span)
+            terms = [book.get(fact.flow, fact.measure, subject), book.get(fact.flow, *earlier)]  # type: ignore[arg-type]
+        elif fact.measure == "share":
+            terms = [book.get(fact.flow, bulk, subject, fact.span), book.get(fact.flow, bulk, span=fact.span)]
+        elif fact.measure == "plan_progress":
+            terms = [
+                book.get(book.purchases, "net", subject, fact.span),
+                book.get("intake", "plan", subject, fact.span),
+            ]
+        elif fact.measure == "capacity_used":
+            terms = [book.get("stock", "closing", subject), book.get("stock", "capacity", subject)]
+        else:
+            return
+        if fact.period in (book.period, book.cumulative) and all(terms):
+            yield from filter(None, terms)
+
+    def _like_for_like(self, fact: Fact) -> list[Fact | None]:
+        """The book's levels hold every site, so those of the sites compared come from the change and its percentage."""
+        forms: tuple[Form, ...] = ("change", "change_pct")
+        change, percent = (self._analysis.book.get(fact.flow, fact.measure, fact.subject, fact.span, f) for f in forms)
+        if not (change and percent and percent.value):
+            return []
+        before = replace(change, form="level", value=100 * change.value / percent.value)
+        return [replace(before, span="current", value=before.value + change.value), before]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from grainweek.analysis import Analysis
+from grainweek.analysis.clearances import Clearance, FindingList, TrackedFinding
 from grainweek.facts import Finding
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -18,8 +19,9 @@ _MOST_IN_A_CELL = 500  # of either; Excel stops at 32,767 characters
 _MARK = "\ufdd0"  # reserved by Unicode for a program's own use
 
 
-def item(number: int, finding: Finding, period: Period, words: Wording) -> Item:
-    figures = {fact.measure: Figure(words.figure(fact.quantity), (fact,)) for fact in finding.facts(period)}
+def item(number: int, tracked: TrackedFinding, period: Period, words: Wording) -> Item:
+    finding = tracked.finding
+    figures = {fact.measure: Figure(words.figure(fact.quantity), (fact,)) for fact in finding.facts(tracked.period)}
     stakes = [figures[name] for name in ("stake_kg", "stake_money") if name in figures]
     details: dict[str, Line] = {
         "stake": [run for stake in stakes for run in (words.say("report.clause_separator"), stake)][1:],
@@ -32,13 +34,33 @@ def item(number: int, finding: Finding, period: Period, words: Wording) -> Item:
         number,
         finding.severity,
         words.say(f"common.severity.{finding.severity}"),
-        words.text(finding.title),
+        _title(tracked, period, words),
         _with_figures(finding.message, figures, words),
         [(words.say(f"report.finding.{name}"), line) for name, line in details.items() if any(line)],
     )
 
 
-def findings_table(findings: Sequence[Finding], words: Wording) -> list[Table]:
+def _title(tracked: TrackedFinding, period: Period, words: Wording) -> str:
+    title = words.text(tracked.finding.title)
+    return title if tracked.period == period else words.say("report.finding.carried", title=title, dates=tracked.period)
+
+
+def cleared_table(findings: FindingList, words: Wording) -> list[Table]:
+    columns = [TableColumn(words.say(f"report.finding.{name}")) for name in ("title", "seen", "reason")]
+    rows = [
+        (_title(each, findings.period, words), words.text(each.finding.message), _reason(each.clearance, words))
+        for each in findings.cleared
+        if each.clearance
+    ]
+    return [Table(words.say("report.sheet.cleared"), columns, rows)] if rows else []
+
+
+def _reason(clearance: Clearance, words: Wording) -> str:
+    note = words.text(clearance.note) if clearance.note else words.say("report.finding.mended")
+    return words.say("report.labelled", label=words.day(clearance.day, year=True), text=note) if clearance.day else note
+
+
+def findings_table(findings: FindingList, words: Wording) -> list[Table]:
     """All of them, with their stakes as numbers that can be sorted."""
     weight, money = words.shown(Quantity(1, "kg", weighed=True)), words.shown(Quantity(1, "money"))
     units = {"stake_kg": weight.unit, "stake_money": money.unit}
@@ -48,7 +70,7 @@ def findings_table(findings: Sequence[Finding], words: Wording) -> list[Table]:
         (
             Number(number),
             words.say(f"common.severity.{finding.severity}"),
-            words.text(finding.title),
+            _title(tracked, findings.period, words),
             words.text(finding.message),
             None if finding.stake_kg is None else Number(finding.stake_kg * weight.value, weight.decimals),
             None if finding.stake_money is None else Number(finding.stake_money, money.decimals),
@@ -57,7 +79,8 @@ def findings_table(findings: Sequence[Finding], words: Wording) -> list[Table]:
             word_rows(finding.rows, _MOST_IN_A_CELL, words),
             words.text(finding.id),
         )
-        for number, finding in enumerate(findings, 1)
+        for number, tracked in enumerate(findings.open, 1)
+        for finding in [tracked.finding]
     ]
     return [Table("", columns, rows, notes=[words.say("report.finding.lead")])] if rows else []
 

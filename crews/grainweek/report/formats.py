@@ -17,8 +17,8 @@ def load_renderers(formats: Iterable[str]) -> dict[str, ModuleType]:
     return {name: import_module(f"{__package__}.{_RENDERERS[name]}") for name in formats if name != "json"}
 
 
-def render(report: Report, formats: Collection[str]) -> dict[str, bytes]:
-    """File name to content."""
-    document = compose(report)
+def render(report: Report, formats: Collection[str], forms: Collection[str] = ()) -> dict[str, bytes]:
+    """File name to content. `forms` are the names of the office's own forms, which the page links to."""
+    document = compose(report, [*(f"report.{name}" for name in ("docx", "xlsx") if name in formats), *forms])
     files = {f"report.{name}": renderer.render(document) for name, renderer in load_renderers(formats).items()}
     return files | ({"report.json": json_file.render(report)} if "json" in formats else {})

@@ -8,6 +8,7 @@ from grainweek.report.tables import as_number
 from grainweek.wording import Wording
 
 _MOST = 5
+_MOST_GRAINS = 3
 # Shown beside those, wherever they are known.
 _ALWAYS = ("stored", "owed")
 # In order of preference.
@@ -36,24 +37,42 @@ def headlines(book: FactBook, words: Wording) -> list[Headline]:
     shown = {*[name for name in known if name not in _ALWAYS][:_MOST], *_ALWAYS}
     return [
         Headline(
-            words.say(f"report.headline.{name}", basis=basis),
+            _label(words.say(f"report.headline.{name}", basis=basis), fact, words),
             Figure(words.figure(fact.quantity), (fact,)),
             as_number(fact, words),
             _change(fact, book, words),
         )
-        for name, fact in known.items()
+        for name, whole in known.items()
         if name in shown
+        for fact in _in_bushels(whole, book, words) or [whole]
     ]
+
+
+def _in_bushels(whole: Fact, book: FactBook, words: Wording) -> list[Fact]:
+    """Bushels of different grains do not add up, so each of the main grains has a headline of its own."""
+    settings = words.settings
+    unit = {"kg": settings.report_units.weight, "money_per_kg": settings.report_units.price}.get(whole.unit)
+    if unit != "bu" or settings.kg_per("bu", None):
+        return []
+    grains = book.subjects(whole.flow, "grain", whole.span)[:_MOST_GRAINS]
+    return [fact for grain in grains if (fact := book.get(whole.flow, whole.measure, grain, whole.span)) and fact.value]
+
+
+def _label(name: str, fact: Fact, words: Wording) -> str:
+    grain = fact.subject.grain
+    return words.say("report.headline.of_grain", name=name, grain=words.grain(grain)) if grain else name
 
 
 def _change(level: Fact, book: FactBook, words: Wording) -> Line:
     if level.span != "current" or book.covered is None:
         return []
-    measure = "same_mix_price" if level.measure == "price" else level.measure
+    measure = "same_mix_price" if level.measure == "price" and not level.subject.grain else level.measure
     forms: tuple[Form, ...] = (
         ("change",) if level.flow == "stock" or level.unit == "percent" else ("change_pct", "change")
     )
-    change = next(filter(None, (book.get(level.flow, measure, span="previous", form=form) for form in forms)), None)
+    change = next(
+        filter(None, (book.get(level.flow, measure, level.subject, "previous", form) for form in forms)), None
+    )
     if change is None:
         return []
     since = words.say(

@@ -32,6 +32,14 @@ def document_links(
     ]
 
 
+def page_links(files: Collection[str], period: Period, before: Period | None, words: Wording) -> list[DocumentLink]:
+    links = [DocumentLink(words.say("report.index.title"), "../index.html", "")]
+    if before:
+        label = words.say("report.index.before", label=before.label)
+        links.append(DocumentLink(label, quote(f"../{before.label}/report.html"), ""))
+    return links + document_links(files, period, words.settings.name, words)
+
+
 def report_title(period: Period, depot: str | None, words: Wording) -> str:
     title = words.say(f"report.title.{'week' if period.is_week else 'month' if period.is_month else 'period'}")
     return words.say("report.title.of", depot=depot, title=title) if depot else title

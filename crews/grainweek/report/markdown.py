@@ -29,7 +29,7 @@ def _blocks(document: Document) -> Iterator[str]:
     say = document.words.say
     yield f"# {_inline(document.title)}"
     yield _inline(document.period)
-    yield from (f"> {_inline(text)}" for text, _ in document.notices)
+    yield from (f"> {_inline(notice.text)}" for notice in document.notices)
     if summary := document.summary:
         yield f"## {_inline(summary.title)}"
         yield "<!-- summary -->"

@@ -14,7 +14,7 @@ from openpyxl.drawing.line import LineProperties
 from openpyxl.drawing.text import CharacterProperties, Font, Paragraph, ParagraphProperties, RegularTextRun
 from openpyxl.utils import get_column_letter, quote_sheetname
 
-from grainweek.report.charts import colour
+from grainweek.report.charts import ALL_GRAINS
 from grainweek.report.document import Chart
 
 _WIDTH_CM = 17
@@ -80,7 +80,7 @@ def _series(chart: Chart, at: int, sheet: str, header_row: int) -> NativeSeries:
     if len(set(series.colours)) == 1:
         native.spPr = _fill(series.colours[0])
     else:
-        native.spPr = _fill(colour(None))
+        native.spPr = _fill(ALL_GRAINS)
         native.dPt = [
             DataPoint(idx=index, invertIfNegative=False, spPr=_fill(each)) for index, each in enumerate(series.colours)
         ]

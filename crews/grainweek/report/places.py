@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import numpy.typing as npt
-import pandas as pd
 
 from grainweek.problems import Place
 from grainweek.wording import Wording
@@ -40,16 +39,6 @@ def rows_of_places(places: Iterable[Place]) -> list[SheetRows]:
         if place.row:
             sheets.setdefault((place.file, place.sheet), []).append(place.row)
     return [SheetRows.of(Place(*sheet), rows) for sheet, rows in sheets.items()]
-
-
-def rows_of_tickets(tickets: pd.DataFrame) -> list[SheetRows]:
-    """The sheets come in the ledger's order."""
-    files, sheets = (tickets[name].astype("category").cat for name in ("file", "sheet"))
-    width = len(sheets.categories)
-    groups, keys = pd.factorize(files.codes.to_numpy(np.int64) * width + sheets.codes.to_numpy())
-    rows = np.split(tickets["row"].to_numpy()[np.argsort(groups, kind="stable")], np.bincount(groups).cumsum()[:-1])
-    places = [Place(files.categories[key // width], sheets.categories[key % width] or None) for key in keys.tolist()]
-    return [SheetRows.of(place, own) for place, own in zip(places, rows, strict=False)]
 
 
 def shorten(sheets: Iterable[SheetRows], most: int) -> tuple[list[SheetRows], int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
+from grainweek.analysis.payables import AGES
 from grainweek.facts import ALL, Fact, FactBook, Flow, Form, Span, Subject
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.locales import entry
@@ -62,7 +63,7 @@ class Tables:
     words: Wording
 
     def trade(self, flow: Flow, kind: str) -> list[Table]:
-        return self._table(flow, flow, kind, TRADE, self.book.subjects(flow, kind))
+        return self.table(flow, flow, kind, TRADE, self.book.subjects(flow, kind))
 
     def comparison(self, flow: Flow, kind: str) -> list[Table]:
         name = f"{flow}_{'comparison' if self.book.comparable else 'cumulative'}"
@@ -71,7 +72,7 @@ class Tables:
     def all_trade(self, flow: Flow, kind: str) -> list[Table]:
         """Every measure side by side, which is too wide for a page."""
         if kind == "day":
-            return self._table(flow, flow, kind, (*TRADE, *QUALITY), self.book.subjects(flow, kind))
+            return self.table(flow, flow, kind, (*TRADE, *QUALITY), self.book.subjects(flow, kind))
         return self._compared(flow, flow, kind, (*TRADE, *COMPARISON, *QUALITY))
 
     def all_stock(self, kind: str) -> list[Table]:
@@ -79,13 +80,13 @@ class Tables:
 
     def quality(self) -> list[Table]:
         subjects = self._having("intake", "grain", "moisture_excess", *_TESTS, "deduction")
-        return self._table("quality", "intake", "grain", QUALITY, subjects, total=False)
+        return self.table("quality", "intake", "grain", QUALITY, subjects, total=False)
 
     def plan(self) -> list[Table]:
         subjects = planned(self.book)
         parts = [subject for subject in subjects if subject != ALL]
         columns = [each._replace(flow=self.book.purchases) if each.name == "bought" else each for each in PLAN]
-        return self._table("plan", "intake", "grain", columns, parts or subjects, total=ALL in subjects)
+        return self.table("plan", "intake", "grain", columns, parts or subjects, total=ALL in subjects)
 
     def ownership(self) -> list[Table]:
         """Purchases beside the grain that is stored for its owners, in a period that has any."""
@@ -94,11 +95,20 @@ class Tables:
         flows: tuple[Flow, ...] = ("purchased", "stored")
         columns = [FactColumn(f"{flow}_{name}", name, flow=flow) for flow in flows for name in ("loads", "net")]
         subjects, notes = self.book.subjects("intake", "grain"), [self.words.say("report.note.stored")]
-        return self._table("ownership", "intake", "grain", columns, subjects, notes)
+        return self.table("ownership", "intake", "grain", columns, subjects, notes)
 
     def payables(self) -> list[Table]:
         notes = [self.words.say("report.note.payables", day=self.words.day(self.book.period.end, year=True))]
-        return self._table("payables", "intake", "all", PAYABLES, [ALL], notes)
+        ages = [FactColumn(name, name, "cumulative") for name in (*AGES, "overpaid")]
+        return [
+            *self.table("payables", "intake", "all", PAYABLES, [ALL], notes),
+            *self.table("debts", "intake", "all", ages, [ALL], [self.words.say("report.note.debts")]),
+        ]
+
+    def stock_by_owner(self) -> list[Table]:
+        subjects = self.book.subjects("stock", "grain") if self._having("stock", "grain", "held_for_owners") else []
+        columns = _levels("closing", "own", "held_for_owners")
+        return self.table("owners", "stock", "grain", columns, subjects, [self.words.say("report.note.owners")])
 
     def stock(self, kind: str, measures: Sequence[FactColumn] = STOCK) -> list[Table]:
         subjects = self.book.subjects("stock", kind)
@@ -107,17 +117,17 @@ class Tables:
             notes.append(self.words.say("report.note.net_intake"))
         unbooked = self._having("stock", kind, "net_intake") == subjects
         name = "net_intake" if unbooked else "stock"
-        return self._table(name, "stock", kind, measures, subjects, notes)
+        return self.table(name, "stock", kind, measures, subjects, notes)
 
     def counts(self, kind: str) -> list[Table]:
         subjects = self._having("stock", kind, "counted")
         notes = [self.words.say("report.note.count_gap")]
-        return self._table("counts", "stock", kind, COUNTS, subjects, notes, total=False)
+        return self.table("counts", "stock", kind, COUNTS, subjects, notes, total=False)
 
     def capacity(self, kind: str) -> list[Table]:
         subjects = self._having("stock", kind, "capacity")
         whole = subjects == self.book.subjects("stock", kind)
-        return self._table("capacity", "stock", kind, CAPACITY, subjects, total=whole)
+        return self.table("capacity", "stock", kind, CAPACITY, subjects, total=whole)
 
     def _compared(self, name: str, flow: Flow, kind: str, measures: Sequence[FactColumn]) -> list[Table]:
         book = self.book
@@ -138,13 +148,13 @@ class Tables:
                 for each in measures
             ]
         subjects = dict.fromkeys([*book.subjects(flow, kind), *book.subjects(flow, kind, "cumulative")])
-        return self._table(name, flow, kind, measures, list(subjects), notes)
+        return self.table(name, flow, kind, measures, list(subjects), notes)
 
     def _having(self, flow: Flow, kind: str, *measures: str) -> list[Subject]:
         subjects = self.book.subjects(flow, kind)
         return [subject for subject in subjects if any(self.book.get(flow, measure, subject) for measure in measures)]
 
-    def _table(
+    def table(
         self,
         name: str,
         flow: Flow,
@@ -204,7 +214,7 @@ class Tables:
 
 def as_number(fact: Fact, words: Wording) -> Number:
     shown = words.shown(fact.quantity)
-    return Number(shown.value, shown.decimals, shown.unit, signed=fact.form != "level" or fact.measure in _SIGNED)
+    return Number(shown.value, shown.decimals, shown.unit, fact.form != "level" or fact.measure in _SIGNED, fact)
 
 
 def planned(book: FactBook) -> list[Subject]:

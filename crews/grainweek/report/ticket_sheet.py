@@ -33,6 +33,8 @@ _FIGURES: dict[str, Unit] = {
     "price": "money_per_kg",
     "value": "money",
 }
+_ON_THE_PAGE = ("net_kg", "settled_kg", "moisture_pct", "price", "value")
+_LONGEST_ON_THE_PAGE = 24  # characters
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,24 @@ def ticket_table(tickets: pd.DataFrame, words: Wording) -> Table:
 
     columns = list(_columns(tickets, words, aliased=False)) if len(tickets) else []
     return Table("", [own.column for own in columns], list(zip(*map(shown, columns), strict=True)))
+
+
+def ticket_cells(tickets: pd.DataFrame, words: Wording) -> tuple[list[str], list[Sequence[str | float | None]]]:
+    """Headings and rows for the page, which may hold no name or plate, and has little room."""
+    if not len(tickets):
+        return [], []
+    blank = dict.fromkeys(("party", "vehicle", "file", "sheet"), "")
+    unshown = [name for name in _FIGURES if name not in _ON_THE_PAGE]
+    *columns, _ = _columns(tickets.assign(**blank, **dict.fromkeys(unshown, float("nan"))), words, aliased=False)
+
+    def shown(own: _Values) -> Sequence[str | float | None]:
+        if own.format.startswith("yyyy"):
+            return list(tickets["time"].dt.strftime("%Y-%m-%d %H:%M" if "hh" in own.format else "%Y-%m-%d"))
+        if own.format == "@":
+            return [str(text)[:_LONGEST_ON_THE_PAGE] for text in own.values]
+        return [round(float(value), 4) if value == value else None for value in own.values]
+
+    return [own.column.heading(words) for own in columns], list(zip(*map(shown, columns), strict=True))
 
 
 def add_tickets(

@@ -1,5 +1,6 @@
 """report.docx, for signing and filing."""
 
+from dataclasses import replace
 from io import BytesIO
 from xml.sax.saxutils import quoteattr
 
@@ -23,8 +24,9 @@ def render(document: Document) -> bytes:
     file = blank_file(document)
     file.add_paragraph(document.title, "Title")
     file.add_paragraph(document.period, "Subtitle")
-    for text, needs_look in document.notices:
-        file.add_paragraph(text, "Warning" if needs_look else "Notice")
+    for notice in document.notices:
+        if notice.for_director:
+            file.add_paragraph(notice.text, "Warning" if notice.needs_look else "Notice")
     if document.summary:
         _add_prose(file, document.summary)
     if document.urgent:
@@ -32,14 +34,13 @@ def render(document: Document) -> bytes:
     if document.headlines:
         file.add_heading(say("report.part.headlines"))
         _add_table(file, headline_table(document), document)
-    if document.charts:
-        file.add_heading(say("report.part.charts"))
     for number, chart in enumerate(document.charts, 1):
         _add_chart(file, chart, number, document.chart_title(chart))
     for section in document.sections:
         _add_prose(file, section)
     for part in document.parts:
-        _add_part(file, part, document)
+        # How each column was read is for the statistician.
+        _add_part(file, replace(part, tables=()) if part.key == "files" else part, document)
     file.add_paragraph(document.colophon, "Aside").paragraph_format.keep_with_next = True
     file.add_paragraph(say("report.signatures"), "Signatures")
     content = BytesIO()

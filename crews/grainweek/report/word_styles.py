@@ -63,6 +63,8 @@ def blank_file(document: Document) -> WordFile:
     properties.author, properties.comments = "grainweek", ""
     properties.created = properties.modified = datetime.now(UTC)
     _define_styles(file)
+    for element in (*file.styles.element.iter(qn("w:lang")), *file.settings.element.iter(qn("w:themeFontLang"))):
+        element.set(qn("w:eastAsia"), "zh-CN")  # the library's template says Japanese
     page = file.sections[0]
     page.page_width, page.page_height = Cm(21), Cm(29.7)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Cm(2)

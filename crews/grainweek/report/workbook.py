@@ -9,10 +9,11 @@ from openpyxl import Workbook
 from grainweek.facts import Flow
 from grainweek.report import sources
 from grainweek.report.document import Cell, Chart, Document, Number, Prose, Table, plain
-from grainweek.report.findings import findings_table, unrun_table
+from grainweek.report.findings import cleared_table, findings_table, unrun_table
 from grainweek.report.headlines import headline_table
 from grainweek.report.native_chart import height_cm, native_chart
 from grainweek.report.sheets import add_sheet, add_table, blank_workbook, cell, row_height
+from grainweek.report.standings import site_standings
 from grainweek.report.tables import Tables
 from grainweek.report.ticket_sheet import add_ticket_sheets, with_rows
 
@@ -43,13 +44,16 @@ def _tables(document: Document) -> Iterator[tuple[str, Table]]:
     figures = [
         *(table for flow in flows for kind in ("grain", "day", "bin", "site") for table in make.all_trade(flow, kind)),
         *(table for kind in ("grain", "bin", "site") for table in make.all_stock(kind)),
+        *site_standings(analysis.book, words),
         *make.plan(),
         *make.ownership(),
+        *make.stock_by_owner(),
         *make.payables(),
     ]
     yield from ((table.title, table) for table in figures)
     lists = {
-        "findings": findings_table(analysis.book.findings, words),
+        "findings": findings_table(document.findings, words),
+        "cleared": cleared_table(document.findings, words),
         "unrun": unrun_table(analysis, words),
         "problems": sources.problems_table(analysis.ledger, words),
         "files": sources.sheets_table(analysis.ledger, words),
@@ -80,7 +84,7 @@ def _summary_rows(document: Document) -> Iterator[_Row | Chart]:
     say = document.words.say
     yield [document.title], "title"
     yield [document.period], "text"
-    yield from (([text], "warning" if needs_look else "notice") for text, needs_look in document.notices)
+    yield from (([each.text], "warning" if each.needs_look else "notice") for each in document.notices)
     if document.summary:
         yield from _prose_rows(document.summary)
     if document.urgent:

@@ -14,3 +14,4 @@ def _listed(typed: object) -> object:
 class DeliverySettings(Section):
     email_to: Annotated[list[str], BeforeValidator(_listed)] = []
     email_from: str | None = None
+    attach_forms: bool = True

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PrivateAttr
 
 from grainweek.grains import Contaminant, Standard, Standards, default_standard, grain_key
 from grainweek.locales import Language
@@ -65,6 +65,13 @@ class Settings(ReadingSettings):
     acknowledged: list[str] = []
     model: ModelSettings = ModelSettings()
     delivery: DeliverySettings = DeliverySettings()
+    _sole_grain: str | None = PrivateAttr(None)
+
+    def of_one_grain(self, grain: str) -> "Settings":
+        """For a ledger that has no other, so that its totals can be in bushels too."""
+        settings = self.model_copy()
+        settings._sole_grain = grain
+        return settings
 
     def grain_key(self, typed: str) -> str:
         return grain_key(typed, self.grain_aliases)
@@ -83,6 +90,7 @@ class Settings(ReadingSettings):
         """None for a bushel of mixed grain, or of one whose weight is not known."""
         if unit != "bu":
             return KG_PER[unit]
+        grain = grain or self._sole_grain
         pounds = self.standard(grain).bushel_lb if grain else None
         return pounds * KG_PER["lb"] if pounds else None
 

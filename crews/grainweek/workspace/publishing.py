@@ -81,8 +81,9 @@ def publish_draft(draft: Draft, formats: Collection[str], archive: Archive, *, d
     forms = fill_forms(draft.forms or examples_for(report, formats), report)
     report = replace(report, notices=(*report.notices, *form_notices(forms)))
     label = report.analysis.period.label
-    files = render(report, {*formats, "json"}) | tool_facts_file(report) | ({TRACE: draft.trace} if draft.trace else {})
-    files |= {written_name(form.name): form.content for form in forms if form.content}
+    filled = {written_name(form.name): form.content for form in forms if form.content}
+    files = render(report, {*formats, "json"}, filled) | tool_facts_file(report) | filled
+    files |= {TRACE: draft.trace} if draft.trace else {}
     published = Published(report, archive.out / label, files, draft.refused)
     if not dry_run:
         archive.publish(label, files, published.json["summary"])

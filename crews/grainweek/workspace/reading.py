@@ -73,7 +73,7 @@ def _wording(settings: Settings, ledger: Ledger, locale: Language) -> Wording:
     usual_currency = "USD" if standards == "us" else "CNY" if ledger.language == "zh" else None
     currency = settings.currency or ledger.currency or usual_currency
     filled: dict[str, object] = {"standards": standards, "currency": currency}
-    # A weight in pounds, put into kilograms, could not be found on its slip.
     if ledger.standards == "us" and "report_units" not in settings.model_fields_set:
-        filled["report_units"] = ReportUnits(weight="lb", price="bu")
-    return Wording(language, settings.model_copy(update=filled))
+        filled["report_units"] = ReportUnits(weight="bu", price="bu")
+    settings, grains = settings.model_copy(update=filled), ledger.tickets["grain"].unique()
+    return Wording(language, settings.of_one_grain(grains[0]) if len(grains) == 1 else settings)

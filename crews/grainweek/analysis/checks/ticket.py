@@ -1,5 +1,6 @@
 """Checks on a ticket's own arithmetic, number and date."""
 
+import re
 from collections.abc import Iterator
 
 import pandas as pd
@@ -9,7 +10,7 @@ from grainweek.analysis.impossible import rail_cars
 from grainweek.analysis.one_site import SHARED_NUMBERS_SHARE
 from grainweek.analysis.prepare import within
 from grainweek.facts import Finding
-from grainweek.locales import Message
+from grainweek.locales import Message, vocabulary
 from grainweek.period import DAY, Period
 from grainweek.units import Quantity
 
@@ -19,6 +20,9 @@ _HABIT_SHARE = 0.25
 _NEIGHBOUR_DAYS = 3
 # The first or last row may open a new season, so only a wrong year is doubted there.
 _EDGE_DAYS = 300
+# As shares of an amount: what a US elevator may take off without a column to show it.
+_MOST_CHECKOFF = 0.01
+_MOST_DRYING_A_POINT = 0.025
 
 
 def impossible_weight(scope: Scope) -> Iterator[Finding]:
@@ -77,17 +81,35 @@ def amount_mismatch(scope: Scope) -> Iterator[Finding]:
     # The weight shown may have been rounded to the kilogram after the amount was worked out.
     tolerance = scope.rules.amount_tolerance + loads["price"] / 2
     bases = [loads["price"] * loads[column].fillna(loads["paid_kg"]) for column in ("paid_kg", "net_kg", "standard_kg")]
+    charges = _charges(scope, loads)
+    if charges is not None:
+        bases += [basis - charges for basis in bases]
     misses = pd.concat([(loads["amount"] - basis).abs() > tolerance for basis in bases], axis=1, ignore_index=True)
     # Purchases and sales may be paid on different weights.
     usual = misses.groupby(loads["kind"]).transform("sum").to_numpy().argmin(axis=1)
     expected = pd.Series(pd.concat(bases, axis=1).to_numpy()[range(len(loads)), usual], loads.index)
     loads = loads.assign(expected=expected, stake_money=(loads["amount"] - expected).abs())
+    if charges is None and scope.settings.standards == "us":
+        bases_of = {grain: scope.settings.standard(grain).base_moisture for grain in loads["grain"].unique()}
+        points = (loads["moisture_pct"] - loads["grain"].map(bases_of).astype(float)).clip(lower=0).fillna(0)
+        unlisted = expected * (_MOST_CHECKOFF + _MOST_DRYING_A_POINT * points)
+        tolerance += unlisted.where(loads["amount"] < expected, 0)
     return scope.about_tickets(
         "amount_mismatch",
         "check",
         loads[loads["stake_money"] > tolerance],
         lambda row: {"amount": Quantity(row["amount"], "money"), "expected": Quantity(row["expected"], "money")},
     )
+
+
+def _charges(scope: Scope, loads: pd.DataFrame) -> "pd.Series[float] | None":
+    """What comes off each amount, where the ledger has columns for drying, checkoff and the like."""
+    other = scope.figures.engine.ledger.other_columns
+    names = [name for name in other if re.search(vocabulary("depot")["charges"], str(name), re.I | re.VERBOSE)]
+    if not names:
+        return None
+    typed = other.loc[loads.index, names].astype("str").replace(r"[^\d.]", "", regex=True)
+    return pd.Series(typed.apply(pd.to_numeric, errors="coerce").sum(axis=1), dtype=float)
 
 
 def duplicate_number(scope: Scope) -> Iterator[Finding]:

@@ -29,6 +29,7 @@ dates: "{start} to {end}"
 week: Week {week} of {year} ({dates})
 severity: {serious: Serious, check: To check, note: Note}
 basis: {net: net weight, settled: settled weight, standard: standard-moisture weight}
+us_grain: {maize: corn}
 grain:
   maize: maize
   wheat: wheat

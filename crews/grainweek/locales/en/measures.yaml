@@ -43,6 +43,11 @@ name:
   due: amount due to sellers
   paid: amount paid to sellers
   owed: amount owed to sellers
+  owed_week: amount owed for up to 7 days
+  owed_month: amount owed for 8 to 30 days
+  owed_quarter: amount owed for 31 to 90 days
+  owed_longer: amount owed for over 90 days
+  overpaid: amount paid beyond a seller's purchases
   share: share of {flow}
   load_mean: mean {flow} load
   daily_mean: mean daily {flow}
@@ -59,6 +64,8 @@ stock_name:
   adjustments: stock adjustments
   opened: balance of newly opened books
   closing: closing stock
+  own: own stock
+  held_for_owners: stock held for its owners
   share: share of stock
   net_intake: cumulative net intake
   counted: counted stock
@@ -72,7 +79,7 @@ calculated: a figure worked out by a tool
 
 method:
   loads: The number of tickets, without void ones.
-  net: The sum of each ticket's gross less tare, without opening balances, transfers, adjustments or void tickets.
+  net: The sum of the tickets' net weights, without opening balances, transfers, adjustments or void tickets.
   settled: The sum of the ledger's own weights after deductions.
   standard: Net x (100 - moisture) / (100 - base moisture), ticket by ticket, summed.
   deduction: The sum of each ticket's deduction.
@@ -82,6 +89,11 @@ method:
   due: The sum of the amounts of all purchases, from the ledger's first day to the period's end.
   paid: The sum of the recorded payments that went through, up to the period's end.
   owed: The amount due less the amount paid.
+  owed_week: &unpaid What is left to pay on the loads of that age. A payment goes to the ticket that it names, or else to its seller's oldest.
+  owed_month: *unpaid
+  owed_quarter: *unpaid
+  owed_longer: *unpaid
+  overpaid: What sellers were paid beyond their purchases in the ledger, such as advances.
   share: Its net weight divided by the total.
   load_mean: Net weight divided by the number of loads.
   daily_mean: Net weight divided by the number of days.
@@ -98,6 +110,8 @@ stock_method:
   adjustments: The sum of the period's adjustments.
   opened: The opening balances of bins whose book began later than their grain's.
   closing: Opening stock plus intake, less outbound, with transfers and adjustments.
+  own: Closing stock less the grain that is held for its owners.
+  held_for_owners: All that was taken in for storage since the stock book began.
   share: Its closing stock divided by the total.
   net_intake: Intake less outbound since the ledger's first day; with no opening balance, this is not stock.
   counted: The weight recorded at the physical count.

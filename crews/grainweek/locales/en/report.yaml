@@ -1,6 +1,7 @@
 title: {week: Weekly grain report, month: Monthly grain report, period: Grain report, of: "{depot}: {title}"}
 colophon: Made by grainweek {version}. Code computed every figure from the ledgers; “—” means no data, not zero.
 total: Total
+not_reported: Not reported
 with_unit: "{name} ({unit})"
 labelled: "{label}: {text}"
 clause_separator: "; "
@@ -14,6 +15,7 @@ more_tickets: "{tickets} and others, {count} in all"
 more_in_workbook: The Excel workbook holds {count} more.
 
 part:
+  sites: Sites
   urgent: Items to check
   headlines: Headline figures
   charts: Charts
@@ -26,10 +28,12 @@ part:
   files: How the files were read
 
 urgent:
+  others: More serious items
   more: "{count} more under Findings."
   more_serious: "{count} more under Findings, {serious} of them serious."
 
 headline:
+  of_grain: "{name}, {grain}"
   name: Figure
   value: This period
   change: Change
@@ -57,6 +61,7 @@ change:
   same_mix: same grains
 
 chart:
+  values: Show the values
   daily: Daily intake
   trend: Intake in recent weeks
   moisture: Moisture against its base
@@ -70,6 +75,9 @@ kind: {all: Scope, grain: Grain, bin: Bin, day: Day, site: Site}
 by: {all: "", grain: by grain, bin: by bin, day: by day, site: by site}
 
 table:
+  standings: Sites ranked by intake
+  debts: Owed to sellers, by age
+  owners: Own and stored stock
   intake: Intake {by}
   intake_comparison: Intake compared and cumulative, {by}
   intake_cumulative: Cumulative intake {by}
@@ -86,6 +94,14 @@ table:
   capacity: Capacity {by}
 
 column:
+  rank: Rank
+  own: Own
+  held_for_owners: Held for owners
+  owed_week: Up to 7 days
+  owed_month: 8 to 30 days
+  owed_quarter: 31 to 90 days
+  owed_longer: Over 90 days
+  overpaid: Less overpaid
   loads: Loads
   net: Net
   share: Share
@@ -131,6 +147,10 @@ column:
   capacity_used: Used
 
 note:
+  silent: "{site} has not reported; its last ticket is of {day}."
+  no_ledger: "{site} has a plan but no ledger."
+  debts: Age runs from the day of the load. A payment that names no ticket goes to its seller's oldest.
+  owners: Opening balances and outbound loads are taken as the depot's own, since the ledger does not say whose they were.
   left_out: Changes are over the sites that reported in both periods, without {sites}, so they may differ from the gap between the totals.
   stored: Stored grain stays its owner's. It is in intake and stock, but not in the amount, the price or the plan.
   payables: From the ledger's first day to {day}.
@@ -143,7 +163,10 @@ note:
   count_gap: The gap is the count less the book at the time of the count; a negative gap is a shortfall.
 
 finding:
-  lead: These are leads, not conclusions. Once one is cleared, put its id under “acknowledged” in depot.yaml and it is no longer listed.
+  carried: "{title} (carried from {dates})"
+  reason: Why it was cleared
+  mended: The ledger was put right.
+  lead: These are leads, not conclusions. A serious one is carried into later reports until it is cleared with a reason.
   none: The checks that ran found nothing to look into.
   number: No.
   severity: Severity
@@ -182,6 +205,23 @@ contents: Contents
 signatures: "Prepared by: __________________      Reviewed by: __________________      Date: ____________"
 
 proof:
+  unshown: "# of them are shown as tickets. The Excel workbook has all of this period's."
+  net:
+    own: Net weight is the ledger's own figure.
+    weighed: Net weight is gross less tare.
+    either: Net weight is the ledger's own figure, or gross less tare in a table that has none.
+  # By rule and figure.
+  of_finding:
+    tare_drift usual: The median tare of this vehicle's recent loads.
+    tare_drift drift: The gap between this ticket's tare and the median tare of the vehicle's recent loads.
+    impossible_weight usual: The median net weight of the site's recent loads.
+    unusual_weight usual: The net weight that nine in ten of the site's recent loads stay within.
+    unusual_volume usual: The median of this grain's intake in the earlier periods.
+    net_mismatch expected: The ticket's gross less its tare.
+    amount_mismatch expected: The ticket's price times the weight that most tickets are paid on, less any charges listed.
+    bin_capacity capacity: The capacity given in the depot's settings.
+    bin_capacity used: What the bin held at its fullest, divided by its capacity.
+    bin_capacity stake_kg: What the bin held at its fullest, less its capacity.
   hint: Select an underlined figure to see its method and rows.
   how: How it is computed
   count: {one: The ledger row behind it, other: "The {rows} ledger rows behind it"}
@@ -190,6 +230,7 @@ proof:
   close: Close
 
 sheet:
+  cleared: Cleared findings
   summary: Summary
   findings: Findings
   unrun: Checks not run
@@ -234,6 +275,7 @@ ticket_kind:
   count: count
 
 index:
+  before: Report before ({label})
   title: All reports
   none: There are no reports yet.
   sample: Sample data

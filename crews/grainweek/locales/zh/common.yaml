@@ -29,6 +29,7 @@ dates: "{start}至{end}"
 week: "{year}年第{week}周（{dates}）"
 severity: {serious: 重要, check: 待核实, note: 提示}
 basis: {net: 净重, settled: 结算重量, standard: 折标准水分重量}
+us_grain: {maize: 玉米}
 grain:
   maize: 玉米
   wheat: 小麦

@@ -37,6 +37,11 @@ name:
   due: 应付粮款
   paid: 已付粮款
   owed: 未付粮款
+  owed_week: 7 天以内的未付粮款
+  owed_month: 8 至 30 天的未付粮款
+  owed_quarter: 31 至 90 天的未付粮款
+  owed_longer: 90 天以上的未付粮款
+  overpaid: 多付或预付粮款
   share: "{flow}占比"
   load_mean: "{flow}单车平均净重"
   daily_mean: "日均{flow}净重"
@@ -53,6 +58,8 @@ stock_name:
   adjustments: 库存调整量
   opened: 新建账结存
   closing: 期末库存
+  own: 自有库存
+  held_for_owners: 代储库存
   share: 库存占比
   net_intake: 累计净入库
   counted: 盘点数量
@@ -66,7 +73,7 @@ calculated: 工具算出的数字
 
 method:
   loads: 有效磅单的张数，不含作废磅单。
-  net: 各磅单净重（毛重减皮重）之和，不含期初、移库、调整和作废磅单。
+  net: 各磅单净重之和，不含期初、移库、调整和作废磅单。
   settled: 各磅单结算重量（台账所记的扣量后重量）之和。
   standard: 逐张磅单按“净重×（100－水分）÷（100－标准水分）”折算后求和。
   deduction: 各磅单扣量之和。
@@ -76,6 +83,11 @@ method:
   due: 台账首日至期末各收购磅单的金额之和。
   paid: 付款记录中截至期末已付成功的金额之和。
   owed: 应付粮款减已付粮款。
+  owed_week: &unpaid 这段时间内入库的各车尚未付清的金额。付款写明磅单的冲抵该磅单，否则从该售粮人最早的磅单冲起。
+  owed_month: *unpaid
+  owed_quarter: *unpaid
+  owed_longer: *unpaid
+  overpaid: 付给售粮人的款项超出其台账售粮金额的部分，如预付款。
   share: 这一项的净重除以总净重。
   load_mean: 净重除以车数。
   daily_mean: 净重除以天数。
@@ -92,6 +104,8 @@ stock_method:
   adjustments: 本期各笔库存调整之和。
   opened: 晚于同品种建账的仓房带入的期初结存。
   closing: 期初库存加入库、减出库，再计入移库和调整。
+  own: 期末库存减代储库存。
+  held_for_owners: 建账以来代储入库之和。
   share: 这一项的期末库存除以期末总库存。
   net_intake: 台账首日以来的入库减出库；台账没有期初结存，所以它不是库存。
   counted: 盘点记录的实际数量。

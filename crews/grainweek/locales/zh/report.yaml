@@ -1,6 +1,7 @@
 title: {week: 粮食收储周报, month: 粮食收储月报, period: 粮食收储报告, of: "{depot} {title}"}
 colophon: 本报告由 grainweek {version} 生成。所有数字均由程序根据台账计算；“—”表示没有数据，不是零。
 total: 合计
+not_reported: 未报送
 with_unit: "{name}（{unit}）"
 labelled: "{label}：{text}"
 clause_separator: ；
@@ -14,6 +15,7 @@ more_tickets: "{tickets} 等，共 {count} 张"
 more_in_workbook: 另有 {count} 条未在此列出，见 Excel 工作簿。
 
 part:
+  sites: 各库点
   urgent: 待核实事项
   headlines: 主要指标
   charts: 图表
@@ -26,10 +28,12 @@ part:
   files: 台账读取情况
 
 urgent:
+  others: 其余重要事项
   more: 另有 {count} 项，见“核查结果”。
   more_serious: 另有 {count} 项，其中重要事项 {serious} 项，见“核查结果”。
 
 headline:
+  of_grain: "{grain}{name}"
   name: 指标
   value: 本期
   change: 变化
@@ -57,6 +61,7 @@ change:
   same_mix: 同品种
 
 chart:
+  values: 查看数值
   daily: 每日入库
   trend: 近几周入库
   moisture: 平均水分与标准水分
@@ -70,6 +75,9 @@ kind: {all: 范围, grain: 品种, bin: 仓号, day: 日期, site: 库点}
 by: {all: "", grain: 分品种, bin: 分仓, day: 分日, site: 分库点}
 
 table:
+  standings: 库点入库排名
+  debts: 未付粮款账龄
+  owners: 自有与代储库存
   intake: "{by}入库"
   intake_comparison: "{by}入库对比与累计"
   intake_cumulative: "{by}累计入库"
@@ -86,6 +94,14 @@ table:
   capacity: "{by}仓容利用"
 
 column:
+  rank: 名次
+  own: 自有
+  held_for_owners: 代储
+  owed_week: 7天以内
+  owed_month: 8至30天
+  owed_quarter: 31至90天
+  owed_longer: 90天以上
+  overpaid: 减多付预付
   loads: 车数
   net: 净重
   share: 占比
@@ -131,6 +147,10 @@ column:
   capacity_used: 利用率
 
 note:
+  silent: "{site}本期未报送，最后一张磅单在{day}。"
+  no_ledger: "{site}有计划，尚无台账。"
+  debts: 账龄自入库之日起算。未写明磅单的付款，从该售粮人最早的磅单冲起。
+  owners: 台账未区分期初库存和出库粮的归属，均按自有粮计。
   left_out: 增减只按两期都有报送的库点计算，不含{sites}，因此不一定等于两期合计之差。
   stored: 代储粮仍归存粮人所有，计入入库和库存，不计入收购金额、均价和计划进度。
   payables: 自台账首日起，截至{day}。
@@ -143,7 +163,10 @@ note:
   count_gap: 账实差为实盘数减盘点时的账面数，负数表示短少。
 
 finding:
-  lead: 以下各项是核查线索，不是结论。核实无误后，把编号写在 depot.yaml 的 acknowledged 下，该项即不再列出。
+  carried: "{title}（{dates}遗留）"
+  reason: 销项理由
+  mended: 台账已更正。
+  lead: 以下各项是核查线索，不是结论。重要事项在写明理由销项之前，会逐期结转。
   none: 已执行的各项核查均未发现需要核实的事项。
   number: 序号
   severity: 级别
@@ -182,6 +205,22 @@ contents: 目录
 signatures: 制表：＿＿＿＿＿＿＿＿　　　审核：＿＿＿＿＿＿＿＿　　　日期：＿＿＿＿＿＿＿＿
 
 proof:
+  unshown: "以上列出其中 # 张磅单。本期全部磅单见 Excel 工作簿。"
+  net:
+    own: 净重取台账所记的数字。
+    weighed: 净重为毛重减皮重。
+    either: 净重取台账所记的数字；没有净重列的表，按毛重减皮重计算。
+  of_finding:
+    tare_drift usual: 该车近期各次皮重的中位数。
+    tare_drift drift: 本磅单皮重与该车近期皮重中位数之差。
+    impossible_weight usual: 该库点近期各车净重的中位数。
+    unusual_weight usual: 该库点近期九成车次不超过的净重。
+    unusual_volume usual: 该品种此前各期入库量的中位数。
+    net_mismatch expected: 该磅单的毛重减皮重。
+    amount_mismatch expected: 该磅单的单价乘以多数磅单所用的计价重量，再减台账列明的扣款。
+    bin_capacity capacity: 粮库设置中的仓容。
+    bin_capacity used: 该仓存粮最多时的库存除以仓容。
+    bin_capacity stake_kg: 该仓存粮最多时的库存减仓容。
   hint: 点击带虚线的数字，可查看算法和台账出处。
   how: 计算方法
   count: 台账出处（共 {rows} 行，行号如下）
@@ -190,6 +229,7 @@ proof:
   close: 关闭
 
 sheet:
+  cleared: 已销项事项
   summary: 摘要
   findings: 核查结果
   unrun: 未能执行的核查
@@ -234,6 +274,7 @@ ticket_kind:
   count: 盘点
 
 index:
+  before: 上一期（{label}）
   title: 各期报告
   none: 还没有报告。
   sample: 示例数据

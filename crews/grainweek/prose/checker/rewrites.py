@@ -238,7 +238,9 @@ def _hedged(words: Words, period: Period) -> Words:
             # `above the 14% base` and `less than the 3,153 t of last week` compare, and give the other side's figure.
             given = Words(words[index + 1 :]).but("own", "of", "flow", "verb")[:1]
             dated = len(words) - index < 5 and "by" not in [one.kind for one in kept[-3:]]
-            sided = any(one.value in YARDSTICKS or (one.kind == "when" and one.value != period and dated) for one in given)
+            sided = any(
+                one.value in YARDSTICKS or (one.kind == "when" and one.value != period and dated) for one in given
+            )
             if [one.kind for one in kept[-2:]] == ["move", "than"] and kept[-2].value in ("up", "down") and not sided:
                 loose = "above" if kept[-2].value == "up" else "below"
                 del kept[-2:]

@@ -146,7 +146,7 @@ class Fillings:
 
     def _findings(self) -> Filling:
         analysis = self._report.analysis
-        found = [each for grade in ("serious", "check") for each in analysis.book.findings if each.severity == grade]
+        found = [each.finding for each in self._report.findings.open if each.finding.severity != "note"]
         lines: list[object] = [f"{number}. {self._words.text(each)}" for number, each in enumerate(found, 1)]
         if len(lines) > _MOST_FINDINGS:
             lines[_MOST_FINDINGS:] = [Message("forms.more_findings", count=len(lines) - _MOST_FINDINGS)]

@@ -1,5 +1,7 @@
 "use strict";
-const evidence = JSON.parse(document.getElementById("evidence").textContent);
+const MOST_SHOWN = 300;
+const stored = document.getElementById("evidence");
+const evidence = JSON.parse(stored.textContent);
 const dialog = document.querySelector("dialog");
 const part = (name) => document.getElementById("proof-" + name);
 
@@ -10,9 +12,37 @@ function show(element, text) {
   return element;
 }
 
-function explain(figure) {
-  const rows = evidence.rows[figure.rows];
-  for (const name of ["what", "value", "when", "how", "verdict"]) show(part(name), figure[name]);
+function addRow(section, tag, values) {
+  const row = section.insertRow();
+  for (const value of values) {
+    const cell = row.appendChild(document.createElement(tag));
+    cell.textContent = value?.toLocaleString("en", { maximumFractionDigits: 4 }) ?? "—";
+    if (typeof value !== "string") cell.className = "number";
+  }
+}
+
+function showTickets(rows) {
+  const ranges = new Map(
+    rows.sheets.map(([place, text]) => [place, text.split(", ").map((range) => range.split("-").map(Number))]),
+  );
+  const own = evidence.tickets.filter(([place, row]) =>
+    ranges.get(place)?.some(([first, last = first]) => first <= row && row <= last),
+  );
+  const table = part("tickets").firstElementChild;
+  table.replaceChildren();
+  addRow(table.createTHead(), "th", [...evidence.columns, stored.dataset.row]);
+  const body = table.createTBody();
+  for (const [, row, ...cells] of own.slice(0, MOST_SHOWN)) addRow(body, "td", [...cells, String(row)]);
+  part("tickets").hidden = !own.length;
+  const listed = [...ranges.values()].flat().reduce((sum, [first, last = first]) => sum + last - first + 1, 0);
+  const whole = !rows.more && body.rows.length >= listed;
+  show(part("unshown"), whole || !own.length ? "" : part("unshown").dataset.text.replace("#", body.rows.length));
+}
+
+function explain([list, ...texts]) {
+  const rows = evidence.rows[list];
+  evidence.parts.forEach((name, at) => show(part(name), evidence.texts[texts[at]]));
+  showTickets(rows);
   for (const name of ["count", "more"]) show(part(name), rows[name]);
   show(part("rows"), "").hidden = !rows.sheets.length;
   for (const [place, ranges] of rows.sheets) {
@@ -22,13 +52,17 @@ function explain(figure) {
     );
   }
   dialog.showModal();
-  part("rows").scrollTop = 0;
+  dialog.scrollTop = part("rows").scrollTop = part("tickets").scrollTop = 0;
 }
+
+// A selection that is dragged out of the dialog also ends in a click on its backdrop.
+let pressed;
+document.addEventListener("pointerdown", ({ target }) => (pressed = target));
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-figure]");
   if (button) explain(evidence.figures[button.dataset.figure]);
-  else if (target === dialog || target === part("close")) dialog.close();
+  else if ((target === dialog && pressed === dialog) || target === part("close")) dialog.close();
 });
 
 document.addEventListener("keydown", (event) => {
