@@ -36,13 +36,13 @@ summary:
   facts: [overview]
   description:
     zh: |
-      为粮库主任写{period}的周报摘要。主任可能只看这一段，所以不要缩写分析，要替主任分出轻重。
+      为粮库主任写{period}的周报摘要。主任可能只看这一段，所以不要缩写分析，只留最要紧的，并按轻重排列。
       第一句给出入库总量及其变化，接着说变化主要来自哪里；数字不完整或尚有疑问的，要先讲明。
       再讲分析中最需要主任拍板的一两件事，各带一个最有说服力的数字，并写明建议怎么办。
       金额、库存只留用得上的；如有重要的待核实事项，最后点出。
     en: |
       Write the director's summary for {period}. It may be all that gets read, so do not shorten the analysis:
-      weigh it.
+      keep only what matters most, in that order.
       Open with total intake and its change, then where the change came from. If the figures are incomplete or in
       doubt, say so early.
       Go on to the one or two things in the analysis that most need a decision, each with its most telling figure

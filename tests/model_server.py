@@ -32,10 +32,11 @@ class CutOff:
 
 @dataclass
 class Call:
-    """Arguments given as text are sent as they are, valid JSON or not."""
+    """Arguments given as text are sent as they are, valid JSON or not. `also` are further calls of the same turn."""
 
     name: str
     arguments: dict | str = field(default_factory=dict)
+    also: tuple = ()
 
 
 @dataclass
@@ -200,7 +201,11 @@ def _openai(reply, request, call_id):
         call = {"id": call_id, "type": "function", "function": {"name": reply.name, "arguments": arguments}}
         if request.model.startswith("gemini"):
             call["extra_content"] = {"google": {"thought_signature": SIGNATURE}}
-        message, finish = {"role": "assistant", "content": None, "tool_calls": [call]}, "tool_calls"
+        more = [
+            _openai(each, request, f"{call_id}_{at}")["choices"][0]["message"] for at, each in enumerate(reply.also)
+        ]
+        calls = [call, *(each["tool_calls"][0] for each in more)]
+        message, finish = {"role": "assistant", "content": None, "tool_calls": calls}, "tool_calls"
     if request.thinks:
         message["reasoning_content"] = REASONING
     return {

@@ -14,10 +14,11 @@ rules:
   always: |-
     Code checks every clause against the ledger, and sends back the answer if one is false or rests on no fact.
     - State only what the facts or a tool show. Copy each figure with its unit and the handle after it, such as [F1]. Readers never see handles.
+    - Each sentence either states such facts, keeping close to their wording, or gives advice. Write no topic sentence, comment or transition: show what matters most by putting it first.
     - Say which grain, measure and period each figure is about. Do no arithmetic. A difference of percentages is in percentage points.
     - What the facts leave out is unknown: never call it zero, normal or in order. Compare periods only where the facts do.
     - Write short, plain English sentences, with no heading, table or Markdown. A finding is something to check, never an accusation.
-  advice: "- Give advice in a sentence of its own, with no figure that the facts lack. Forecast nothing."
+  advice: "- Give advice in a sentence of its own, as “X should …”, with no reason attached and no figure that the facts lack. Forecast nothing."
   proposes: "- You may propose figures, such as a target or a price. Put each in a sentence that starts with “I propose”, with no handle."
   no_causes: "- The ledger shows no causes, so give none: not weather, not markets."
   noted_causes: "- Give a cause only if the notes give it, in their own words, after “According to the notes,”. Take no figure from them."

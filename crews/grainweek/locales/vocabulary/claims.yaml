@@ -55,7 +55,7 @@ measure:
   spent: "{支付/付出/付款}{/粮款/款/金额/售粮款/收购款/资金}, paid, paying"
   price: 价, 价钱, 价格, 单价, 价位, 粮价, 结算{价/单价}, price{/s/d}, pricing, unit {cost/price}
   same_mix_price: "{同品种/可比}{价格/价/均价}, {price/prices} grain for grain, like for like {price/prices}, grain for grain {price/prices}"
-  due: 应付{/粮款/款/金额/售粮款}, due, amount due
+  due: 应付{/粮款/款/金额/售粮款}, due{/ to date}, amount due
   paid: "{已付/已支付/实付/兑付/已结}{/粮款/款/金额/售粮款/收购款/资金}, paid {so far/to date/out}, been paid, payment{/s}"
   owed: "{未付/欠付/尚欠/欠/拖欠/待付/未兑付/未支付/应付未付/未结}{/粮款/款/金额/售粮款}, 欠款, owe{/s/d}, owing, unpaid, amount owed, arrears"
   moisture: 水分, 水份, 含水, 含水率, 含水量, 水分含量, moisture{/s/ content}
@@ -264,6 +264,12 @@ unreported: {unreported: "{尚未/未/还未/没有}{报送/上报}, {has/have} 
 and: {and: "、, 和, 及, 以及, 并, 且, 并且, and, &, as well as, plus, nor"}
 break:
   break: 随后, 此后, 之后又, 但, 但是, 不过, 然而, 却, but, although, though, even though, yet, or, then, when, despite, where, however, meaning, i.e., 即
-  turn: 而, 同时, 同期, 此外, 另一方面, 相比之下, 与此同时, while, whilst, whereas, meanwhile, {by/in} {contrast/comparison}, in addition
+  # Saying what matters most only introduces what follows.
+  turn: >-
+    而, 同时, 同期, 此外, 另一方面, 一方面, 相比之下, 与此同时, while, whilst, whereas, meanwhile, {by/in} {contrast/comparison}, in addition, separately, finally, lastly,
+    {/眼下/目前/当前}{最/较/更/也/还/另/其次/}{急/急迫/紧迫/要紧/需关注/需要关注/需注意/值得关注/值得注意/需处理/需要处理/需拍板/需要拍板/需主任拍板/需决定/重要/突出}的{/事/问题/一件事}是,
+    {当务之急/首要问题/主要问题/突出问题/首要事项/另一件事/另一个问题/第一件事/第二件事/首先/重点/最后}是,
+    {the/a/one} {first/second/third/main/chief/key/top/other/next/last/further/biggest/urgent/immediate/most pressing/most urgent/most important} {issue/decision/concern/priority/matter/point/question/item/problem/risk/thing}{/ this week/ to decide/ for decision} {is/concerns}{/ that},
+    another {issue/decision/concern/priority/matter/point} is{/ that}, the {first/second/other} is, most {pressing/urgent}{/ is}
   # What follows states something, even in advice.
   fact: 鉴于, 考虑到, 目前, 当前, which, whose, who, given{/ that}, considering, now that

@@ -21,7 +21,8 @@ unit:
   party: >-
     {个/位/名/家/户}{/不同的/不同}{售粮户/售粮人/农户/客户/售粮农户/售粮客户/供应商/交售户/买家/买方}, 户, 人, 家,
     {/different /individual /separate /distinct }{seller/farmer/grower/supplier/customer/buyer/producer}{/s}
-  other: 名, 位, 亩, 度, 小时, 个月, 袋, ‰, ℃, °c, hour{/s}, month{/s}, degree{/s}
+  persons: 名, 位
+  other: 亩, 度, 小时, 个月, 袋, ‰, ℃, °c, hour{/s}, month{/s}, degree{/s}
 currency:
   CNY: 元, 块, 块钱, 元人民币, 人民币, yuan, rmb, cny, ¥
   USD: 美元, dollar{/s}, usd, $, us$

@@ -15,13 +15,16 @@ action:
     考虑, 暂停, 暂缓, 把好, 把关, 把握, 管控, 盯紧, 紧盯, 结合, 根据, 视情况, 酌情, 错峰, 公示, 保障, 服务好, 用好, 结清, 催, 催报, 安全度, 测温, 保管, 对其,
     consider{/ing}, review{/ing}, verify, confirm, continue, reconcil{e/ing}, arrang{e/ing}, schedul{e/ing}, prepar{e/ing}, prioriti{s/z}e, aerat{e/ing}, dry, ventilate, retest, re test, recheck, re check, resample,
     contact, call, ask, talk, speak, remind, follow up, look {at/into}, find out, investigate, track, pay {/close }attention, keep {an/a close} eye on, focus, move, shift, divert, route, direct, clear, clean, free up,
-    make room, reserve, set aside, line up, book, staff up, add, adjust, update, file, settle, chase, secure, seek, encourage, spread, stagger, use, run, turn, rotate, blend, segregate, compare, stay, plan ahead, start, begin
+    make room, reserve, set aside, line up, book, staff up, add, adjust, update, file, settle, chase, secure, seek, encourage, spread, stagger, use, run, turn, rotate, blend, segregate, compare, stay, plan ahead, start, begin,
+    redirect, send, switch, reroute, steer, transfer, allocate, assign, make, give, hold back, pause, stop, limit, cap, raise with, agree, approve, decide, choose, release, budget, fund, reach out, approach, meet, discuss,
+    negotiate, widen, broaden, diversify, recruit, sample, test, reweigh, audit, examine, assess, trace, pull, correct, resolve, obtain, request, collect, tell, instruct, have, let, provide, direct, top up, cool, treat, isolate,
+    转存, 转入, 改入, 改存, 调剂, 预约, 商定, 商议, 协商, 洽谈, 决定, 批准, 审定, 责成, 指派, 安排好, 兑现, 拨付, 备款, 拓源, 查清, 弄清, 补齐, 补报, 复磅, 校秤, 抽样, 取样
 # What follows is wished for, feared or asked about, and so is not stated.
 guard:
   guard: >-
     防, 防止, 防范, 防治, 防控, 预防, 严防, 谨防, 以防, 以免, 避免, 杜绝, 排除, 排查, 检查, 巡查, 监测, 监控, 检测, 确保, 保证, 控制, 以便, 以利, 力求, 争取, 力争, 促进, 是否, 有无, 如果, 如有, 如, 若, 一旦, 必要时, 使, 把, 将,
     prevent{/ing}, guard against, rule out, avoid{/ing}, ensur{e/ing}, make sure, check{/ing}, inspect{/ing}, monitor{/ing}, watch{/ing}, keep{/ing}, maintain{/ing}, if, whether, unless, until, before,
-    in case, so that, so as, get, in order to
+    in case, once, {confirm/confirms/confirming/verify/verifies/establish/see} that, confirms, to see, so that, so as, get, in order to
   risk: 风险, 隐患, risk{/s}
 # In advice, whom or what it is aimed at.
 toward: {toward: "对, 针对, 对于, 向, 给"}
@@ -45,12 +48,13 @@ cause:
 judgement:
   judgement: >-
     良好, 较好, 向好, 不错, 顺利, 有序, 平稳有序, 稳步推进, 有序推进, 顺利推进, 理想, 可观, 突出, 亮眼, 亮点, 可喜, 乐观, 不容乐观, 不容忽视, 令人{满意/担忧/鼓舞}, 合理区间, 可控, 稳健, 强劲, 旺盛, 活跃, 繁忙, 清淡, 平淡, 疲软,
-    均衡, 分化, 集中, 分散, 单一, 压力{/较大/不大/加大/增大/增加/上升}, 好, 差强人意, good, solid, healthy, strong, weak, robust, decent, satisfactory, encouraging, disappointing, pleasing, welcome, respectable, reasonable, sensible,
+    有差别, 有差异, 存在差异, 差异明显, 不一, 吃紧, 紧张, 趋紧, 偏紧, 告急, 依赖{/度}, differ{/s/ed}, tight, uneven, concentrat{ed/ion}, {reliance/reliant/dependence/dependent/relies/relied/depends} on {one/a single/a few/few} {seller/sellers/supplier/suppliers}, reliance, 均衡, 分化, 集中, 分散, 单一, 压力{/较大/不大/加大/增大/增加/上升}, 好, 差强人意, good, solid, healthy, strong, weak, robust, decent, satisfactory, encouraging, disappointing, pleasing, welcome, respectable, reasonable, sensible,
     prudent, wise, busy, quiet, slow, brisk, smooth{/ly}, orderly, uneventful, routine, mixed, uneven, balanced, manageable, notable, noteworthy, remarkable, striking, impressive, worrying, reassuring, {a /}concern, bright spot, {stand/stands/stood} out, standout
 # Names for what a passage is about. They state nothing as a heading.
 heading:
   heading: >-
     原因, 保管员, 统计员, 化验员, 检验员, 司磅员, 值班员, 负责人, 责任人, 部门, 人员, 岗位, 相关, 有关,
+    定价, 兑付问题, 资金安排, 售粮人结构, space, bin space, cash, funding, drying, supply, sourcing,
     质量, 品质, 粮质, 粮情, 安全, 储粮安全, 工作建议, 下周工作, 工作安排, 工作计划, 工作重点, 关注事项, 管理, 仓储, 财务, 其他事项, 结论, 提示, 说明, 备注, 天气, quality, safety, outlook, action{/s}, priorities, notes, conclusion{/s}, weather,
     payables, finance
 attributed:

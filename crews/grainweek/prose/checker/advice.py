@@ -10,6 +10,7 @@ from grainweek.prose.checker.context import Hearing
 from grainweek.prose.checker.judge import trials
 from grainweek.prose.checker.lexicon import Token, Uniform, Words, is_chinese
 from grainweek.prose.checker.outcomes import Outcome, best, hold
+from grainweek.prose.checker.rewrites import COUNTED
 from grainweek.prose.checker.statement import parse
 from grainweek.prose.checker.topics import topics, unknown_names
 
@@ -89,7 +90,7 @@ def _figure(h: Hearing, token: Token, proposes: bool) -> list[Outcome]:
         return [Outcome(True, "proposal", word=token)]
     if hold(found):
         return found
-    spacing = token.value.spelled and token.value.unit in _INTERVALS  # 每两天查一次粮温
+    spacing = token.value.spelled and token.value.unit in (*_INTERVALS, *COUNTED)  # 每两天查一次粮温; 这两个品种
     return [] if spacing else [Outcome(None, "figure_in_advice", word=token)]
 
 

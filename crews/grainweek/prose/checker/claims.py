@@ -102,6 +102,8 @@ def _otherwise(h: Hearing, found: list[Outcome]) -> list[Outcome]:
     of_finding = not {"usual", "stake"}.isdisjoint(h.said.words.values("measure"))
     meant = h.context.findings[: findings.MOST_TRIED] if h.said.figures or of_finding else ()
     retold = [findings.retell(h, one, h.said.figures) for one in meant]
+    if not (of_finding or h.said.words.has("ticket") or h.context.said or h.bound):  # a new sentence, on other things
+        retold = list(filter(hold, retold))
     return best([*retold, found] if of_finding else [found, *retold, _calculated(h)])
 
 

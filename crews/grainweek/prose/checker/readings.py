@@ -47,7 +47,7 @@ def _repeated(tokens: Words, plain: Statement, before: Statement, after: str) ->
     if not tokens.has(*SUBJECTS) or tokens.has("flow", "verb", "measure", "not", "each", "only"):
         return
     taken: list[Token] = []
-    if before.move and not plain.move and not (plain.ranks and not before.ranks):
+    if before.move and not plain.move and (before.ranks or tokens.first("rank") == "mainly" or not plain.ranks):
         sized = {said.figure.unit for said in before.figures if said.roles[0] == "change"}
         taken = [before.move] * all(said.figure.unit in sized or plain.ranks for said in plain.figures)
     elif before.ranks and not plain.predicates:

@@ -88,6 +88,8 @@ def _counting(words: Words) -> Words:
         unit = token.value.unit if token in figures else ""
         if unit in _LOADS and (tested or based) and not (token.value.is_bound and not based):
             read.append(token._replace(value=replace(token.value, unit="ticket")))
+        elif unit == "persons" and "party" in words.values("peer"):  # 售粮人共4位
+            read.append(token._replace(value=replace(token.value, unit="party")))
         elif unit == "party" and read.has("move") and words.has("than"):
             sellers = token._replace(kind="measure", value="sellers")
             read += [sellers, token._replace(value=replace(token.value, unit="count"))]
@@ -133,7 +135,7 @@ def _ratio_marked(words: Words) -> Words:
     """Marks where the whole begins in 是上周的一半, 超过总量的四成, `half of the total` and `twice that of wheat`."""
     for index, token in enumerate(words):
         figure = token.value if token.kind == "figure" else None
-        if not figure or figure.unit not in ("percent", "times", "loads", "kg", None) or words.has("takes"):
+        if not figure or figure.unit not in ("percent", "times", "loads", "kg", "money", None) or words.has("takes"):
             continue
         after, part = words.kind_at(index + 1), figure.fraction or figure.unit == "times"
         if after == "of" and _is_whole(Words(words[index + 2 :]), figure):

@@ -59,7 +59,7 @@ class Statement:
         """With what an opening phrase gave, such as 与上周相比 or 小麦方面, where the clause itself is silent."""
         stated = {token.kind for token in self.own} | ({"verb", "flow"} if self.own.has("flow", "verb") else set())
         stated |= {"each", "peer"} if self.counts or self.own.has("whole") else set()
-        own = Words([*lead.own.but(*stated, "is", "of", "at", "to"), *self.own])
+        own = Words([*lead.own.but(*stated, "judgement", "is", "of", "at", "to"), *self.own])
         side = self if self.relation else lead
         return replace(self, own=own, other=side.other, relation=side.relation, excepted=self.excepted or lead.excepted)
 
