@@ -69,6 +69,10 @@ class Period:
         end = self.start - DAY
         return Period(end.replace(day=1) if self.is_month else self.start - self.length * DAY, end)
 
+    def following(self) -> "Period":
+        start = self.end + DAY
+        return Period.month_of(start) if self.is_month else Period(start, self.end + self.length * DAY)
+
     def last_year(self) -> "Period":
         """A week goes back 52 weeks, so that weekdays match; any other period keeps its dates."""
         if self.is_week:

@@ -1,8 +1,4 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from grainweek.report import render
 from tests.depots import ticket
@@ -10,18 +6,6 @@ from tests.report.reports import SETTINGS, report_of, season, summary
 
 PHONE = {"width": 360, "height": 740}
 SUMMARIES = {"zh": "本周玉米入库149.87吨。", "en": "Maize intake was 149.87 t."}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))), None)
-    if program is None:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("The page's tests need Chromium on PATH.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture(params=SUMMARIES)

@@ -161,6 +161,9 @@ class Archive:
         """Each period's report.json with the names of its documents, oldest first."""
         return [(each.report, _documents(each.folder)) for each in self.stored()]
 
+    def documents(self, label: str) -> tuple[str, ...]:
+        return _documents(self.out / label)
+
     def page_before(self, period: Period) -> Period | None:
         """The period before this one, if it has a page."""
         before = period.previous()

@@ -20,6 +20,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 # Each command's module, imported only when it runs: pandas alone takes longer than --help may.
 COMMANDS = {
+    "app": "app",
     "report": "report",
     "check": "check",
     "answer": "answer",

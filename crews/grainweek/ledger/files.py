@@ -10,7 +10,7 @@ from grainweek.ledger.guess.meanings import speaks_of
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".et", ".ods", ".fods", ".csv", ".tsv")
 # These may hold a table, but are more often something else.
-_OTHER_TEXT = (".txt", ".tab", ".htm", ".html", ".mht", ".xml")
+OTHER_TEXT = (".txt", ".tab", ".htm", ".html", ".mht", ".xml")
 # Each of these may hold a ledger that cannot be read as it is.
 _PACKED = (".zip", ".rar", ".7z", ".gz", ".tar", ".mdb", ".accdb", ".dbf", ".db", ".sqlite", ".numbers", ".ett")
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".bmp", ".heic", ".webp", ".mp4")
@@ -60,7 +60,7 @@ def _walk(folder: Path, skipped: set[str]) -> Iterator[Source]:
             if os.path.realpath(path) not in skipped and (name.startswith(_LOCKS) or not name.startswith(".")):
                 inside = _printable(path.relative_to(folder).as_posix())
                 source = Source(path, inside, folders=(folder.absolute().name, *inside.split("/")[:-1]))
-                known = path.suffix.lower() in _OTHER_TEXT or source.may_be_ledger
+                known = path.suffix.lower() in OTHER_TEXT or source.may_be_ledger
                 yield replace(
                     source, passed_over="lock_file" if name.startswith(_LOCKS) else None if known else "other_file"
                 )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from grainweek.archive import Archive, EarlierVersion, is_part_of
+from grainweek.archive import Archive, EarlierVersion, StoredReport, is_part_of
 from grainweek.period import Period
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.paths import DepotPaths
@@ -61,19 +61,20 @@ def site_indexes(reports: Path) -> list[tuple[str, str]]:
 
 def published_periods(reports: Path) -> list[PublishedPeriod]:
     """Of the depot and of its sites, the latest first."""
-    found = [
-        PublishedPeriod(
-            period := Period.from_label(report["period"]["label"]),
-            archive.out / period.label,
-            files,
-            report,
-            tuple(archive.versions(period.label)),
-            report["site"],
-        )
-        for archive in (Archive(reports), *map(Archive, sorted(reports.glob(f"{SITES}/*"))))
-        for report, files in archive.published()
-    ]
+    archives = (Archive(reports), *map(Archive, sorted(reports.glob(f"{SITES}/*"))))
+    found = [_published(archive, stored) for archive in archives for stored in archive.stored()]
     return sorted(found, key=lambda each: (each.period.end, each.period.start), reverse=True)
+
+
+def published_period(archive: Archive, period: Period) -> PublishedPeriod | None:
+    stored = archive.stored_report(period.label)
+    return _published(archive, stored) if stored else None
+
+
+def _published(archive: Archive, stored: StoredReport) -> PublishedPeriod:
+    label, report = stored.period.label, stored.report
+    versions = tuple(archive.versions(label))
+    return PublishedPeriod(stored.period, stored.folder, archive.documents(label), report, versions, report["site"])
 
 
 def _is_part(depot: Depot, period: Period | None, archive: Archive) -> bool:

@@ -43,7 +43,6 @@ from grainweek.problems import UserError
 from grainweek.prose import Claim
 from grainweek.report import FORMATS, load_renderers
 from grainweek.report.forms import FilledForm
-from grainweek.report.forms.glossary import WordGroup, glossary
 from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
@@ -94,7 +93,7 @@ class Workspace:
         self.paths = DepotPaths(folder, folder / (out or "reports"), named, config and folder / config)
         self.language = language
         self.site = site
-        self._given_environment = dict(environment)
+        self.given_environment = dict(environment)
         self._depot = Remembered[Depot]()
         self._plugins = Remembered[Plugins]()
 
@@ -103,7 +102,7 @@ class Workspace:
     @property
     def environment(self) -> dict[str, str]:
         """The variables that were given, over those that the folder's .env holds now."""
-        return saved_variables(self.paths.folder) | self._given_environment
+        return saved_variables(self.paths.folder) | self.given_environment
 
     @property
     def wording(self) -> Wording:
@@ -293,18 +292,18 @@ class Workspace:
 
     def summary(self, period: Period) -> str:
         """A written report's summary: the person's edit, even one that was refused, or else the program's."""
-        return current_summary(self._archive(period), period)
+        return current_summary(self.archive(period), period)
 
     def save_summary(self, period: Period, text: str | None, progress: Progress = unwatched) -> None:
         """Whatever it says, as for notes. None or a blank drops the edit."""
-        archive = self._archive(period)
+        archive = self.archive(period)
         with _locked(archive, progress):
             written_report(archive, period)
             archive.edit_summary(period.label, text or "")
 
     def review_summary(self, period: Period, text: str) -> list[Claim]:
         """As `review_notes`, for a written report's summary."""
-        archive = self._archive(period)
+        archive = self.archive(period)
         return summary_verdicts(text, written_report(archive, period), self.open(), self._notes, archive)
 
     @property
@@ -315,7 +314,7 @@ class Workspace:
 
     def findings(self, period: Period | None = None, progress: Progress = unwatched) -> FindingList:
         """The period's own, and the serious ones of earlier reports."""
-        depot, archive = self.open(progress), self._archive(period, progress)
+        depot, archive = self.open(progress), self.archive(period, progress)
         analysis = depot.analyse(period)
         return analysis.finding_list(carried_into(analysis, archive, depot.sample))
 
@@ -335,10 +334,6 @@ class Workspace:
         files = form_files(self.paths.forms)
         return fill_forms(files, self.draft(period, ModelOptions(no_model=True), progress).report) if files else []
 
-    def placeholder_words(self, progress: Progress = unwatched) -> list[WordGroup]:
-        depot = self.open(progress)
-        return glossary(depot.figures, depot.wording)
-
     # Reports
 
     def reports(self) -> list[PublishedPeriod]:
@@ -355,7 +350,7 @@ class Workspace:
 
     def publish(self, draft: Draft, formats: Collection[str] = FORMATS, progress: Progress = unwatched) -> Published:
         """Write the draft, with any edit of the period's summary and any corrections to earlier periods."""
-        archive = self._archive(draft.report.analysis.period, progress)
+        archive = self.archive(draft.report.analysis.period, progress)
         with _locked(archive, progress):
             return publish_draft(with_edit(draft, archive), formats, archive)
 
@@ -369,7 +364,7 @@ class Workspace:
         """Draft and publish. A second run waits, and then finds the model's answers saved."""
         self.crew()
         self.open(progress)  # bad input leaves no reports folder behind
-        archive = self._archive(period, progress)
+        archive = self.archive(period, progress)
         with _locked(archive, progress):
             return self._write(period, model, formats, archive, progress)
 
@@ -395,7 +390,7 @@ class Workspace:
         with announcing("unreadable"):
             if self.open(progress).sample:
                 raise SampleNotSent() if self.paths.named_data else UserError(Message("delivery.no_ledger"))
-            sender = replace(sender, archive=self._archive(sender.period, progress))
+            sender = replace(sender, archive=self.archive(sender.period, progress))
         with announcing("failed"), _locked(sender.archive, progress):
             published = self._write(sender.period, model, {*formats, *ATTACHED_FORMATS}, sender.archive, progress)
             return published, sender.send(published)
@@ -405,7 +400,7 @@ class Workspace:
 
         A `summary` is stored as the edit first, and stays there to be mended if it is refused.
         """
-        archive = self._archive(period, progress)
+        archive = self.archive(period, progress)
         with _locked(archive, progress):
             written = written_report(archive, period)
             if summary is not None:
@@ -422,7 +417,7 @@ class Workspace:
     ) -> Delivery:
         """Approve a written report, by default last week's, and deliver it wherever it has not yet arrived."""
         sender = self._sender(period, dry_run, again)
-        sender = replace(sender, archive=self._archive(sender.period, progress))
+        sender = replace(sender, archive=self.archive(sender.period, progress))
         with _locked(sender.archive, progress):
             written = written_report(sender.archive, sender.period)
             if written["sample"]:
@@ -463,7 +458,7 @@ class Workspace:
         archive.refuse_later_version(self.open().analyse(period).period.label)  # before a model is paid
         return publish_draft(with_edit(self.draft(period, model, progress), archive), formats, archive)
 
-    def _archive(self, period: Period | None, progress: Progress = unwatched) -> Archive:
+    def archive(self, period: Period | None, progress: Progress = unwatched) -> Archive:
         sends = bool(configured(self.environment))
         if self.site or self.paths.named_data:
             return archive_for(self.paths, self.open(progress), period, sends)
@@ -486,7 +481,7 @@ class Workspace:
     def _locale(self) -> Language:
         with suppress(UserError):  # an unreadable .env is told in some language too
             return system_language(self.environment)
-        return system_language(self._given_environment)
+        return system_language(self.given_environment)
 
 
 def _locked(archive: Archive, progress: Progress) -> AbstractContextManager[None]:

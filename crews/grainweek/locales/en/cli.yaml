@@ -1,6 +1,7 @@
 about: Weekly reports for grain depots. Start with `grainweek report`.
 commands: Commands
 command:
+  app: Open the app in a browser.
   report: Write the report for a week or any period.
   check: Show how each file was read, and validate the YAML.
   answer: Answer the open questions on how a file is to be read.
@@ -30,6 +31,8 @@ command:
   eval: Score a model and crew on the sample weeks.
   mcp: Serve the read-only tools to an AI assistant, over MCP.
 option:
+  port: The port. By default, any free one.
+  no-browser: Only print the address.
   data: A ledger file or folder, in place of data/. May be repeated.
   config: The folder with the YAML files, in place of config/.
   out: The folder for reports, in place of reports/.
@@ -89,6 +92,11 @@ verifying: Checking against {period}.
 not_text: There is no text to check. Save the wording as a plain .txt or .md file.
 refused: "Line {line}: {text}\n  {reason}"
 verified: "Claims checked: {count}. Refused: {refused}."
+app:
+  running: grainweek is open at that address. Leave this window open; to quit, choose Quit in the app or press Ctrl+C.
+  running_already: The app was already running on this folder, at that address.
+  held: Another grainweek has this folder's app open, and its address could not be read. Close it, and start again.
+  no_port: Port {port} cannot be used ({cause}). Choose another with --port, or leave that out.
 template_name: intake-ledger.xlsx
 made: Made {file}
 kept: Kept {file}, which was already there

@@ -1,6 +1,7 @@
 about: 粮库周报工具。第一次使用请运行 grainweek report。
 commands: 命令
 command:
+  app: 在浏览器里打开操作页面。
   report: 生成某一周或任意时间段的报告。
   check: 查看各文件的读取情况，并检查 YAML 配置。
   answer: 回答关于表格读法的待答问题。
@@ -30,6 +31,8 @@ command:
   eval: 用示例数据评测模型和角色配置。
   mcp: 通过 MCP 向 AI 助手提供只读工具。
 option:
+  port: 端口。默认任选一个空闲的。
+  no-browser: 只显示地址，不打开浏览器。
   data: 台账文件或文件夹，默认为 data。可多次给出。
   config: YAML 配置所在的文件夹，默认为 config。
   out: 存放报告的文件夹，默认为 reports。
@@ -89,6 +92,11 @@ verifying: 按{period}的数据核对。
 not_text: 没有可核对的文字。请把内容另存为 .txt 或 .md 纯文本文件。
 refused: "第{line}行：{text}\n  {reason}"
 verified: 共核对{count}处，{refused}处未通过。
+app:
+  running: grainweek 已在上面的地址打开。使用期间请不要关闭本窗口；要退出，请点页面里的“退出”，或按 Ctrl+C。
+  running_already: 这个文件夹的页面已经开着，地址如上。
+  held: 另一个 grainweek 已打开这个文件夹，但读不到它的地址。请先关闭它，再重新启动。
+  no_port: 端口 {port} 不能使用（{cause}）。请用 --port 换一个，或不指定端口。
 template_name: 入库台账.xlsx
 made: 已创建 {file}
 kept: 已存在，未改动 {file}
