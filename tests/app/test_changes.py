@@ -1,10 +1,12 @@
 """What the app writes: the files that the command line reads, with nothing lost."""
 
+import os
 import re
 import shutil
 from pathlib import Path
 
 import pytest
+import trustme
 
 from grainweek.environment import saved_variables
 from grainweek.shipped import shipped
@@ -122,7 +124,8 @@ def test_a_key_is_tested_never_shown_and_never_sent_to_another_address(app):
         moved = app.post("/settings/model", setup | {"address": f"{model.root}/other"}, "/settings/model")
         assert "type the key again" in shown(moved)
         assert "本周入库280吨。" in shown(app.post("/explore/ask", {"question": "入库多少？"}, "/explore"))
-    assert saved_variables(Path()) == {"MODEL": "openai/any", "OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
+    saved = {name: value for name, value in saved_variables(Path()).items() if not name.startswith("CREWAI")}
+    assert saved == {"MODEL": "openai/any", "OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
     app.post("/settings/model", {"service": ""})
     assert KEY not in Path(".env").read_text("utf-8")
 
@@ -130,7 +133,12 @@ def test_a_key_is_tested_never_shown_and_never_sent_to_another_address(app):
 def test_a_channel_says_what_is_wrong_and_sends_only_what_was_approved(app, request):
     write_ledger()
     english(app)
-    mailbox, bots = Mailbox(), Bots()
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path("authority.pem")
+    os.environ["SSL_CERT_FILE"] = app.workspace.given_environment["SSL_CERT_FILE"] = str(
+        Path("authority.pem").absolute()
+    )
+    mailbox, bots = Mailbox(certificate=authority.issue_cert("127.0.0.1")), Bots()
     for stop in (mailbox.controller.stop, bots.server_close, bots.shutdown):
         request.addfinalizer(stop)
     mail = {"host": "127.0.0.1", "port": mailbox.port, "user": "a@example.com", "to": "b@example.com", "then": "test"}

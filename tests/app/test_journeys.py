@@ -26,14 +26,14 @@ SCREENS = (
     "/settings/forms",
 )
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
 def page(browser, app):
     """It may cause no error, and no request to anywhere else."""
     context = browser.new_context(viewport={"width": 1366, "height": 768}, locale="zh-CN", base_url=app.root)
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(20_000)
     page, complaints, requests = context.new_page(), [], []
     page.on("pageerror", complaints.append)
     page.on("console", lambda told: "Content Security Policy" in told.text and complaints.append(told.text))
@@ -90,6 +90,7 @@ def test_a_table_is_read_anew_and_its_figures_lead_to_tickets_that_stay_text(pag
     page.locator("input[type=file]").first.set_input_files(
         {"name": "入库.csv", "mimeType": "text/csv", "buffer": DOUBTFUL.replace(",Z", ",正常").encode()}
     )
+    news(page).to_contain_text("入库.csv")
     page.get_by_role("link", name="台账", exact=True).click()
     page.get_by_role("link", name="入库.csv").click()
     expect(page.locator("table")).to_contain_text(MARKUP)
@@ -113,7 +114,7 @@ def test_a_table_is_read_anew_and_its_figures_lead_to_tickets_that_stay_text(pag
     assert [cell.data_type for row in load_workbook("answer.xlsx").active for cell in row if cell.value == "=1+1"] == [
         "s"
     ]
-    page.get_by_role("link", name="8 吨").click()
+    page.get_by_role("link", name="8.00 吨").click()
     expect(page.locator("tbody tr")).to_have_text([re.compile("A2")])
 
 

@@ -17,7 +17,7 @@ from grainweek.wording import Wording
 
 Keys = npt.NDArray[np.int64]
 
-# A range takes at most 17 bytes and a ticket about 120, so these keep a page under 2 MB.
+# A range takes at most 17 bytes and a ticket about 130, so these keep a page under 2 MB.
 MOST_RANGES = 50_000
 MOST_TICKETS = 4_000
 _SHARE_OF_THE_TEXT = 0.6  # tables have far more figures than the text, and must not crowd its rows out

@@ -33,7 +33,7 @@ _FIGURES: dict[str, Unit] = {
     "price": "money_per_kg",
     "value": "money",
 }
-_ON_THE_PAGE = ("net_kg", "settled_kg", "moisture_pct", "price", "value")
+_ON_THE_PAGE = ("gross_kg", "tare_kg", "net_kg", "settled_kg", "moisture_pct", "price", "value")
 _LONGEST_ON_THE_PAGE = 24  # characters
 
 

@@ -1,6 +1,5 @@
 """report.docx, for signing and filing."""
 
-from dataclasses import replace
 from io import BytesIO
 from xml.sax.saxutils import quoteattr
 
@@ -39,8 +38,8 @@ def render(document: Document) -> bytes:
     for section in document.sections:
         _add_prose(file, section)
     for part in document.parts:
-        # How each column was read is for the statistician.
-        _add_part(file, replace(part, tables=()) if part.key == "files" else part, document)
+        if part.key != "files":  # how each column was read is for the statistician
+            _add_part(file, part, document)
     file.add_paragraph(document.colophon, "Aside").paragraph_format.keep_with_next = True
     file.add_paragraph(say("report.signatures"), "Signatures")
     content = BytesIO()
@@ -69,7 +68,7 @@ def _add_urgent(file: WordFile, document: Document) -> None:
 def _add_part(file: WordFile, part: DocumentPart, document: Document) -> None:
     file.add_heading(part.title)
     for text in part.lead:
-        file.add_paragraph(text)
+        file.add_paragraph(text).paragraph_format.keep_with_next = True
     for item in part.items:
         file.add_heading(f"{item.number}. {item.heading}", 2)
         file.add_paragraph(plain(item.seen)).paragraph_format.keep_with_next = True

@@ -1,8 +1,8 @@
 summary_title: Summary
 bad_address: The model's base URL is not an address. Write it as https://host/v1, in --base-url, .env or depot.yaml.
 no_model: >-
-  Written by rules, without a model. To have a model write, put DEEPSEEK_API_KEY=your-key in .env, or name one
-  with --model.
+  Written by rules, without a model. To have a model write, set one up in the app, under Settings, or put
+  DEEPSEEK_API_KEY=your-key in .env.
 model_off: Written by rules, as --no-model asks. Leave that out, and set DEEPSEEK_API_KEY or --model, to have a model write.
 no_output_file: "No file is written for output_file in tasks.yaml ({tasks}): answers go into this report only. Remove the line."
 some_without_model: >-

@@ -50,3 +50,4 @@ schedule.refused: "The computer's scheduler refused it: {cause}"
 settings.syntax: This line cannot be read. Check the spaces, brackets and quotes here and on the line above.
 settings.missing_key: Fill in {name:setting}.
 settings.bad_value: "{name:setting} cannot be “{value}”. {wanted}"
+analysis.acknowledged: "Further findings that the settings mark as checked are not listed: {count}."

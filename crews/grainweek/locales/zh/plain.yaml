@@ -50,3 +50,4 @@ schedule.refused: 系统的定时任务没有接受：{cause}
 settings.syntax: 这一行无法读取。请检查这一行和上一行的空格、括号和引号。
 settings.missing_key: 请填写“{name:setting}”。
 settings.bad_value: “{name:setting}”不能填“{value}”。{wanted}
+analysis.acknowledged: 另有{count}项已在设置中标为已核实，不再列出。

@@ -63,7 +63,9 @@ def check(
     reasons, claims = Reasons(wording, book.period, uniform), []
     for sentence in sentences(prepared.lexer.tokens(uniform, prepared.quotable.find(uniform.text))):
         for clause, outcomes in reader.sentence(sentence):
-            start, end = uniform.span(*clause.span)
+            first, last = clause.span
+            unclosed = uniform.text.count("(", first, last) > uniform.text.count(")", first, last)
+            start, end = uniform.span(first, last + (unclosed and uniform.text[last : last + 1] == ")"))
             claims.append(
                 Claim(
                     text.count("\n", 0, start) + 1,

@@ -97,7 +97,7 @@ def _otherwise(h: Hearing, found: list[Outcome]) -> list[Outcome]:
     """What no total bears out may be a finding's figure, or one that a tool worked out."""
     # Where the clause names nothing, what it is about is the checker's guess.
     guessed = not h.said.words.has(*_THINGS, "when", "than", "move", "whole") and bool(h.context.said)
-    if guessed or _is_of_another_measure(h, found) or not _is_plain(h.said):
+    if guessed or _is_rounded(h, found) or _is_of_another_measure(h, found) or not _is_plain(h.said):
         found = [replace(one, ok=one.ok or None) for one in found]
     of_finding = not {"usual", "stake"}.isdisjoint(h.said.words.values("measure"))
     meant = h.context.findings[: findings.MOST_TRIED] if h.said.figures or of_finding else ()
@@ -105,6 +105,17 @@ def _otherwise(h: Hearing, found: list[Outcome]) -> list[Outcome]:
     if not (of_finding or h.said.words.has("ticket") or h.context.said or h.bound):  # a new sentence, on other things
         retold = list(filter(hold, retold))
     return best([*retold, found] if of_finding else [found, *retold, _calculated(h)])
+
+
+def _is_rounded(h: Hearing, found: list[Outcome]) -> bool:
+    """2,900 t may be a rounding that its writer did not mark."""
+    wrong = [(one.word.value, one.values) for one in found if one.word and one.key == "wrong_figure" and not one.ok]
+    return bool(wrong) and all(
+        isinstance(figure, WrittenFigure)
+        and values
+        and h.agrees(replace(figure, step=figure.roundness), values[0], False)
+        for figure, values in wrong
+    )
 
 
 def _is_of_another_measure(h: Hearing, found: list[Outcome]) -> bool:
@@ -152,8 +163,6 @@ def _is_plain(said: Statement) -> bool:
         words.has("each") and words.has("move") and any(when.length > 7 for when in said.own.values("when")),
         words.first("move") == "steady" and not said.relation and not words.has("flow", "measure"),
         said.ranks and words.has("when") and not (said.figures or said.range or words.has(*SUBJECTS, "is")),
-        # 2,900 t may be a rounding that its writer did not mark.
-        any(one.unit == "kg" and one.step == 1 and one.number % 10 == 0 and not one.hedge for one in figures),
     )
     return not any(doubts)
 

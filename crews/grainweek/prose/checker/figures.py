@@ -55,13 +55,13 @@ class WrittenFigure:
         if not self.hedge and self.step in _PRINTED_STEPS and abs(gap) <= exact + slack:
             decimals = -round(log10(self.step))
             return rounded(value, decimals) == rounded(self.number, decimals)
-        rough = exact if self.fraction else max(exact, min(self._roundness, _ROUGH * self.number))
+        rough = exact if self.fraction else max(exact, min(self.roundness, _ROUGH * self.number))
         # 两成多 runs up to 三成, and 600多吨 up to 700.
-        next_up = 10 if self.fraction else self._roundness
+        next_up = 10 if self.fraction else self.roundness
         low, high = {
             None: (-exact, exact),
             "about": (-rough, rough),
-            "near": (-max(exact, min(self._roundness, _NEARLY * self.number)), 0 if self.fraction else exact),
+            "near": (-max(exact, min(self.roundness, _NEARLY * self.number)), 0 if self.fraction else exact),
             "over": (0, float("inf")),
             "under": (-float("inf"), 0),
             "above": (3 * slack, float("inf")),
@@ -76,7 +76,7 @@ class WrittenFigure:
         return self.hedge in ("over", "under", "above", "below")
 
     @property
-    def _roundness(self) -> float:
+    def roundness(self) -> float:
         """100 for 2,900; the step where there are decimals."""
         size = self.step
         while size >= 1 and self.number and self.number % (size * 10) == 0:
