@@ -217,10 +217,10 @@ def test_stock_is_not_called_unchanged_in_a_week_that_the_ledger_does_not_reach(
     assert status == 3 and "持平" not in out
 
 
-def test_a_ledger_in_pounds_is_reported_in_pounds_unless_the_depot_chooses(command):
+def test_a_ledger_in_pounds_is_reported_in_bushels_unless_the_depot_chooses(command):
     put("data/a.csv", "Date,Commodity,Net (lb),Price ($/bu)\n2026-10-12,Corn,56000,4.50\n")
     out = command("report --format md")[1]
-    assert "56,000 lb" in out
+    assert "1,000 bu" in out
     assert "| $4,500.00 |" in Path("reports/2026-W42/report.md").read_text(encoding="utf-8")
     put("config/depot.yaml", "report_units: {weight: t}")
     assert "25.40 t" in command("report --format md")[1]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from grainweek.api import InputError, build_report, check, read_tickets, tool
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["InputError", "build_report", "check", "read_tickets", "tool"]
 
 

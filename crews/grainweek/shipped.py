@@ -4,9 +4,9 @@ from pathlib import Path
 
 
 def shipped(*parts: str) -> Path:
-    """A wheel carries these files inside the package; a checkout has them at its root."""
+    """A wheel carries these files beside the package; a checkout has them at its root."""
     package = Path(__file__).resolve().parent
-    root = package / "_shipped"
+    root = package.with_name("grainweek_shipped")
     return (root if root.is_dir() else package.parents[1]).joinpath(*parts)
 
 

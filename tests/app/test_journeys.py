@@ -194,6 +194,7 @@ def test_a_slow_model_can_be_stopped(page):
 def test_a_finding_is_cleared_and_stock_recorded_by_keyboard(page):
     write_ledger(changed={LAST_WEEK.start: 2_010_000})
     page.goto("/findings")
+    expect(page.locator("[name=reason]").first).to_be_visible()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     while page.evaluate("document.activeElement.name") != "reason":

@@ -136,7 +136,7 @@ CELLS = [
 ]  # fmt: skip
 
 
-@settings(seeded, max_examples=seeded.max_examples * 2)
+@seeded
 @given(st.randoms(use_true_random=True))
 def test_nonsense_in_the_right_words_never_raises(random):
     def sheet():

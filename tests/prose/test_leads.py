@@ -31,7 +31,9 @@ def busy():
         wheat = {"price": [2.6, 2.5, 2.7, 2.6, 2.4], "moisture_pct": [13, 13.2, 13.1, 12.9, 12]}
         rows += weeks(*(each / 4 for each in FALLING), grain="wheat", site="西库", party=name, **wheat)
     rows.append(ticket("2026-10-14", site="东库", party="张三", price=2.4, gross_kg=31_000, tare_kg=13_000))
-    payments = pd.DataFrame([{"time": pd.NaT, "amount": 1e6, "file": "paid.xlsx", "sheet": "", "row": 2}])
+    payments = pd.DataFrame([{"time": pd.NaT, "amount": 1e6, "file": "paid.xlsx", "sheet": "", "row": 2}]).assign(
+        party="", number=""
+    )
     plan = {"maize": 2000, "wheat": 2000}
     settings = Settings(currency="CNY", plan_t=plan, bins={"1": {"capacity_t": 2000}})
     return analyse(ledger_of(rows, payments=payments), settings, W42, TODAY)

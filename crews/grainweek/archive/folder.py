@@ -3,6 +3,7 @@
 import errno
 import hashlib
 import json
+import os
 import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -257,7 +258,10 @@ def _set_aside(folder: Path, keep: bool) -> None:
             version.mkdir(parents=True, exist_ok=True)
             path.rename(version / path.name)
         else:
+            swap.make_writable(path)
             path.unlink()
+    for receipt in folder.glob("receipts/*"):
+        swap.make_writable(receipt)
 
 
 def _substance(report: bytes) -> Json:
@@ -272,6 +276,8 @@ def _cause(error: OSError, folder: Path) -> Message:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return Message("archive.disk_full", folder=folder)
     if error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
+        if any(each.exists() and not os.access(each, os.W_OK) for each in (folder, folder.parent)):
+            return Message("archive.read_only", folder=folder)
         held = [name for name in _FORMATS if _held_open(folder / name)]
         if held:
             return Message("archive.held_open", folder=folder, files=held)
@@ -284,5 +290,5 @@ def _held_open(path: Path) -> bool:
     try:
         path.open("r+b").close()
     except OSError as error:
-        return isinstance(error, PermissionError)
+        return isinstance(error, PermissionError) and os.access(path, os.W_OK)
     return any(path.parent.glob(f"~$*{path.suffix}"))

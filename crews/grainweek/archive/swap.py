@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import shutil
+import stat
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,11 +34,24 @@ def recover(parent: Path) -> None:
     for old in parent.glob(".[0-9][0-9][0-9][0-9]-*.old"):
         folder = old.with_name(old.stem[1:])
         if folder.exists():
-            shutil.rmtree(old, ignore_errors=True)
+            _discard(old)
         else:
             rename(old, folder)
     for new in parent.glob(".[0-9][0-9][0-9][0-9]-*.new"):
-        shutil.rmtree(new, ignore_errors=True)
+        _discard(new)
+
+
+def make_writable(path: Path) -> None:
+    """Windows will not delete or replace a read-only file, and files saved from WeChat often are."""
+    if not path.is_symlink():
+        path.chmod(path.stat().st_mode | stat.S_IWUSR)
+
+
+def _discard(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        for path in (folder, *folder.rglob("*")):
+            make_writable(path)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _exchange(one: Path, other: Path) -> bool:

@@ -4,6 +4,7 @@ disk_full: The disk that holds {folder} is full. Any earlier report is untouched
 held_open: >-
   In {folder}, another program, such as Excel, Word or WPS, has {files} open. The earlier report is untouched.
   Close it, then run again.
+read_only: "{folder}, or the folder that holds it, is read-only for you. Any earlier report is untouched. Have it made writable, then run again."
 refused: >-
   {folder} cannot be written. Any earlier report is untouched. Close the programs and windows that use files there,
   check that you may write to the folder, then run again.

@@ -55,7 +55,7 @@ measure:
   spent: "{支付/付出/付款}{/粮款/款/金额/售粮款/收购款/资金}, paid, paying"
   price: 价, 价钱, 价格, 单价, 价位, 粮价, 结算{价/单价}, price{/s/d}, pricing, unit {cost/price}
   same_mix_price: "{同品种/可比}{价格/价/均价}, {price/prices} grain for grain, like for like {price/prices}, grain for grain {price/prices}"
-  due: 应付{/粮款/款/金额/售粮款}, due{/ to date}, amount due
+  due: 应付{/粮款/款/金额/售粮款}, due{/ to date}, amount due, payable{s}
   paid: "{已付/已支付/实付/兑付/已结}{/粮款/款/金额/售粮款/收购款/资金}, paid {so far/to date/out}, been paid, payment{/s}"
   owed: "{未付/欠付/尚欠/欠/拖欠/待付/未兑付/未支付/应付未付/未结}{/粮款/款/金额/售粮款}, 欠款, owe{/s/d}, owing, unpaid, amount owed, arrears"
   moisture: 水分, 水份, 含水, 含水率, 含水量, 水分含量, moisture{/s/ content}
@@ -252,7 +252,7 @@ top:
 # A level that has got to 100%.
 done: {done: 达成}
 
-"not": {"not": "没有, 没, 未, 未作, 未做, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 不, no, not, never, none, nothing, neither, without, {did/was/were/has/have/is/are/does}n't"}
+"not": {"not": "没有, 没, 未, 未作, 未做, 无, 并未, 尚未, 未见, 未曾, 暂无, 不是, 并非, 不存在, 不, no, not, never, none, nothing, without, {did/was/were/has/have/is/are/does}n't"}
 alarm:
   count: >-
     异常, 问题, 疑点, 差错, 待核实, 待核查, 待查, 事项, 需核实, 需要核实, 需核查, need{/s/ing} {checking/a look}, red flags, unusual, anomal{y/ies/ous}, irregular{/ity/ities},

@@ -56,7 +56,7 @@ heading:
     原因, 保管员, 统计员, 化验员, 检验员, 司磅员, 值班员, 负责人, 责任人, 部门, 人员, 岗位, 相关, 有关,
     定价, 兑付问题, 资金安排, 售粮人结构, space, bin space, cash, funding, drying, supply, sourcing,
     质量, 品质, 粮质, 粮情, 安全, 储粮安全, 工作建议, 下周工作, 工作安排, 工作计划, 工作重点, 关注事项, 管理, 仓储, 财务, 其他事项, 结论, 提示, 说明, 备注, 天气, quality, safety, outlook, action{/s}, priorities, notes, conclusion{/s}, weather,
-    payables, finance
+    finance
 attributed:
   attributed: >-
     {据/根据/按/按照}{/本周/库区/库里/本库}{/工作/值班/统计员/管理员}{备注/记录/记事/笔记/说明/手记/日志/反映/介绍}, {备注/记事/笔记/手记/值班记录/工作记录}{/中}{称/显示/提到/记载/说明/指出},

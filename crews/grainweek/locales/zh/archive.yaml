@@ -2,6 +2,7 @@ waiting: 另一次运行正在写入 {folder}，等待其结束。
 busy: 另一次运行仍在写入 {folder}，本次未写入任何内容。请等它结束后再运行。
 disk_full: "{folder} 所在的磁盘已满，原有报告未受影响。请清理出空间后再运行。"
 held_open: "{folder} 中的 {files} 正被 Excel、Word 或 WPS 等程序打开，原有报告未受影响。请关闭该文件后再运行。"
+read_only: "{folder} 或其上级文件夹是只读的，原有报告未受影响。请取消只读或开通写入权限，然后再运行。"
 refused: 无法写入 {folder}，原有报告未受影响。请关闭正在使用其中文件的程序和窗口，并确认有写入权限，然后再运行。
 unwritable: 无法写入 {folder}（{cause}），原有报告未受影响。可用 --out 另选文件夹。
 edited_twice: "{text} 和 {markdown} 中的摘要都被改过，且内容不同。请删除不要的那个文件，然后再运行。"

@@ -78,7 +78,7 @@ def judge(h: Hearing, guarded: bool, proposes: bool) -> list[Outcome]:
 def _figure(h: Hearing, token: Token, proposes: bool) -> list[Outcome]:
     """It needs a fact, such as the base that maize should be dried to, unless the task may propose."""
     said = tuple(one for one in h.said.figures if one.token is token)
-    own = h.own.but("not", "only", "done", "lean", "rank")
+    own = h.own.but("not", "only", "done", "lean", "rank", "rest")
     alone = replace(h.said, own=own, figures=said, counts=() if said else (token,))
     level = replace(alone, own=own.but("move"), figures=tuple(replace(one, roles=("level", "share")) for one in said))
     base = replace(level, own=Words([*level.own.but("measure"), token._replace(kind="measure", value="base_moisture")]))
@@ -113,7 +113,8 @@ def _premise(stated: Words) -> Words:
         following = next((one.kind for one in later if one.start > token.start), "")
         spoken_of = earlier.has(*_THINGS) and earlier.has("action", "toward")
         attributive = before.kind in ("the", "past") or following == "own" or token.kind in ("lean", "rule")
-        if spoken_of or attributive:
+        of_lots = later[:1] and later[0].start == token.start and token.kind == "move" and not stated.has(*SUBJECTS)
+        if (spoken_of or attributive) and not of_lots:  # `the wetter lots` are only some among others
             start = max((at for at in range(index) if stated[at].kind in ("advice", "action", "toward")), default=-1)
             rest = Words(takewhile(lambda one: one.kind not in ("advice", "action", "to"), later))
             # In 高于标准的小麦 the subject comes last.

@@ -102,9 +102,9 @@ def _shares(h: Hearing, topic: Lookup) -> Iterator[tuple[Lookup, Value | None]]:
     if other.has("measure") and last and h.context.said and not h.own.has(*PARTS):
         sums.append(topic.of(last.measure))  # 扣量18吨，占净重的0.6%
     for look in sums or (spoken_of if other else ()):
-        if other.has("move"):
+        if other.has("move") or (other.has("pronoun") and h.context.before.move):  # 99% of the rise, or of `it`
             yield look, _share_of_change(h, look)
-        else:
+        if not other.has("move"):
             yield from ((part, values.ratio(part, whole)) for part, whole in wholes(h, look))
 
 

@@ -7,7 +7,7 @@ from grainweek.facts import FactBook, Finding, Subject
 from grainweek.locales import vocabulary
 from grainweek.prose.checker.clauses import Clause
 from grainweek.prose.checker.figures import WrittenFigure
-from grainweek.prose.checker.lexicon import Words, words
+from grainweek.prose.checker.lexicon import Token, Words, words
 from grainweek.prose.checker.statement import Statement
 from grainweek.prose.checker.values import Lookup, Value, Values
 from grainweek.units import WeightUnit
@@ -42,10 +42,11 @@ class Context:
     against: Words = field(default_factory=Words)
     lead: Statement = field(default_factory=Statement)
     before: Statement = field(default_factory=Statement)
+    last_move: Token | None = None  # of the sentence before
 
     def next_sentence(self) -> "Context":
         named = list(dict.fromkeys(subject for look in self.said for subject in look.subjects))
-        return Context(self.scope, self.last, named or self.named, self.rank, self.findings)
+        return Context(self.scope, self.last, named or self.named, self.rank, self.findings, last_move=self.before.move)
 
     def recent(self, part: str) -> list[str]:
         """The grains, say, that this sentence has named; or else the one before."""

@@ -16,6 +16,8 @@ def readings(h: Hearing) -> Iterator[list[Statement]]:
         plain = parse(tokens, h.book.period).led_by(h.lead)
         others = _repeated(tokens, plain, h.context.before, h.clause.after)
         repeated = [parse(one, h.book.period).led_by(h.lead) for one in others]
+        if h.context.last_move and tokens.has("pronoun") and tokens.first("rank") == "mainly" and not plain.move:
+            repeated.append(parse(Words([h.context.last_move, *tokens.but("pronoun")]), h.book.period))  # `it` rose
         yield [plain, *repeated] if plain.predicates or not repeated else repeated
 
 

@@ -176,5 +176,7 @@ def _shared(own: Words, other: Words, relation: str | None, period: Period) -> t
         kinds = ("when", "measure")
     else:
         kinds = (*SUBJECTS[:-1], "flow", "measure", "per") if earlier else ("measure",) if other.has(*SUBJECTS) else ()
+    if "base_moisture" in other.values("measure"):  # `above base for maize`
+        kinds = (*kinds, "grain")
     both = [one for one in other.only(*kinds) if not own.has(one.kind) and one.value not in (*YARDSTICKS, "closing")]
     return Words([*both, *own]), Words(token for token in other if token not in both)
