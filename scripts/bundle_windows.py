@@ -58,6 +58,7 @@ def _add_python(folder: Path) -> None:
         shutil.rmtree(cache)
     # Unzipping changes files' times, so bytecode must not depend on them. Without it, the first start takes minutes.
     compiling = ["-m", "compileall", "-qq", "-j0", "--invalidation-mode", "unchecked-hash", "-s", str(folder)]
+    compiling += ["-x", "litellm/proxy/[^_].*/"]  # a server that we never run, with the longest paths
     compiler = ["uv", "run", "--no-project", "--python", python.VERSION, "python"]
     subprocess.run([*compiler, *compiling, str(folder / "Lib")], check=False)  # some packages hold templates as .py
 

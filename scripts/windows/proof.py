@@ -34,6 +34,7 @@ def prove(bundle: Path) -> None:
         status, said = _run(wine, program, "--version")
         assert status == 2 and "Windows 10" in said, said
         print("Windows 7 is refused, with the reason.")
+        wine.wait()
 
 
 def _run(wine: Wine, program: Path, *arguments: str) -> tuple[int, str]:

@@ -11,8 +11,8 @@ from scripts.windows import ROOT
 VERSION = "3.11"
 SITE = Path("Lib/site-packages")
 
-# CrewAI requires these for memory, PDF knowledge and its own command. What only they need is left out with them.
-_NEVER_LOADED = ("lancedb", "qdrant-client", "pdfplumber", "uv", "textual")
+# CrewAI wants these for memory, PDFs, downloads and its own command. What only they need is left out with them.
+_NEVER_LOADED = ("lancedb", "qdrant-client", "pdfplumber", "uv", "textual", "hf-xet")
 
 
 def create(folder: Path) -> None:
@@ -46,5 +46,7 @@ def install(folder: Path, *more: str) -> None:
     # A proxy server's web pages, compilers' files, other projects' tests, and launchers that name this machine.
     leftovers = ["litellm/proxy/_experimental/out", "pyarrow/include", "pyarrow/*.lib", "pythonwin", "*.chm", "bin"]
     leftovers += ["pandas/tests", "pyarrow/tests", "numpy/**/tests", "*.dist-info/direct_url.json"]
-    for path in [path for pattern in leftovers for path in (folder / SITE).glob(pattern)]:
+    # Arrow's network service, Windows' COM servers, and the descriptions of Amazon's services.
+    leftovers += ["pyarrow/*flight*", "win32comext", "botocore/data/*/"]
+    for path in {path for pattern in leftovers for path in (folder / SITE).glob(pattern)}:
         shutil.rmtree(path) if path.is_dir() else path.unlink()

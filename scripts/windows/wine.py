@@ -36,6 +36,10 @@ class Wine:
     def pose_as(self, version: str) -> None:
         self.start("reg", "add", r"HKCU\Software\Wine", "/v", "Version", "/d", version, "/f").communicate()
 
+    def wait(self) -> None:
+        """Wine's server outlives its last program, and then writes to the folder."""
+        subprocess.run(["wineserver", "-w"], env=self.environment, check=True)
+
     def start(self, *command: str | Path, **how: Any) -> "subprocess.Popen[bytes]":
         """Its output and errors come down one pipe: under Wine, Python cannot start with a file for a stream."""
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
