@@ -79,3 +79,9 @@ def weekly_files(folder: Path, count: int) -> None:
 
 def depot_file(folder: Path, count: int, number: int) -> None:
     save(tickets(count, seed=number, site=f"第{number}库"), folder / f"depot-{number:02}.xlsx")
+
+
+def daily_files(folder: Path, count: int) -> None:
+    table = tickets(count)
+    for day, rows in table.groupby(table["过磅时间"].dt.date):
+        save(rows, folder / f"{day}.xlsx")

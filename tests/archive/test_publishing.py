@@ -154,3 +154,15 @@ def test_a_kill_at_any_step_leaves_one_whole_report(archive, tmp_path, way):
         assert report_in(out / "2026-W42" / ("versions/1" if outcomes[-1] else "")) == old
     assert outcomes.count(False) > 20
     assert outcomes.count(True) > 2
+
+
+def test_read_only_files_do_not_block_their_week(archive):
+    """Only Windows refuses to delete them."""
+    folder = publish(archive)
+    (folder / "signed.pdf").write_bytes(b"signed")
+    for summary in ("入库100吨。", "two", "three"):
+        for name in ("signed.pdf", "report.xlsx"):
+            (folder / name).chmod(0o444)
+        publish(archive, summary=summary)
+    assert (folder / "signed.pdf").read_bytes() == b"signed" and (folder / "report.xlsx").read_bytes()[:5] == b"three"
+    assert [path.name for path in archive.out.iterdir() if path.is_dir()] == ["2026-W42"]

@@ -41,15 +41,15 @@ _RECORDS = {
 
 class Cache:
     def __init__(self, folder: Path | None, settings: Settings) -> None:
-        self._folder = folder
+        self.folder = folder
         # The month, since a missing year is guessed from it.
         self._settings = settings.model_dump_json(include=_HEEDED) + f"{settings.today():%Y-%m}"
         self._used: set[Path] = set()
 
     def load(self, digest: str, name: str, plans: Sequence[Entry]) -> list[Part] | None:
-        if not self._folder:
+        if not self.folder:
             return None
-        path = self._path(self._folder, digest, name, plans)
+        path = self._path(self.folder, digest, name, plans)
         try:
             content = path.read_bytes()
             start = len(_FORMAT) + 8
@@ -63,17 +63,20 @@ class Cache:
             os.utime(path)
         return parts
 
+    def holds(self, digest: str, name: str, plans: Sequence[Entry]) -> bool:
+        return bool(self.folder and self._path(self.folder, digest, name, plans).exists())
+
     def save(self, digest: str, name: str, plans: Sequence[Entry], parts: list[Part]) -> None:
-        if self._folder:
-            path, body = self._path(self._folder, digest, name, plans), memoryview(_pack(parts))
+        if self.folder:
+            path, body = self._path(self.folder, digest, name, plans), memoryview(_pack(parts))
             with suppress(OSError):
                 write_atomically(path, b"".join([_FORMAT, _checksum(path, body), body]))
 
     def prune(self) -> None:
-        if not self._folder:
+        if not self.folder:
             return
         with suppress(OSError):
-            spare = [(path.stat(), path) for path in self._folder.glob(f"*{_SUFFIX}") if path not in self._used]
+            spare = [(path.stat(), path) for path in self.folder.glob(f"*{_SUFFIX}") if path not in self._used]
             size = 0
             for about, path in sorted(spare, key=lambda entry: -entry[0].st_mtime):
                 size += about.st_size

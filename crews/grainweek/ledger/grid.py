@@ -50,6 +50,12 @@ class Column:
         return cls(encoded.indices.to_numpy(), trim(encoded.dictionary))
 
     @classmethod
+    def picked(cls, codes: Ints, texts: pa.StringArray) -> "Column":
+        """With only the texts that it uses, however many there are to pick from."""
+        picks = pa.array(codes).dictionary_encode()
+        return cls(picks.indices.to_numpy(), texts.take(picks.dictionary))
+
+    @classmethod
     def repeat(cls, text: str, length: int) -> "Column":
         return cls(np.zeros(length, np.int32), pa.array([text], pa.string()))
 
@@ -61,7 +67,7 @@ class Column:
 
     @cached_property
     def filled(self) -> Mask:
-        return self.spread(pc.not_equal(self.texts, ""))
+        return np.asarray(pc.binary_length(self.texts).to_numpy() > 0)[self.codes]
 
     def spread(self, by_text: pa.Array) -> NDArray[Any]:
         """One value for each row, from one for each distinct text."""
@@ -158,6 +164,7 @@ class Grid:
     typed: bool = True  # numbers are stored as numbers, so their point is a decimal point
     overlong: Sequence[int] = ()  # lines of text with more fields than the others
     cut_row: int | None = None  # a last line of text that stops short
+    open_row: int | None = None  # a last line of text with no line end, whose last field may be cut
 
     @classmethod
     def of_cells(cls, name: str | None, rows: Ints, places: Ints, texts: pa.Array, **more: Any) -> "Grid":
@@ -167,6 +174,7 @@ class Grid:
         used = np.bincount(rows[kept]) > 0
         position = np.cumsum(used) - 1
         groups = np.split(kept, np.flatnonzero(np.diff(places[kept])) + 1) if len(kept) else []
+        check_columns(len(groups))
         check_cells(int(used.sum()) * len(groups))
         columns = {}
         for group in groups:
@@ -206,11 +214,26 @@ class Grid:
 MAX_FILE_MB = 200
 MAX_UNPACKED_MB = 900
 MAX_CELLS = 20_000_000
+MAX_COLUMNS = 1000
+MAX_CELL_CHARACTERS = 32_767  # as in Excel
 
 
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
         raise Unreadable("too_many_cells", limit=f"{MAX_CELLS:,}")
+
+
+def check_columns(count: int) -> None:
+    if count > MAX_COLUMNS:
+        raise Unreadable("too_many_columns", limit=f"{MAX_COLUMNS:,}")
+
+
+def check_lengths(grid: Grid) -> None:
+    for column in grid.columns.values():
+        if column.texts.nbytes > MAX_CELL_CHARACTERS:
+            rows = grid.rows[column.spread(pc.utf8_length(column.texts)) > MAX_CELL_CHARACTERS]
+            if len(rows):
+                raise Unreadable("cell_too_long", row=int(rows[0]), limit=f"{MAX_CELL_CHARACTERS:,}")
 
 
 def trim(texts: pa.Array) -> pa.StringArray:

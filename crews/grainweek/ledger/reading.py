@@ -2,11 +2,15 @@
 
 import hashlib
 import os
+import pickle
 import stat
+import subprocess
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 import pyarrow as pa
@@ -31,6 +35,9 @@ from grainweek.settings import Settings
 _PARSING_BYTES = 2 * 2**30
 _GROWTH = 20
 _MAX_WORKERS = 12
+_SMALL_BYTES = 2**21
+_FILES_WORTH_A_PROCESS = 20
+_MAX_PROCESSES = 4
 
 # A file's SHA-256, if it could be opened, and its tables.
 ReadFile = tuple[str | None, list[Part]]
@@ -67,9 +74,12 @@ def _read_files(
     progress: Callable[[int, int], None] | None,
 ) -> dict[Source, ReadFile]:
     wanted = [source for source in sources if not source.passed_over]
-    # Threads, not processes: the parsers release the interpreter's lock, and nothing is started or copied.
-    pool = ThreadPoolExecutor(_workers(wanted))
+    shares = _shares_to_read_ahead(wanted, entries, cache)
+    # For large files, threads do: the parsers release the interpreter's lock, and nothing is started or copied.
+    pool = ThreadPoolExecutor(1 + len(shares) if shares else _workers(wanted))
     try:
+        for share in shares:
+            pool.submit(_in_another_process, share, settings, entries, cache.folder)
         jobs = {source: pool.submit(_read_source, source, settings, entries, cache) for source in wanted}
         for done, _ in enumerate(as_completed(jobs.values()), 1):
             if progress:
@@ -82,6 +92,43 @@ def _read_files(
         else jobs[source].result()
         for source in sources
     }
+
+
+def _shares_to_read_ahead(sources: Sequence[Source], entries: Sequence[Entry], cache: Cache) -> list[list[Source]]:
+    """Of many small new files, those for each other core. These start from the end, and stop where they meet us."""
+    if not cache.folder or len(sources) < 2 * _FILES_WORTH_A_PROCESS or _largest(sources) > _SMALL_BYTES:
+        return []
+    new = [source for source in reversed(sources) if not _is_cached(source, entries, cache)]
+    count = min(os.cpu_count() or 1, _MAX_PROCESSES, len(new) // _FILES_WORTH_A_PROCESS) - 1
+    return [new[at::count] for at in range(count)]
+
+
+def _in_another_process(*arguments: object) -> None:
+    subprocess.run(
+        [sys.executable, "-P", "-m", "grainweek.ledger.ahead"],
+        input=pickle.dumps(arguments),
+        capture_output=True,
+        check=False,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def read_ahead(sources: Sequence[Source], settings: Settings, entries: Sequence[Entry], folder: Path) -> None:
+    cache = Cache(folder, settings)
+    for source in takewhile(lambda source: not _is_cached(source, entries, cache), sources):
+        _read_source(source, settings, entries, cache)
+
+
+def _is_cached(source: Source, entries: Sequence[Entry], cache: Cache) -> bool:
+    with suppress(Unreadable):
+        return cache.holds(
+            hashlib.sha256(_content(source.path)).hexdigest(), source.name, _entries_for(source, entries)
+        )
+    return False
+
+
+def _entries_for(source: Source, entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.fits_file(source.name, source.folders)]
 
 
 def _ledger(files: Mapping[Source, ReadFile]) -> Ledger:
@@ -101,25 +148,36 @@ def _is_the_users(source: Source, parts: Sequence[Part]) -> bool:
 
 
 def _workers(sources: Sequence[Source]) -> int:
-    largest = 1
-    for source in sources:
-        with suppress(OSError):
-            largest = max(largest, source.path.stat().st_size)
-    return max(1, min(os.cpu_count() or 1, _MAX_WORKERS, _PARSING_BYTES // (largest * _GROWTH)))
+    return max(1, min(os.cpu_count() or 1, _MAX_WORKERS, _PARSING_BYTES // (_largest(sources) * _GROWTH)))
+
+
+def _largest(sources: Sequence[Source]) -> int:
+    return max([1, *(_stamp(source.path)[0] for source in sources)])
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    """Its size, and when it was last written."""
+    with suppress(OSError):
+        about = path.stat()
+        return about.st_size, about.st_mtime_ns
+    return 0, 0
 
 
 def _read_source(source: Source, settings: Settings, entries: Sequence[Entry], cache: Cache) -> ReadFile:
     place = Place(source.name)
     if is_skipped(source.name, settings) or is_skipped(source.path.name, settings):
         return None, [Part.passed_over(place, "by_setting")]
-    entries = [entry for entry in entries if entry.fits_file(source.name, source.folders)]
+    entries = _entries_for(source, entries)
     try:
+        before = _stamp(source.path)
         content = _content(source.path)
         digest = hashlib.sha256(content).hexdigest()
         parts = cache.load(digest, source.name, entries)
         if parts is None:
             parts = read_sheets(read_grids(content), source.name, settings, entries)
             cache.save(digest, source.name, entries, parts)
+        if _stamp(source.path) != before:
+            raise Unreadable("changing")
     except Unreadable as refusal:
         if own_plan(entries, None, None).role == "ignore":
             return None, [Part.passed_over(place, "by_plan")]

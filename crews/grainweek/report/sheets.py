@@ -1,6 +1,8 @@
 """Styled, typed cells and filtered tables in a workbook. Text is never a formula or a link."""
 
 import math
+import shutil
+import tempfile
 from collections.abc import Sequence
 
 from openpyxl import Workbook
@@ -11,6 +13,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.header_footer import HeaderFooterItem
 from openpyxl.worksheet.worksheet import Worksheet
 
+from grainweek.locales import Message
+from grainweek.problems import UserError
 from grainweek.report.document import Cell, DayCell, Number, Table, cell_text, text_width
 
 _WIDEST_COLUMN = 60
@@ -18,9 +22,13 @@ _MEASURED_ROWS = 200
 # In points.
 _LINE_HEIGHT = 14
 _TALLEST_ROW = 409
+_SCRATCH_BYTES = 32 * 2**20
 
 
 def blank_workbook() -> Workbook:
+    """openpyxl keeps each sheet in a temporary file, and fails beyond catching when that cannot be written."""
+    if shutil.disk_usage(scratch := tempfile.gettempdir()).free < _SCRATCH_BYTES:
+        raise UserError(Message("report.no_scratch", folder=scratch))
     workbook = Workbook(write_only=True)
     workbook.properties.creator = "grainweek"
     wrapped = Alignment(vertical="top", wrap_text=True)

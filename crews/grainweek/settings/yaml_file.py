@@ -15,6 +15,7 @@ from ruamel.yaml.error import YAMLError
 from grainweek.encoding import NotText, decode
 from grainweek.locales import Message, entry
 from grainweek.problems import Place, Problem, UserError, suggestion
+from grainweek.settings.yaml_limits import MOST_DEPTH, MOST_KB, MOST_VALUES, line_past_limits
 
 Shape = TypeVar("Shape")
 Keys = Sequence[str | int]
@@ -36,6 +37,9 @@ class YamlFile:
         parser = YAML()
         parser.Constructor = _Constructor
         try:
+            if line := line_past_limits(text):
+                message = Message("settings.too_intricate", depth=MOST_DEPTH, values=f"{MOST_VALUES:,}")
+                raise UserError(Problem("error", message, Place(str(path), line=line)))
             self._tree = parser.load(text)
         except YAMLError as error:
             raise UserError(self._syntax_problem(error, text)) from None
@@ -63,6 +67,8 @@ class YamlFile:
 
     def _text(self) -> str:
         try:
+            if self.path.stat().st_size > MOST_KB * 1000:
+                raise UserError(Problem("error", Message("settings.too_large", limit=MOST_KB), Place(str(self.path))))
             return decode(self.path.read_bytes())
         except (OSError, NotText) as error:
             message = Message("settings.unreadable", cause=str(error))

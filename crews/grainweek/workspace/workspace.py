@@ -391,7 +391,7 @@ class Workspace:
             if self.open(progress).sample:
                 raise SampleNotSent() if self.paths.named_data else UserError(Message("delivery.no_ledger"))
             sender = replace(sender, archive=self.archive(sender.period, progress))
-        with announcing("failed"), _locked(sender.archive, progress):
+        with announcing("failed", locale=self.wording.language), _locked(sender.archive, progress):
             published = self._write(sender.period, model, {*formats, *ATTACHED_FORMATS}, sender.archive, progress)
             return published, sender.send(published)
 

@@ -26,12 +26,14 @@ _SETTLED_WITHIN = pd.Timedelta(days=30)
 
 def tell_roles(tables: Tables) -> Tables:
     books = [index for index in tables.with_role("tickets") if not tables.parts[index].traits.from_records]
-    for index in sorted(books, key=lambda index: _strength(tables.parts[index])):
+    strengths = {index: _strength(tables.parts[index]) for index in books}
+    for index in sorted(books, key=strengths.__getitem__):
         part = tables.parts[index]
-        stronger = [other for other in books if _strength(tables.parts[other]) > _strength(part)]
+        stronger = [other for other in books if strengths[other] > strengths[index]]
         if stronger and not part.own.role:
             trade = tables.rows["kind"].isin(["intake", "outbound"]).to_numpy()
             tables = _judge(tables, index, tables.rows[tables.live & trade & tables.in_parts(stronger)])
+            strengths[index] = _strength(tables.parts[index])
     return tables
 
 

@@ -6,7 +6,7 @@ import zipfile
 import zlib
 
 from grainweek.encoding import EXPORTED, NotText, decode
-from grainweek.ledger.grid import MAX_UNPACKED_MB, Grid, Unreadable
+from grainweek.ledger.grid import MAX_UNPACKED_MB, Grid, Unreadable, check_lengths
 
 _OLE = b"\xd0\xcf\x11\xe0"
 _BARE_BIFF = (b"\x09\x00\x04\x00", b"\x09\x02\x06\x00", b"\x09\x04\x06\x00", b"\x09\x08")
@@ -15,7 +15,15 @@ _MAX_PACKING = 300
 
 
 def read_grids(content: bytes) -> list[Grid]:
-    """Raises Unreadable. Each reader is imported when it is needed, as most depots need only one."""
+    """Raises Unreadable."""
+    grids = _read_any(content)
+    for grid in grids:
+        check_lengths(grid)
+    return grids
+
+
+def _read_any(content: bytes) -> list[Grid]:
+    """Each reader is imported when it is needed, as most depots need only one."""
     try:
         if content.startswith(b"PK\x03\x04"):
             return _read_zip(content)

@@ -12,10 +12,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from grainweek.ledger.grid import MAX_CELLS, Grid, Unreadable, check_cells
+from grainweek.ledger.grid import Grid, Unreadable, check_cells, check_columns
 
 _SEPARATORS = "\t;|,，；"
-_MAX_COLUMNS = 16_384
+_MAX_FIELDS = 16_384  # Excel may write this many, nearly all empty
 _LINE_END = r"\r*\n|\r"
 
 
@@ -27,18 +27,19 @@ def read_delimited(text: str) -> Grid:
     check_cells(text.count(separator) + max(text.count("\n"), text.count("\r")))
     lines = _split(text, separator)
     widths = pc.list_value_length(lines).to_numpy()
-    if widths.max() > _MAX_COLUMNS:
-        raise Unreadable("too_many_cells", limit=f"{MAX_CELLS:,}")
+    if widths.max() > _MAX_FIELDS:
+        check_columns(int(widths.max()))
     rows = np.repeat(np.arange(1, len(widths) + 1, dtype=np.int32), widths)
     places = np.arange(len(rows), dtype=np.int32) - np.repeat(np.cumsum(widths, dtype=np.int32) - widths, widths)
     cells = lines.flatten()
     if '="' in text:  # how exports keep Excel from turning an id into a number
         cells = pc.replace_substring_regex(cells, r'^="(.*)"$', r"\1")
     usual = np.bincount(widths[widths > 1], minlength=1).argmax()
-    cut = not text.endswith(("\n", "\r")) and widths[-1] < usual and np.mean(widths[widths > 1] == usual) > 0.8
+    open_row = None if text.endswith(("\n", "\r")) else len(widths)
+    cut = widths[-1] < usual and np.mean(widths[widths > 1] == usual) > 0.8
     overlong = (np.flatnonzero(widths > usual) + 1).tolist()
     return Grid.of_cells(
-        None, rows, places, cells, typed=False, overlong=overlong, cut_row=len(widths) if cut else None
+        None, rows, places, cells, typed=False, overlong=overlong, cut_row=open_row if cut else None, open_row=open_row
     )
 
 

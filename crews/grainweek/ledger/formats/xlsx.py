@@ -7,9 +7,10 @@ import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from typing import Any
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
@@ -20,7 +21,7 @@ import pyarrow.compute as pc
 
 from grainweek.ledger.formats import sheet_xml
 from grainweek.ledger.formats.cells import PER_CENT, PLAIN, NumberFormat, number_format, stored_number
-from grainweek.ledger.grid import MAX_CELLS, Column, Grid, Ints, Merge, Unreadable, check_cells, trim
+from grainweek.ledger.grid import MAX_CELLS, Column, Grid, Ints, Merge, Unreadable, check_cells, check_columns, trim
 
 _BUILT_IN_PERCENT = {"9", "10", "67", "68"}
 _MAX_SMALL_PART = 2**26
@@ -28,6 +29,8 @@ _MAX_TEXT_BYTES = 2**28
 _THREADS = min(os.cpu_count() or 1, 4)
 _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 _ANCHOR = "anchor"
+_BLANK = pa.array([""])
+_WORTH_THREADS_BYTES = 2**20
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,9 @@ class _Book:
 @dataclass(frozen=True)
 class _Parsed:
     rows: Ints
-    columns: dict[int, pa.DictionaryArray]
+    places: Sequence[int]
+    codes: Ints  # by column and row: a position in `texts`, of which the first is blank
+    texts: pa.StringArray
     hidden_rows: Sequence[int] = ()
     struck: Sequence[tuple[int, int]] = ()
 
@@ -56,6 +61,15 @@ class _Sheet:
     hidden: bool
     merges: list[Merge] = field(default_factory=list)
     slices: list[Future[_Parsed]] = field(default_factory=list)
+
+
+class _AtOnce(Executor):
+    """On small sheets, threads would spend their time waiting for each other."""
+
+    def submit(self, work: Callable[..., Any], /, *args: Any, **keywords: Any) -> Future[Any]:
+        done = Future[Any]()
+        done.set_result(work(*args, **keywords))
+        return done
 
 
 def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
@@ -70,7 +84,8 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
         from_1904=_is_set(workbook, "workbookPr", "date1904"),
         zero_is_stale=_is_set(workbook, "calcPr", "fullCalcOnLoad"),
     )
-    with ThreadPoolExecutor(_THREADS) as pool:
+    is_large = max((sheet.part.file_size for sheet in sheets), default=0) > _WORTH_THREADS_BYTES
+    with ThreadPoolExecutor(_THREADS) if is_large else _AtOnce() as pool:
         shared = pool.submit(_shared_strings, archive, parts.get("xl/sharedstrings.xml"))
         waiting: list[Future[_Parsed]] = []
         for sheet in sheets:
@@ -79,7 +94,7 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Grid]:
                 waiting.append(sheet.slices[-1])
                 if len(waiting) > _THREADS + 1:
                     waiting.pop(0).result()
-        return [_grid(sheet, shared.result(), book, pool) for sheet in sheets]
+        return [_grid(sheet, shared.result(), book) for sheet in sheets]
 
 
 def _xml(archive: zipfile.ZipFile, part: zipfile.ZipInfo | None) -> ElementTree.Element:
@@ -218,57 +233,49 @@ def _relation(kind: str, target: str) -> str:
 
 
 def _filled(columns: dict[int, pa.Array], piece: sheet_xml.Slice) -> _Parsed:
+    """All columns share one list of texts: on a day's tickets, each call to Arrow costs more than its work."""
     columns = {place: column for place, column in columns.items() if column.null_count < len(column)}
-    used = np.flatnonzero(np.any([column.is_valid().to_numpy(False) for column in columns.values()], axis=0))
-    encoded = {place: column.take(used).fill_null("").dictionary_encode() for place, column in columns.items()}
+    cells = pa.concat_arrays([_BLANK, *columns.values()]).fill_null(_BLANK[0]).dictionary_encode()
+    codes = cells.indices.to_numpy()[1:].reshape(len(columns), -1 if columns else 0)
+    used = np.flatnonzero(codes.any(axis=0))
     if not piece.origin:
-        return _Parsed(used + piece.first_row, encoded)
+        return _Parsed(used + piece.first_row, list(columns), codes[:, used], cells.dictionary)
     rows, places = piece.origin
-    if used.max(initial=-1) >= len(rows) or max(encoded, default=-1) >= len(places):
+    if used.max(initial=-1) >= len(rows) or max(columns, default=-1) >= len(places):
         raise Unreadable("damaged")
-    return _Parsed(np.array(rows, np.int64)[used], {places[at]: column for at, column in encoded.items()})
+    return _Parsed(np.array(rows, np.int64)[used], [places[at] for at in columns], codes[:, used], cells.dictionary)
 
 
-def _grid(sheet: _Sheet, shared: pa.Array, book: _Book, pool: ThreadPoolExecutor) -> Grid:
+def _grid(sheet: _Sheet, shared: pa.Array, book: _Book) -> Grid:
     slices = [future.result() for future in sheet.slices]
     rows = np.concatenate([parsed.rows for parsed in slices])
     rows = rows if (np.diff(rows) > 0).all() else np.unique(rows)
-    pieces = defaultdict(list)
-    for parsed in slices:
-        positions = np.searchsorted(rows, parsed.rows)
-        for place, column in parsed.columns.items():
-            pieces[place].append((positions, column))
-    check_cells(len(rows) * len(pieces))
-    places = sorted(pieces)
-    joined = pool.map(lambda place: _join(pieces[place], len(rows), shared, list(book.formatted)), places)
-    columns = dict(zip(places, joined, strict=True))
+    places = sorted({place for parsed in slices for place in parsed.places})
+    check_columns(len(places))
+    check_cells(len(rows) * len(places))
+    texts = pa.concat_arrays([parsed.texts for parsed in slices]).dictionary_encode()
+    recoded = np.split(texts.indices.to_numpy(), np.cumsum([len(parsed.texts) for parsed in slices]))
+    codes = np.zeros((len(places), len(rows)), np.int32)
+    for parsed, new_codes in zip(slices, recoded, strict=False):
+        area = np.ix_(np.searchsorted(places, parsed.places), np.searchsorted(rows, parsed.rows))
+        codes[area] = np.where(parsed.codes, new_codes[parsed.codes], codes[area])
+    written = _written_out(texts.dictionary, shared, list(book.formatted))
+    columns = {place: Column.picked(own, written) for place, own in zip(places, codes, strict=True)}
     hidden_rows = [row for parsed in slices for row in parsed.hidden_rows]
     struck = [cell for parsed in slices for cell in parsed.struck]
     return Grid(sheet.name, rows, columns, sheet.merges, sheet.hidden, hidden_rows, book.from_1904, struck).trimmed()
 
 
-def _join(
-    pieces: Sequence[tuple[Ints, pa.DictionaryArray]], length: int, shared: pa.Array, formats: Sequence[NumberFormat]
-) -> Column:
-    """One column from its slices, with shared strings and formatted numbers written out."""
-    codes, texts, known = np.zeros(length, np.int32), [pa.array([""])], 1
-    for positions, piece in pieces:
-        own = piece.indices.to_numpy()
-        filled = pc.not_equal(piece.dictionary, "").to_numpy(False)[own]
-        codes[positions[filled]] = own[filled] + known
-        texts.append(piece.dictionary)
-        known += len(piece.dictionary)
-    column = Column(codes, pa.concat_arrays(texts)).distinct()
-    written = column.texts
+def _written_out(texts: pa.Array, shared: pa.Array, formats: Sequence[NumberFormat]) -> pa.Array:
     readers: dict[str, Callable[[pa.Array], pa.Array]] = {
         sheet_xml.SHARED: lambda indices: _look_up(shared, indices),
         sheet_xml.FORMATTED: lambda cells: pa.array([_formatted(cell, formats) for cell in cells.to_pylist()]),
     }
     for mark, read in readers.items():
-        marked = pc.starts_with(written, mark)
-        if pc.any(marked).as_py():
-            written = pc.replace_with_mask(written, marked, read(pc.utf8_ltrim(written.filter(marked), mark + " ")))
-    return Column(column.codes, trim(written))
+        marked = pc.starts_with(texts, mark)
+        if marked.true_count:
+            texts = pc.replace_with_mask(texts, marked, read(pc.utf8_ltrim(texts.filter(marked), mark + " ")))
+    return trim(texts)
 
 
 def _look_up(shared: pa.Array, indices: pa.Array) -> pa.Array:

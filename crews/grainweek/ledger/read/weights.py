@@ -14,6 +14,9 @@ from grainweek.locales import Message
 from grainweek.settings import Settings
 from grainweek.units import KG_PER_POUND
 
+_ENOUGH_TO_JUDGE = 3
+_A_DIGIT_LESS = 8
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -112,7 +115,25 @@ def read_weights(scale: Scale, fates: Fates, loads: Mask, balances: Mask) -> tup
         net = np.where(np.isnan(net), settled + np.nan_to_num(deduction), net)
     settled = np.where(np.isnan(settled) & ~cells.numbers("settled").unreadable, net - deduction, settled)
     fates = fates.caution(cells.numbers("net").unreadable & ~np.isnan(net), "net_from_scale")
+    fates = fates.reject(_cut_in_last_weight(scale, loads & fates.live), lambda _: Message("ledger.row.cut_short"))
     return Weights(gross, tare, net, deduction, settled), fates
+
+
+def _cut_in_last_weight(scale: Scale, loads: Mask) -> Mask:
+    """A file that stops within its last figure leaves 220 of 22000. The row's other weights show it, or the column."""
+    cells = scale.cells
+    last: Mask = loads & (cells.grid.rows == cells.grid.open_row)
+    if not last.any():
+        return last
+    gross, tare, net = (scale.kg(name) for name in ("gross", "tare", "net"))
+    expected = {"net": gross - tare, "gross": net + tare, "tare": gross - net, "settled": np.fmin(net, gross - tare)}
+    for name, whole in expected.items():
+        if name in cells and cells.places.get(cells.name(name)) == max(cells.grid.columns):
+            kg = scale.kg(name)
+            others = kg[loads & ~last & (kg > 0)]
+            least = others.min() if len(others) >= _ENOUGH_TO_JUDGE else np.nan
+            return np.asarray(last & (kg > 0) & (kg * _A_DIGIT_LESS < np.where(np.isnan(whole), least, whole)))
+    return cells.nowhere
 
 
 def weighed_kg(scale: Scale) -> Floats:

@@ -65,6 +65,9 @@ refused:
   unpacks_too_large: The file unpacks to more than the limit of {limit} MB. Split it, for example by month.
   packed_too_tightly: The file unpacks to a far larger size than any ledger of its length. Copy the table into a new workbook.
   too_many_cells: The file has more than the limit of {limit} cells. Split it, for example by month.
+  too_many_columns: A sheet has more than the limit of {limit} filled columns. Delete those that are not part of the ledger.
+  cell_too_long: Row {row} has a cell of more than the limit of {limit} characters. Shorten it, or look there for an unclosed quotation mark.
+  changing: The file changed while it was being read, so it is not counted. Wait until it has been saved or copied, then run again.
   no_memory: There is not enough memory to read the file. Close other programs, or split it.
   mixed_date_order: Some dates are day first and others month first, so nothing is counted. Write them all one way, as in 2026-10-05; `date_order` in depot.yaml cannot settle a mixture.
   not_a_table: This may be a ledger, but is no spreadsheet that can be read. Unpack it, or save it as .xlsx or .csv. To leave it out, list it under `skip_sheets` in depot.yaml.

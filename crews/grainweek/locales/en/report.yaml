@@ -1,6 +1,7 @@
 title: {week: Weekly grain report, month: Monthly grain report, period: Grain report, of: "{depot}: {title}"}
 colophon: Made by grainweek {version}. Code computed every figure from the ledgers; “—” means no data, not zero.
 total: Total
+no_scratch: The temporary folder {folder} is full, so the workbook cannot be made and nothing was written. Free some space there, then run again.
 not_reported: Not reported
 with_unit: "{name} ({unit})"
 labelled: "{label}: {text}"

@@ -1,4 +1,6 @@
 unreadable: The file cannot be read ({cause}). Save it as UTF-8 text.
+too_large: The file is over the limit of {limit} KB. Check that it is the right file, and remove what is not needed.
+too_intricate: The file is past the limit of {depth} levels of nesting, or of {values} values once its aliases (*name) are written out. Simplify it.
 later_version: The file is of version {version}, from a later grainweek. Upgrade grainweek; the file is unchanged.
 syntax: "This is not valid YAML. Check the indentation, brackets and quotes here and on the line above; write settings as `name: value`."
 duplicate_key: This key is already set above. Keep one of the two.

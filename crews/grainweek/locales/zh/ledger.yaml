@@ -65,6 +65,9 @@ refused:
   unpacks_too_large: 文件解压后超过 {limit} MB 的上限，请按月份等拆分。
   packed_too_tightly: 文件解压后的大小远远超出正常台账，请把表格复制到新的工作簿。
   too_many_cells: 文件超过 {limit} 个单元格的上限，请按月份等拆分。
+  too_many_columns: 工作表中有内容的列超过 {limit} 列的上限。请删去不属于台账的列。
+  cell_too_long: 第 {row} 行有单元格超过 {limit} 个字符的上限。请缩短，或检查该处是否有未配对的引号。
+  changing: 文件在读取过程中发生了变化，未计入。请等它保存或复制完毕后再运行。
   no_memory: 内存不足，无法读取。请关闭其他程序，或拆分文件。
   mixed_date_order: 日期有的日在前、有的月在前，未计入。混用时 depot.yaml 的 date_order 也无法区分，请统一写成 2026-10-05 的样式。
   not_a_table: 可能是台账，但不是可以读取的表格文件。请先解压，或另存为 .xlsx 或 .csv；不需要读取的，请列入 depot.yaml 的 skip_sheets。

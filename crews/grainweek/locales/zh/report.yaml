@@ -1,6 +1,7 @@
 title: {week: 粮食收储周报, month: 粮食收储月报, period: 粮食收储报告, of: "{depot} {title}"}
 colophon: 本报告由 grainweek {version} 生成。所有数字均由程序根据台账计算；“—”表示没有数据，不是零。
 total: 合计
+no_scratch: 临时文件夹 {folder} 已满，无法生成工作簿，报告未写入。请清理出一些空间后再运行。
 not_reported: 未报送
 with_unit: "{name}（{unit}）"
 labelled: "{label}：{text}"

@@ -1,4 +1,6 @@
 unreadable: 文件无法读取（{cause}）。请另存为 UTF-8 文本。
+too_large: 文件超过 {limit} KB 的上限。请确认没有放错文件，并删去不需要的内容。
+too_intricate: 文件嵌套超过 {depth} 层，或别名（*名称）展开后超过 {values} 个值。请简化。
 later_version: 文件的版本是 {version}，由更新的 grainweek 写成。请先升级 grainweek；文件未作改动。
 syntax: "YAML 格式有误。请检查本行和上一行的缩进、括号和引号；设置应写成 `名称: 值`。"
 duplicate_key: 这一项在上文已经设置过，请只保留一处。

@@ -210,6 +210,12 @@ def _harmless() -> frozenset[str]:
 
 @cache
 def _vocabulary(idioms: bool) -> Lexicon[Meaning]:
+    turns = ((word, ("idiom", meant)) for meant, phrases in vocabulary("idioms").items() for word in words(phrases))
+    return Lexicon([*_plain_words(), *(turns if idioms else ())])
+
+
+@cache
+def _plain_words() -> list[tuple[str, Meaning]]:
     """A later list overrules an earlier one, so that a verb of advice may also be a word of statements."""
     remarks, claims = (
         [(word, (kind, value)) for kind, values in vocabulary(name).items() for value, listed in values.items()
@@ -225,6 +231,5 @@ def _vocabulary(idioms: bool) -> Lexicon[Meaning]:
         named += [(Uniform.of(title).text, ("rule", rule)) for rule, title in titled.items()]
         tests = {test.field: entry(language, f"ledger.field.{test.field}") for test in LAB_TESTS}
         named += [(Uniform.of(name).text, ("measure", test)) for test, name in tests.items()]
-    turns = [(word, ("idiom", meant)) for meant, phrases in vocabulary("idioms").items() for word in words(phrases)]
     harmless = [(word, ("harmless", word)) for word in _harmless()]
-    return Lexicon([*remarks, *harmless, *named, *claims, *(turns if idioms else ())])
+    return [*remarks, *harmless, *named, *claims]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -95,11 +96,10 @@ def words(listed: str) -> Iterator[str]:
 
 
 def _expanded(word: str) -> Iterator[str]:
-    if choice := re.search(r"\{(.*?)\}", word):
-        for option in choice[1].split("/"):
-            yield from _expanded(word[: choice.start()] + option + word[choice.end() :])
-    elif word:
-        yield word
+    parts = word.replace("}", "{").split("{")
+    return filter(
+        None, map("".join, product(*(part.split("/") if at % 2 else [part] for at, part in enumerate(parts))))
+    )
 
 
 class Lexicon(Generic[T]):
