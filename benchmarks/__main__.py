@@ -12,11 +12,13 @@ from pathlib import Path
 import click
 
 from benchmarks import ledgers
+from benchmarks.app import app_timings
 from benchmarks.timing import Timing, timed
 from grainweek.workspace import TypedQuery, Workspace
 
 GRAINWEEK = [sys.executable, "-m", "grainweek"]
 REPORT = [*GRAINWEEK, "report", "--no-model", "--week", ledgers.WEEK]
+_BARE_LOAD = "import pandas; pandas.read_excel('data/ledger.xlsx', engine='calamine')"
 
 # Over the whole ledger, which is the most that a query can be asked.
 QUERIES = {
@@ -28,7 +30,7 @@ QUERIES = {
 
 @click.command()
 @click.option("--tickets", default=200_000, help="Tickets in the main ledger.")
-@click.option("--depots", default=40, help="Files in the run with ten times as many; 0 leaves it out.")
+@click.option("--depots", default=0, help="Also run ten times as many tickets, in this many files.")
 @click.option("--repeats", default=3, help="The median of this many runs is shown.")
 @click.option("--folder", type=click.Path(path_type=Path), default=Path(".grainweek/benchmark"), help="For ledgers.")
 @click.option("--only-queries", is_flag=True, help="Leave out the reports.")
@@ -40,6 +42,9 @@ def main(tickets: int, depots: int, repeats: int, folder: Path, only_queries: bo
     )
     if not only_queries:
         _show_runs(folder, tickets, depots, repeats)
+        click.echo("\n| The app | Seconds |\n|---|---:|")
+        for name, seconds in app_timings(folder / "one"):
+            click.echo(f"| {name} | {seconds:.2f} |")
     _show_queries(folder / "one", repeats)
 
 
@@ -61,10 +66,12 @@ def _show_queries(depot: Path, repeats: int) -> None:
 
 
 def _show_runs(folder: Path, tickets: int, depots: int, repeats: int) -> None:
-    click.echo("| Run | Seconds | Of openpyxl | Peak MB |\n|---|---:|---:|---:|")
-    baseline = None
-    for name, run in _runs(folder, tickets, depots):
-        timing = sorted(run() for _ in range(repeats))[repeats // 2]
+    """The runs take turns, so that a slow minute of the machine's falls on all alike."""
+    click.echo("| Run | Seconds | Of calamine | Peak MB |\n|---|---:|---:|---:|")
+    runs, baseline = dict(_runs(folder, tickets, depots)), None
+    rounds = [[run() for run in runs.values()] for _ in range(repeats)]
+    for name, timings in zip(runs, zip(*rounds, strict=True), strict=True):
+        timing = sorted(timings)[repeats // 2]
         baseline = baseline or timing.seconds
         click.echo(f"| {name} | {timing.seconds:.2f} | {timing.seconds / baseline:.2f} | {timing.peak_mb:,.0f} |")
 
@@ -77,7 +84,7 @@ def _generate(folder: Path, tickets: int, depots: int) -> None:
         jobs = [
             pool.submit(ledgers.one_file, folder / "one" / "data", tickets),
             pool.submit(ledgers.one_file, folder / "tenth" / "data", tickets // 10),
-            pool.submit(ledgers.weekly_files, folder / "weekly" / "data", tickets),
+            pool.submit(ledgers.daily_files, folder / "daily" / "data", tickets),
             *(
                 pool.submit(ledgers.depot_file, folder / "group" / "data", 10 * tickets // depots, number + 1)
                 for number in range(depots)
@@ -90,21 +97,15 @@ def _generate(folder: Path, tickets: int, depots: int) -> None:
 
 def _runs(folder: Path, tickets: int, depots: int) -> Iterator[tuple[str, Callable[[], Timing]]]:
     one = folder / "one"
-    yield "`pandas.read_excel` alone, openpyxl", lambda: _bare_load(one, "openpyxl")
-    yield "`pandas.read_excel` alone, calamine", lambda: _bare_load(one, "calamine")
+    yield "`pandas.read_excel` alone, with calamine", lambda: timed([sys.executable, "-c", _BARE_LOAD], one)
     yield f"First report, {tickets:,} tickets", lambda: _first_report(one)
     yield "Rerun", lambda: timed(REPORT, one)
-    yield "52 weekly files, one of them new", lambda: _with_one_new_file(folder / "weekly")
+    yield "The same tickets in a file for each day", lambda: _first_report(folder / "daily")
+    yield "Those, with one file new", lambda: _with_one_new_file(folder / "daily")
     yield f"First report, {tickets // 10:,} tickets", lambda: _first_report(folder / "tenth")
     if depots:
         yield f"First report, {10 * tickets:,} tickets in {depots} files", lambda: _first_report(folder / "group")
     yield "`grainweek --help`", lambda: timed([*GRAINWEEK, "--help"], one)
-
-
-def _bare_load(depot: Path, engine: str) -> Timing:
-    return timed(
-        [sys.executable, "-c", f"import pandas; pandas.read_excel('data/ledger.xlsx', engine='{engine}')"], depot
-    )
 
 
 def _forget(depot: Path) -> None:
@@ -118,15 +119,13 @@ def _first_report(depot: Path) -> Timing:
 
 
 def _with_one_new_file(depot: Path) -> Timing:
-    """Last week's run has seen every file but the newest."""
-    _forget(depot)
+    """Follows a first report. Under another name, a file is read anew."""
     newest = max((depot / "data").iterdir())
-    aside = newest.replace(depot / newest.name)
+    renamed = newest.replace(newest.with_stem(f"{newest.stem} "))
     try:
-        timed([*GRAINWEEK, "report", "--no-model"], depot)
+        return timed(REPORT, depot)
     finally:
-        aside.replace(newest)
-    return timed(REPORT, depot)
+        renamed.replace(newest)
 
 
 if __name__ == "__main__":

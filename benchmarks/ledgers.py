@@ -71,12 +71,6 @@ def one_file(folder: Path, count: int) -> None:
     save(tickets(count), folder / "ledger.xlsx")
 
 
-def weekly_files(folder: Path, count: int) -> None:
-    table = tickets(count)
-    for week, rows in table.groupby((table["过磅时间"] - pd.Timestamp(FIRST_DAY)).dt.days // 7):
-        save(rows, folder / f"week-{week:0>2}.xlsx")
-
-
 def depot_file(folder: Path, count: int, number: int) -> None:
     save(tickets(count, seed=number, site=f"第{number}库"), folder / f"depot-{number:02}.xlsx")
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import psutil
 
-_SAMPLE_SECONDS = 0.05
+_SAMPLE_SECONDS = 0.2  # each sample takes processor time from the run
 # Both sides keep their bytecode, as they do on a user's machine.
-_AS_INSTALLED = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+AS_INSTALLED = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 @dataclass(frozen=True, order=True)
@@ -24,7 +24,7 @@ class Timing:
 def timed(command: list[str], folder: Path) -> Timing:
     with tempfile.TemporaryFile() as output:
         start, peak = time.perf_counter(), 0
-        process = subprocess.Popen(command, cwd=folder, env=_AS_INSTALLED, stdout=output, stderr=output)
+        process = subprocess.Popen(command, cwd=folder, env=AS_INSTALLED, stdout=output, stderr=output)
         while process.poll() is None:
             with contextlib.suppress(psutil.Error):
                 parent = psutil.Process(process.pid)

@@ -50,7 +50,11 @@ def glossary(figures: Figures, words: Wording) -> list[WordGroup]:
         ],
         "time": [*named("window"), *named("span")],
         "text": named("text"),
-        "each": [words.text(each.name) for each in DIMENSIONS.values() if each.is_time or any(engine.labels(each))],
+        "each": [
+            words.text(each.name)
+            for each in DIMENSIONS.values()
+            if each.is_time or each.key == "ticket" or any(engine.labels(each))  # sorting every ticket takes seconds
+        ],
     }
     return [
         WordGroup(group["title"], group["example"], tuple(dict.fromkeys([*found.get(key, ()), *group.get("more", ())])))
