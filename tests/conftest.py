@@ -14,7 +14,9 @@ os.environ.update(
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
-    """Each test runs in an empty folder, with none of the developer's keys, models or channels."""
+    """Each test runs in an empty folder, with none of the developer's keys, models, channels or language."""
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
     for name in list(os.environ):
         if (
             name.startswith("GRAINWEEK_")

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal
 
 from grainweek.locales import vocabulary
+from grainweek.typed import folded
 
 UNSPECIFIED = "unspecified"
 FAMILIES = {"paddy": ("paddy", "indica", "japonica")}
@@ -75,7 +76,7 @@ def grain_key(typed: str, aliases: Mapping[str, str] | None = None) -> str:
     """The key for a name as people type it. A name that is not known stays as typed."""
     name = typed.strip()
     for alias, target in (aliases or {}).items():
-        if _plain(alias) == _plain(name):
+        if folded(alias) == folded(name):
             return known_grain(target) or target
     key = known_grain(name)
     if key and aliases:
@@ -92,7 +93,7 @@ def known_grain(text: str) -> str | None:
 
     Anything else is left alone: 玉米芯 (cobs) and soybean meal are not the grain that they name.
     """
-    plain = _plain(text)
+    plain = folded(text)
     names = _names()
     if plain in names:
         return names[plain]
@@ -105,18 +106,14 @@ def _only_qualifiers_around(name: str, text: str) -> bool:
     return bool(_qualifiers().fullmatch(before) and _qualifiers().fullmatch(after))
 
 
-def _plain(text: str) -> str:
-    return re.sub(r"[\s\u200b\ufeff]+", "", unicodedata.normalize("NFKC", text)).casefold()
-
-
 @cache
 def _names() -> dict[str, str]:
-    return {_plain(name): key for key, names in vocabulary("grains")["names"].items() for name in (key, *names)}
+    return {folded(name): key for key, names in vocabulary("grains")["names"].items() for name in (key, *names)}
 
 
 @cache
 def _qualifiers() -> re.Pattern[str]:
-    words = sorted((_plain(word) for word in vocabulary("grains")["qualifiers"]), key=len, reverse=True)
+    words = sorted((folded(word) for word in vocabulary("grains")["qualifiers"]), key=len, reverse=True)
     return re.compile(rf"(?:{'|'.join(map(re.escape, words))}|\[[\w.-]{{1,16}}\]|[\d#().,/_-]){{0,24}}")
 
 

@@ -53,7 +53,7 @@ def test_a_key_can_be_tried_before_it_is_saved_and_a_lack_of_tools_is_told(works
         (test,) = workspace.test_model(ModelOptions(environment=typed))
     assert (test.ok, server.requests[0].key) == (True, "typed-just-now")
     assert "cannot use tools" in workspace.wording.text(test.message)
-    assert workspace.model_name() is None
+    assert "MODEL" not in workspace.environment
     with pytest.raises(UserError):
         workspace.test_model()
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from grainweek.shipped import shipped
 from tests.agents.crews import ALSO_TRUE, FALSE, TRUE, Run, configure, depot, rows, suspect_ticket
 from tests.depots import analysis_of, ticket
 from tests.model_server import KEY, Call, ModelServer
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 CLERK = "\nclerk:\n  role: 保管员\n  goal: 看好{depot}的仓\n  backstory: 细心\n"
 KEEPING = "\nkeeping:\n  description: 说说{week}的库存\n  expected_output: 一句话\n  agent: clerk\n"
 
@@ -146,7 +146,7 @@ def test_a_period_with_no_tickets_costs_no_call(server):
 
 
 def test_the_auditor_runs_only_when_there_are_findings(server):
-    config = shipped("examples", "auditor")
+    config = EXAMPLES / "auditor"
     server.script = [ALSO_TRUE.replace("玉米入库147", "小麦入库63")]
     assert list(Run(server, config=config).sections) == ["summary"]
     run = Run(server, depot(suspect_ticket()), config=config)
@@ -164,7 +164,7 @@ def test_the_buyer_and_the_keeper_argue_at_once_and_the_manager_hears_both(serve
         return TRUE if "你是收购科长" in request.text else ALSO_TRUE
 
     server.script = script
-    assert Run(server, config=shipped("examples", "debate")).writers == ["rules", "model", "model", "model"]
+    assert Run(server, config=EXAMPLES / "debate").writers == ["rules", "model", "model", "model"]
     assert TRUE in server.requests[2].text
     assert ALSO_TRUE in server.requests[2].text
 

@@ -68,8 +68,9 @@ def test_a_killed_run_resumes_and_a_rerun_does_not_even_import_crewai(server, wa
     assert not any(private in sent for private in PRIVATE)
 
 
-def test_litellm_fetches_nothing_and_prints_nothing(server, watched):
+def test_litellm_fetches_nothing_and_prints_nothing(server, watched, monkeypatch):
     server.script = [TRUE]
+    monkeypatch.setenv("CUSTOM_TIKTOKEN_CACHE_DIR", "no tokenizers, as on Windows")
     status, report, errors = finish(start(*REPORT, "--model", "anthropic/claude-sonnet-4-5", "--base-url", server.root))
     assert (status, report["summary"], errors) == (0, TRUE, "")
     assert watched() == {"import crewai", "import litellm"}

@@ -11,6 +11,7 @@ import trustme
 from grainweek.environment import saved_variables
 from grainweek.shipped import shipped
 from grainweek.workspace.file_edits import edited_env, edited_yaml
+from grainweek.workspace.setup import Setup
 from tests.app.conftest import shown
 from tests.delivery.folders import LAST_WEEK, write_ledger
 from tests.delivery.servers import PASSWORD, Bots, Mailbox
@@ -65,6 +66,18 @@ def test_settings_keep_their_comments_and_nothing_invalid_is_saved(app):
     saved = app.workspace.settings()
     assert (saved.name, saved.report_units.weight, saved.plan_t) == ("East", "jin", {"玉米": 1200})
     assert saved.bins["1"].capacity_t == 500 and comments(file.read_text("utf-8")) == comments(before)
+
+
+@pytest.mark.parametrize(("typed", "saved"), [("１,200.5", {"maize": 1200.5}), ("12,5", {}), ("1.200,5", {})])
+def test_a_plan_is_saved_only_where_its_number_has_one_meaning(app, typed, saved):
+    app.form("/settings/plans", {"plan_t.name": ("", "maize"), "plan_t.": ("", typed)})
+    assert app.workspace.settings().plan_t == saved
+
+
+def test_an_answer_with_no_rows_is_exported(app):
+    write_ledger()
+    exported = app.client.get("/explore/export", params={"from": "2020-01-01", "to": "2020-01-05"})
+    assert exported.content.startswith(b"PK")
 
 
 def test_two_tabs_lose_nothing(app):
@@ -127,7 +140,9 @@ def test_a_key_is_tested_never_shown_and_never_sent_to_another_address(app):
     saved = {name: value for name, value in saved_variables(Path()).items() if not name.startswith("CREWAI")}
     assert saved == {"MODEL": "openai/any", "OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
     app.post("/settings/model", {"service": ""})
-    assert KEY not in Path(".env").read_text("utf-8")
+    assert Setup(app.workspace).model_to_mend() is None
+    app.post("/settings/model", setup)
+    assert Setup(app.workspace).model_to_mend().key == KEY
 
 
 def test_a_channel_says_what_is_wrong_and_sends_only_what_was_approved(app, request):
@@ -149,7 +164,8 @@ def test_a_channel_says_what_is_wrong_and_sends_only_what_was_approved(app, requ
     saved = app.post("/settings/channels/wecom", {"webhook": webhook, "then": "test"}, "/settings/channels")
     assert len(bots.texts["wecom"]) == 1 and webhook not in saved.text and PASSWORD not in saved.text
     app.post("/report/make")
-    approved = re.search(r'name="approved" value="(\w+)"', app.get("/report/preview").text)[1]
-    app.workspace.save_summary(LAST_WEEK, "本周入库280吨。")
-    assert "nothing was sent" in shown(app.post("/report/send", {"approved": approved}))
+    for change in (app.workspace.save_notes, app.workspace.save_summary):
+        approved = re.search(r'name="approved" value="(\w+)"', app.get("/report/preview").text)[1]
+        change(LAST_WEEK, "本周入库280吨。")
+        assert "nothing was sent" in shown(app.post("/report/send", {"approved": approved}))
     assert len(mailbox.mails) == 1

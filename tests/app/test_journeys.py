@@ -200,7 +200,7 @@ def test_a_finding_is_cleared_and_stock_recorded_by_keyboard(page):
     while page.evaluate("document.activeElement.name") != "reason":
         page.keyboard.press("Tab")
     page.keyboard.type("已与纸质磅单核对\n")
-    news(page).to_contain_text("已核销")
+    news(page).to_contain_text("已销号")
     assert "已与纸质磅单核对" in Path("config/findings.yaml").read_text("utf-8")
     page.goto("/stock")
     page.get_by_label("品种").fill("玉米")

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from grainweek.archive import Archive, Statement
+from grainweek.archive import Archive, StatedFigures
 from grainweek.period import Period
 from grainweek.settings import Settings
 from grainweek.wording import Wording
@@ -10,7 +10,7 @@ from tests.archive.reports import figures, publish
 
 
 def stated(figures):
-    return figures and Statement(figures=figures)
+    return figures and StatedFigures(figures=figures)
 
 
 @pytest.fixture

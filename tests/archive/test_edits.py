@@ -62,6 +62,13 @@ def test_two_different_edits_are_not_chosen_between(archive):
         publish(archive)
 
 
+@pytest.mark.parametrize("saved", [EDIT, ""])
+def test_a_summary_saved_in_the_app_takes_the_place_of_an_edit_in_the_markdown(archive, saved):
+    edit_markdown(archive)
+    archive.edit_summary(LABEL, saved)
+    assert archive.edited_summary(LABEL) == (saved or None)
+
+
 def test_lost_markers_are_not_taken_for_no_edit(archive):
     edit_markdown(archive, "<!-- summary -->", "")
     with pytest.raises(UserError, match="markers_lost"):

@@ -46,6 +46,16 @@ def test_a_file_changed_by_hand_is_kept(archive):
     assert (publish(archive) / "versions/1/report.xlsx").read_bytes() == b"my notes"
 
 
+@pytest.mark.parametrize("written_before", [True, False], ids=["a filled form", "a person's file of that name"])
+def test_a_form_with_a_persons_typing_is_kept(archive, written_before):
+    with_form = {**files(), "return.xlsm": b"filled"}
+    folder = archive.publish("2026-W42", with_form if written_before else files(), "入库100吨。")
+    (folder / "return.xlsm").write_bytes(b"typed in")
+    archive.publish("2026-W42", with_form, "入库100吨。")
+    assert (folder / "versions/1/return.xlsm").read_bytes() == b"typed in"
+    assert "return.xlsm" in archive.documents("2026-W42")
+
+
 def test_stale_formats_go_while_receipts_and_own_files_stay(archive):
     folder = publish(archive)
     (folder / "receipts").mkdir()
@@ -80,7 +90,7 @@ def test_a_file_open_in_excel_is_named(archive, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(swap, "_exchange", lambda *_: False)
         patch.setattr(atomic, "_RENAME_PAUSES", (0,))
-        patch.setattr(Path, "replace", lambda path, to: as_on_windows() if path == folder else path.rename(to))
+        patch.setattr(Path, "replace", lambda path, to: as_on_windows() if path == folder else os.replace(path, to))  # noqa: PTH105
         assert "has report.xlsx open" in refusal(lambda: publish(archive, summary="new"))
     assert contents(folder) == before
     assert (publish(archive, summary="new") / "report.xlsx").read_bytes().startswith(b"new")

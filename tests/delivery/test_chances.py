@@ -11,7 +11,7 @@ from grainweek.cli import run
 from grainweek.delivery.job_record import JobRecord
 from grainweek.delivery.week_time import WeekTime
 from grainweek.period import DAY
-from grainweek.workspace import Workspace, chances
+from grainweek.workspace import Workspace, owed_week
 from tests.archive.reports import contents
 from tests.delivery.folders import LAST_WEEK, WEEK_BEFORE, folder_of, write_ledger
 
@@ -37,7 +37,7 @@ def set_clock(monkeypatch):
             def now(cls, tz=None):
                 return datetime.combine(MONDAY + moment.weekday * DAY, moment.at, tz)
 
-        monkeypatch.setattr(chances, "datetime", Clock)
+        monkeypatch.setattr(owed_week, "datetime", Clock)
 
     return set_to
 
@@ -87,7 +87,7 @@ def test_a_run_made_up_before_the_jobs_day_finishes_the_old_week_and_never_start
 def test_a_new_job_does_not_open_with_the_week_before_last(job, chat):
     installed = datetime.combine(MONDAY, time(9))
     JobRecord(installed_at=installed, scheduler="cron", command=[], due=WeekTime(2, time(10))).save(
-        Path(".grainweek/job.json")
+        Path(".grainweek-job.json")
     )
     assert (job("mon 11:00", due="wed 10:00"), chat) == (0, [])
 

@@ -1,12 +1,14 @@
 import json
 import os
+from datetime import datetime
 
 import pytest
 
-from grainweek.delivery import deliver, notice_letter
+from grainweek.delivery import deliver, delivered_since, notice_letter, receipt_status
 from grainweek.period import Period
 from grainweek.wording import Wording
 from tests.delivery.letters import FOLDER, letter, post
+from tests.delivery.servers import Mailbox
 
 W42 = Period.from_label(FOLDER.name)
 
@@ -90,3 +92,24 @@ def test_a_receipt_that_cannot_be_written_does_not_hold_the_message_back(bots):
     FOLDER.parent.write_text("a file in the way")
     assert "may send it again" in post()["slack"]
     assert marks(bots) == [""]
+
+
+def test_a_notice_goes_once_to_whoever_lacks_the_report_which_is_still_owed(request):
+    mailbox = Mailbox()
+    request.addfinalizer(mailbox.controller.stop)
+    os.environ.update(GRAINWEEK_SMTP_URL=mailbox.url(), GRAINWEEK_SMTP_TO="a@example.com, b@example.com")
+    mailbox.refusals["b@example.com"] = ["550 no such user"]
+    assert list(post()) == ["email"]
+    for _ in range(2):
+        post(notice_letter("failed", W42, Wording("en")))
+    assert [to for to, _ in mailbox.mails] == [["a@example.com"], ["b@example.com"]]
+    assert not delivered_since(FOLDER, os.environ, datetime(2020, 1, 1))
+    assert post() == {} and delivered_since(FOLDER, os.environ, datetime(2020, 1, 1))
+
+
+def test_receipts_tell_an_earlier_version_from_this_one():
+    post()
+    said = [
+        Wording("en").text(next(receipt_status(FOLDER, os.environ, letter(net=net).figures)).result) for net in (1, 2)
+    ]
+    assert said[0].startswith("delivered on") and said[1].startswith("an earlier version")

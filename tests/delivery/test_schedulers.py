@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from grainweek.delivery.schedulers import Job, cron, systemd, windows
+from grainweek.delivery.schedulers import WeeklyJob, cron, systemd, windows
 from grainweek.delivery.week_time import WeekTime
 from grainweek.problems import UserError
 from tests.delivery.stand_ins import as_cron_runs, scratch_home
@@ -30,7 +30,7 @@ def home(tmp_path):
 def job(tmp_path, home):
     (tmp_path / AWKWARD).mkdir()
     echo = "import json, os, sys; print(json.dumps([os.getcwd(), *sys.argv[1:]]))"
-    return Job(tmp_path / AWKWARD, [sys.executable, "-c", echo, AWKWARD], WeekTime(0, time(8, 10)), os.environ)
+    return WeeklyJob(tmp_path / AWKWARD, [sys.executable, "-c", echo, AWKWARD], WeekTime(0, time(8, 10)), os.environ)
 
 
 @pytest.fixture

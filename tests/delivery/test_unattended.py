@@ -122,9 +122,9 @@ def test_an_installed_job_is_found_again_and_follows_an_upgrade(home, monkeypatc
     assert weekly().take_over()
     assert (home / "crontab").read_text("utf-8") == before.replace(old_python, "/new/python")
 
-    Path(".grainweek/job.json").write_text('{"schema": 2}')
-    assert (run(["schedule", "--install"]), Path(".grainweek/job.json").read_text()) == (2, '{"schema": 2}')
-    Path(".grainweek/job.json").unlink()
+    Path(".grainweek-job.json").write_text('{"schema": 2}')
+    assert (run(["schedule", "--install"]), Path(".grainweek-job.json").read_text()) == (2, '{"schema": 2}')
+    Path(".grainweek-job.json").unlink()
     assert weekly().installed() == InstalledJob(due=None)
 
 

@@ -32,7 +32,8 @@ def channels():
 
 
 def files(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    kept = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")  # Windows removes a lock
+    return {path.relative_to(folder): path.read_bytes() for path in kept}
 
 
 def report(root=Path()):

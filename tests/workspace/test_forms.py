@@ -99,6 +99,20 @@ def test_excel_gets_numbers_and_keeps_its_formulas_merges_and_text_boxes():
         assert "共14车" in package.read("xl/drawings/drawing1.xml").decode()
 
 
+@pytest.mark.parametrize("whole", ["B1:B1", "B1", "$B$1"])
+def test_a_share_in_a_repeated_row_is_of_all_the_rows(whole):
+    with xlsxwriter.Workbook(FORMS / "报表.xlsx") as book:
+        book.add_worksheet().write_row("A1", ["{{每 库点}}", "{{净重}}", f"=B1/SUM({whole})", "=SUM($B$1:B1)"])
+    rows = [[formula.replace("$", "") for formula in row[2:]] for row in filled_sheet().values]
+    assert rows == [["=B1/SUM(B1:B2)", "=SUM(B1:B1)"], ["=B2/SUM(B1:B2)", "=SUM(B1:B2)"]]
+
+
+def test_a_placeholder_in_a_formula_is_a_fault():
+    with xlsxwriter.Workbook(FORMS / "报表.xlsx") as book:
+        book.add_worksheet().write("A1", '="共"&"{{净重}}"')
+    assert [fault.values["cause"].key for fault in workspace().forms(W42)[0].faults] == ["forms.in_formula"]
+
+
 def test_ledger_text_stays_text():
     write_site("=1+1")
     with xlsxwriter.Workbook(FORMS / "报表.xlsx") as book:

@@ -36,6 +36,12 @@ def test_a_balance_or_count_recorded_again_replaces_the_first(workspace, capsys)
     assert [row.record.weight_kg for row in workspace.records()] == [500_000, 500_000]
 
 
+def test_a_record_with_a_slip_in_its_year_is_refused(workspace):
+    with pytest.raises(UserError, match="future"):
+        workspace.record("count", "玉米", "9t", day="2062-10-12")
+    assert not RECORDS.exists()
+
+
 def test_other_bins_and_adjustments_add_up(workspace):
     for name, weight in (("1", "9t"), ("2号仓", "2t"), ("1号仓", "1t")):
         workspace.record("opening", "玉米", weight, bin=name, day="2026-10-12")

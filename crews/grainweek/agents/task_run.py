@@ -22,7 +22,7 @@ _QUOTED_CHARS = 1500
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TaskOutcome:
     """With no `model`, rules wrote the text; `fault` then says why, unless no model was to be asked.
 
     `left_out` counts the sentences that were cut from a model's answer, and `cited` is that answer with its handles.
@@ -47,7 +47,7 @@ class TaskRun:
     progress: Callable[[str], None]
     saved: SavedAnswers | None = None
     context: Sequence["TaskRun"] = ()
-    outcome: Outcome | None = field(default=None, init=False)
+    outcome: TaskOutcome | None = field(default=None, init=False)
     _refused: list[tuple[Refusal, str, str | None]] = field(default_factory=list, init=False)
     _lock: Lock = field(default_factory=Lock, init=False)
 
@@ -68,7 +68,7 @@ class TaskRun:
         return self.review.wording
 
     @property
-    def settled(self) -> Outcome:
+    def settled(self) -> TaskOutcome:
         assert self.outcome, "asked before the crew has run"
         return self.outcome
 
@@ -134,7 +134,7 @@ class TaskRun:
 
     def give_up(self, fault: Fault | None) -> None:
         if not self.outcome:
-            self._settle(Outcome(self.by_rules(), fault=fault))
+            self._settle(TaskOutcome(self.by_rules(), fault=fault))
 
     def handover(self) -> str:
         """The settled answer, as later tasks read it."""
@@ -152,7 +152,7 @@ class TaskRun:
 
     def _accept(self, accepted: Accepted, model: str | None) -> None:
         """An answer that lost sentences is not saved: the next run may get a whole one."""
-        outcome = Outcome(
+        outcome = TaskOutcome(
             accepted.text, model, tool_facts=accepted.facts, left_out=accepted.left_out, cited=accepted.cited
         )
         if self._settle(outcome) and self.saved and model and not accepted.left_out:
@@ -169,7 +169,7 @@ class TaskRun:
             return False
         self.route.events[:] = answer.events
         return self._settle(
-            Outcome(judged.text, answer.model, tool_facts=judged.facts, reused=True, cited=judged.cited)
+            TaskOutcome(judged.text, answer.model, tool_facts=judged.facts, reused=True, cited=judged.cited)
         )
 
     def _inputs(self) -> object:
@@ -179,7 +179,7 @@ class TaskRun:
     def _tell(self, step: str, **values: object) -> None:
         self.progress(self.wording.say(f"agents.progress.{step}", title=self.title, **values))
 
-    def _settle(self, outcome: Outcome) -> bool:
+    def _settle(self, outcome: TaskOutcome) -> bool:
         """The first outcome stands: at the deadline, an answer may arrive just as the rules step in."""
         with self._lock:
             self.outcome = self.outcome or outcome

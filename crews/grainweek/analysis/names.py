@@ -11,7 +11,7 @@ from grainweek.analysis.figures import Figures
 from grainweek.analysis.measures import MEASURES, Measure
 from grainweek.analysis.query import Query
 from grainweek.analysis.result import latest_week
-from grainweek.analysis.traits import natures_covered, plain
+from grainweek.analysis.traits import natures_covered
 from grainweek.facts import Flow
 from grainweek.grains import FAMILIES
 from grainweek.lab_tests import LAB_TESTS
@@ -20,6 +20,7 @@ from grainweek.locales import Language, Message, entry, vocabulary
 from grainweek.period import Period, parse_day
 from grainweek.problems import UserError
 from grainweek.settings import Settings
+from grainweek.typed import folded
 
 T = TypeVar("T")
 
@@ -128,13 +129,13 @@ def _labels(dimension: Dimension, typed: str, figures: Figures) -> Collection[La
         return [_time(dimension, typed, figures)]
     labels = [str(label) for label in figures.engine.labels(dimension)]
     words = {} if dimension.unplaced else vocabulary("query")["label"].get(dimension.key, {})
-    if word := next((label for label, names in words.items() if plain(typed) in map(plain, (label, *names))), None):
+    if word := next((label for label, names in words.items() if folded(typed) in map(folded, (label, *names))), None):
         return [str(word)]
     if dimension == DIMENSIONS["grain"] and (grains := grains_meant(typed, labels, figures.settings)):
         return grains
     if dimension == DIMENSIONS["nature"] and any(labels) and (natures := natures_covered(typed, labels)):
         return natures
-    same = bin_key if dimension == DIMENSIONS["bin"] else plain
+    same = bin_key if dimension == DIMENSIONS["bin"] else folded
     wanted = same(figures.aliases.reveal(typed, str) if dimension.personal else typed)
     if found := [typed] if typed in labels else [label for label in labels if same(label) == wanted]:
         return found if typed else [""]
@@ -155,7 +156,7 @@ def _time(dimension: Dimension, typed: str, figures: Figures) -> Label:
 
 
 def _meant(typed: str, known: Mapping[str, T], what: str) -> T:
-    spelled = [typed] if typed in known else [name for name in known if plain(name) == plain(typed)]
+    spelled = [typed] if typed in known else [name for name in known if folded(name) == folded(typed)]
     if not spelled:
         first_names = {meaning: name for name, meaning in reversed(list(known.items()))}
         hint = nearest(typed, list(known), [name for name in known if first_names[known[name]] == name])

@@ -1,18 +1,18 @@
 """Purchase plans: what each name under `plan_t` stands for, and the progress against it."""
 
-import unicodedata
 from collections.abc import Collection, Iterator
 
 from grainweek.facts import ALL, Fact, FactBook, Subject
 from grainweek.grains import known_grain
 from grainweek.locales import vocabulary
 from grainweek.settings import Settings
+from grainweek.typed import folded
 from grainweek.units import KG_PER
 
 
 def same_name(one: str, other: str) -> bool:
     """Neither the case nor the width of letters, nor spaces, make another site."""
-    return len({"".join(unicodedata.normalize("NFKC", name).casefold().split()) for name in (one, other)}) == 1
+    return folded(one) == folded(other)
 
 
 def site_plans(settings: Settings, site: str) -> dict[str, float]:

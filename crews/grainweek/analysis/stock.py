@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from grainweek.analysis.bins import bin_settings, configured_name
-from grainweek.analysis.stock_book import CELL, Account, Statement, StockBook
+from grainweek.analysis.stock_book import CELL, Account, StockBook, StockStatement
 from grainweek.analysis.subjects import families_among, in_order, subjects_of
 from grainweek.analysis.totals import changes
 from grainweek.facts import ALL, Fact, FactBook, Subject
@@ -111,7 +111,7 @@ def _count_facts(book: StockBook, period: Period) -> Iterator[Fact]:
         return
     latest = {(count.grain, count.site, count.bin): count for count in counts}
     latest = {cell: count for cell, count in latest.items() if not cell[2] or (*cell[:2], "") not in latest}
-    counted: dict[Subject, list[Statement]] = defaultdict(list)
+    counted: dict[Subject, list[StockStatement]] = defaultdict(list)
     for cell, count in latest.items():
         for subject in subjects_of(cell):
             counted[subject].append(count)

@@ -26,7 +26,7 @@ _WEIGHT_COLUMN = {"net": "net_kg", "settled": "settled_kg", "standard": "standar
 
 
 @dataclass(frozen=True)
-class Statement:
+class StockStatement:
     """A physical count, or an opening balance after the first, beside what the book held then."""
 
     kind: str
@@ -78,7 +78,7 @@ class StockBook:
         entries = self.entries
         return entries[entries["booked"] & (entries["day"] <= pd.Timestamp(day))].groupby(CELL)["kg"].sum()
 
-    def statements(self, start: date, end: date) -> Iterator[Statement]:
+    def statements(self, start: date, end: date) -> Iterator[StockStatement]:
         """An opening balance stands at the start of its day, and a count at the end."""
         later = self._later[self._later["day"].between(pd.Timestamp(start), pd.Timestamp(end))]
         for (kind, stamp), of_day in later.groupby(["kind", "day"], sort=False):
@@ -91,7 +91,7 @@ class StockBook:
             for (grain, site, name), rows in self._by_cell(of_day).items():
                 if self.is_booked((grain, site), day):
                     held = cells.get((grain, site, name), 0.0) if name else accounts[grain, site]
-                    yield Statement(str(kind), grain, site, name, day, rows["kg"].sum(), held, tuple(rows.index))
+                    yield StockStatement(str(kind), grain, site, name, day, rows["kg"].sum(), held, tuple(rows.index))
 
     def _by_cell(self, stated: pd.DataFrame) -> dict[tuple[str, str, str], pd.DataFrame]:
         """A bin that a sheet states twice stands at the later figure. Where bins are not booked, they add up."""

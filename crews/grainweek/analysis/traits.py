@@ -9,6 +9,7 @@ import pandas as pd
 
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import vocabulary
+from grainweek.typed import folded
 
 
 def party_types(ledger: Ledger) -> "pd.Series[str]":
@@ -29,24 +30,19 @@ def harvest_years(ledger: Ledger) -> "pd.Series[str]":
 def natures_covered(typed: str, labels: Iterable[str]) -> list[str]:
     """地方储备 is also what a ledger calls 省级储备粮. A name that the ledger lacks stands for itself."""
     for nature in vocabulary("traits")["natures"]:
-        if plain(typed) in map(plain, nature["names"]):
-            return [label for label in labels if re.search(nature["covers"], plain(label))] or [typed]
+        if folded(typed) in map(folded, nature["names"]):
+            return [label for label in labels if re.search(nature["covers"], folded(label))] or [typed]
     return []
 
 
 def stated_trait(ledger: Ledger, key: str) -> "pd.Series[str]":
     """As typed. Files may head it differently, so each ticket takes the first header that it fills."""
     stated = pd.Series("", ledger.tickets.index, dtype="str")
-    headers = {plain(re.sub(r"[(（].*", "", str(header))): header for header in ledger.other_columns}
-    for name in map(plain, vocabulary("traits")["headers"][key]):
+    headers = {folded(re.sub(r"[(（].*", "", str(header))): header for header in ledger.other_columns}
+    for name in map(folded, vocabulary("traits")["headers"][key]):
         if name in headers:
             stated = stated.mask(stated == "", _mapped(ledger.other_columns[headers[name]], str.strip))
     return stated
-
-
-def plain(name: str) -> str:
-    """For comparing names whatever their case, spacing or width."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _party_type(text: str) -> str:
@@ -56,7 +52,7 @@ def _party_type(text: str) -> str:
 
 def _year(text: str) -> str:
     """2025年, 2025/26 and 25 are all 2025. Anything else stays as typed."""
-    found = re.fullmatch(r"\D*(19|20)?(\d\d)(?:\.0|[-/]\d{2,4})?\D*", plain(text))
+    found = re.fullmatch(r"\D*(19|20)?(\d\d)(?:\.0|[-/]\d{2,4})?\D*", folded(text))
     return f"{found[1] or 20}{found[2]}" if found else text
 
 

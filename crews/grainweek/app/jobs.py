@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from threading import Event, Thread
 
 from grainweek import workspace
-from grainweek.app.outcome import Outcome, refusal
+from grainweek.app.outcome import ActionResult, refusal
 from grainweek.locales import Message
 from grainweek.problems import UserError
 
@@ -19,12 +19,12 @@ class Job:
     back: str
     can_stop: bool = False
     doing: Message | str = ""
-    outcome: Outcome | None = None
+    outcome: ActionResult | None = None
     told: bool = False
     stop: Event = field(default_factory=Event)
     ended: Event = field(default_factory=Event)
 
-    def start(self, work: Callable[["Job"], Outcome]) -> None:
+    def start(self, work: Callable[["Job"], ActionResult]) -> None:
         Thread(target=self._run, args=(work,), daemon=True).start()
 
     def progress(self, event: workspace.Event) -> None:
@@ -36,15 +36,15 @@ class Job:
             case workspace.Waiting():
                 self.doing = Message("app.job.waiting")
 
-    def _run(self, work: Callable[["Job"], Outcome]) -> None:
+    def _run(self, work: Callable[["Job"], ActionResult]) -> None:
         try:
             self.outcome = work(self)
         except UserError as error:
             self.outcome = (
-                Outcome(Message("app.job.stopped")) if isinstance(error, workspace.Stopped) else refusal(error)
+                ActionResult(Message("app.job.stopped")) if isinstance(error, workspace.Stopped) else refusal(error)
             )
         except Exception:
             logging.getLogger(__name__).exception("A job failed")
-            self.outcome = Outcome(Message("app.fault.crash"), tone="failed")
+            self.outcome = ActionResult(Message("app.fault.crash"), tone="failed")
         finally:
             self.ended.set()

@@ -18,7 +18,7 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ActionResult:
     """With no `to`, it is told where the action was taken. `typed` fills the refused form in again."""
 
     message: Message | str = ""
@@ -31,9 +31,9 @@ class Outcome:
     typed: Mapping[str, list[str]] = field(default_factory=dict)
 
 
-def refusal(error: UserError) -> Outcome:
+def refusal(error: UserError) -> ActionResult:
     first, *rest = error.problems
-    return Outcome(
+    return ActionResult(
         Message("common.at_place", place=first.place, text=first.message) if first.place else first.message,
         rest,
         "failed",

@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from grainweek.app.outcome import Outcome, refusal
+from grainweek.app.outcome import ActionResult, refusal
 from grainweek.app.pages import (
     connections,
     crew,
@@ -35,7 +35,7 @@ from grainweek.app.visit import LIMITS, SAMPLE, NoTickets, Visit
 from grainweek.locales import Message
 from grainweek.problems import UserError
 
-Handler = Callable[[Visit], Response | Outcome]
+Handler = Callable[[Visit], Response | ActionResult]
 
 _MOST_FIELDS = 5000
 # Never put back into a form.
@@ -140,14 +140,14 @@ def _answer(handler: Handler, request: Request, form: FormData, state: AppState)
     except NoTickets as nothing:
         if request.method != "POST":
             return visit.page("no_tickets.html", depot=nothing.depot)
-        result = Outcome(Message("app.empty.title"), tone="failed")
+        result = ActionResult(Message("app.empty.title"), tone="failed")
     except UserError as error:
         if request.method != "POST":
             return frame.trouble(visit, error)
         result = refusal(error)
     except Exception:
         logging.getLogger(__name__).exception("%s %s failed", request.method, request.scope["path"])
-        result = Outcome(Message("app.fault.crash"), tone="failed")
+        result = ActionResult(Message("app.fault.crash"), tone="failed")
         if request.method != "POST":
             return visit.page("trouble.html", 500, problems=[result.message], broken=None)
     if isinstance(result, Response):

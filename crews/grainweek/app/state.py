@@ -8,7 +8,7 @@ from threading import Event, Lock, Thread
 
 from grainweek.analysis.privacy import TicketSeries
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.locales import Language
 from grainweek.workspace import Depot, FilesRead, Workspace
 from grainweek.workspace import Event as WorkEvent
@@ -24,7 +24,7 @@ class StillReading(Exception):
         self.files = files
 
 
-class Reader:
+class BackgroundReader:
     """Reads in the background, so that a page can say so in place of hanging."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -72,18 +72,18 @@ class AppState:
     workspace: Workspace
     quit: Callable[[], None]
     jobs: dict[str, Job] = field(default_factory=dict)
-    _outcomes: OrderedDict[str, Outcome] = field(default_factory=OrderedDict)
-    _readers: dict[Language | None, Reader] = field(default_factory=dict)
+    _outcomes: OrderedDict[str, ActionResult] = field(default_factory=OrderedDict)
+    _readers: dict[Language | None, BackgroundReader] = field(default_factory=dict)
     _lock: Lock = field(default_factory=Lock)
 
-    def reader(self, sample_in: Language | None = None) -> Reader:
+    def reader(self, sample_in: Language | None = None) -> BackgroundReader:
         with self._lock:
             if sample_in not in self._readers:
                 workspace = Setup(self.workspace).sample(sample_in) if sample_in else self.workspace
-                self._readers[sample_in] = Reader(workspace)
+                self._readers[sample_in] = BackgroundReader(workspace)
             return self._readers[sample_in]
 
-    def keep(self, outcome: Outcome) -> str:
+    def keep(self, outcome: ActionResult) -> str:
         """Its id goes into the next page's address, so that each tab hears of its own actions."""
         name = secrets.token_hex(4)
         with self._lock:
@@ -92,10 +92,10 @@ class AppState:
                 self._outcomes.popitem(last=False)
         return name
 
-    def outcome(self, name: str) -> Outcome | None:
+    def outcome(self, name: str) -> ActionResult | None:
         return self._outcomes.get(name)
 
-    def start(self, name: str, job: Job, work: Callable[[Job], Outcome]) -> None:
+    def start(self, name: str, job: Job, work: Callable[[Job], ActionResult]) -> None:
         """A second click, or another tab, joins the job of that name that is running."""
         with self._lock:
             if name not in self.jobs or self.jobs[name].ended.is_set():

@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.rendering import page_language, render
 from grainweek.app.state import AppState
 from grainweek.app.words import PlainWording
@@ -124,7 +124,7 @@ class Visit:
         """The user's own files, even with no ticket in them. A page does not wait long for it; an action does."""
         if self._depot is None:
             paths = self.workspace.paths
-            if not (self.root or paths.named_data or self.setup.ledger_files.names()):
+            if not (self.root or paths.named_data) and self.setup.ledger_files.is_empty():
                 raise NoTickets(None)
             depot = self._reader.depot(_PATIENCE_SECONDS if self.request.method != "POST" else None)
             if depot.sample and not (self.root or paths.named_data):
@@ -170,13 +170,13 @@ class Visit:
         }
         return render(template, self.words, frame | values, status)
 
-    def tell(self, outcome: Outcome, back: str | None = None) -> Response:
+    def tell(self, outcome: ActionResult, back: str | None = None) -> Response:
         address = outcome.to or back or self.back
         told = f"{'&' if '?' in address else '?'}told={self.state.keep(outcome)}" if outcome.message else ""
         return RedirectResponse(address + told, 303)
 
     def in_background(
-        self, name: str, title: Message, work: Callable[[Job], Outcome], can_stop: bool, joins: bool = True
+        self, name: str, title: Message, work: Callable[[Job], ActionResult], can_stop: bool, joins: bool = True
     ) -> Response:
         """One that `joins` is not started again while a job of its name is running."""
         name = f"{self.root.lstrip('/')}{name}{'' if joins else secrets.token_hex(4)}"

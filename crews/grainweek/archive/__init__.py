@@ -4,7 +4,7 @@ from grainweek.archive.edits import SUMMARY_FILE
 from grainweek.archive.folder import Archive, ArchiveBusy, EarlierVersion
 from grainweek.archive.history import StoredReport, is_part_of, is_short_of
 from grainweek.archive.register import Register
-from grainweek.archive.stored import Basis, Statement
+from grainweek.archive.stored import Basis, StatedFigures
 
 __all__ = [
     "SUMMARY_FILE",
@@ -13,7 +13,7 @@ __all__ = [
     "Basis",
     "EarlierVersion",
     "Register",
-    "Statement",
+    "StatedFigures",
     "StoredReport",
     "is_part_of",
     "is_short_of",

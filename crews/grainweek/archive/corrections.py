@@ -63,6 +63,9 @@ def notices(corrections: Mapping[str, Correction]) -> list[Notice]:
         found = changes(correction.before, correction.after)
         if any(change.flow != "stock" or (change.grain, change.gap) not in carried for change in found):
             values = {"label": label, "dates": period, "changes": _joined([_worded(one) for one in found])}
+            bases = [(figures.get("stock") or {}).get("basis") for figures in (correction.before, correction.after)]
+            if all(bases) and bases[0] != bases[1]:  # or it would read as lost grain
+                values["changes"] = Message("archive.other_basis", changes=values["changes"])
             if correction.was_partial:
                 told[period] = Notice(Message("archive.completed", **values), kind=NoticeKind.COMPLETED)
             else:

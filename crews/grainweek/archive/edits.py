@@ -31,6 +31,10 @@ def edited_summary(folder: Path, manifest: Manifest, sample: bool) -> str | None
     return text if text and text != (manifest.draft or _unedited_summary(folder)) else None
 
 
+def summary_in_markdown(folder: Path) -> str | None:
+    return marked_summary(_read(folder / MARKDOWN))
+
+
 def marked_summary(markdown: str) -> str | None:
     match = _MARKED.search(markdown)
     return tidy(_ESCAPED.sub(r"\1", match[1].replace("\r\n", "\n"))) if match else None

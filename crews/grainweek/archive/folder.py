@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,7 +22,7 @@ from grainweek.archive.stored import (
     Basis,
     Json,
     Manifest,
-    Statement,
+    StatedFigures,
     later_version,
     read_as_written,
     read_manifest,
@@ -37,7 +37,7 @@ from grainweek.problems import Notice, Place, Problem, UserError
 VERSIONS = "versions"
 _FORMATS = tuple(f"report.{suffix}" for suffix in ("md", "html", "xlsx", "docx", "json"))
 _OFFICE_LOCKS = ("~$", ".~lock.")
-_FORM_SUFFIXES = (".docx", ".xlsx")
+_FORM_SUFFIXES = (".docx", ".docm", ".xlsx", ".xlsm")
 _PERIODS = "[0-9]*"
 _NEEDED_TO_SEND = (
     *("language", "sample", "notices", "summary", "findings", "intake", "outbound", "stock"),
@@ -110,7 +110,7 @@ class Archive:
         with self._explained(folder), swap.replacing(folder) as new:
             if folder.exists():
                 _copy(folder, new)
-                _set_aside(new, keep=_worth_keeping(folder, before, written))
+                _set_aside(new, written, keep=_worth_keeping(folder, before, written))
             for name, content in {**written, MANIFEST: manifest.model_dump_json(by_alias=True).encode()}.items():
                 write_atomically(new / name, content)
         return folder
@@ -124,9 +124,15 @@ class Archive:
         return read_manifest(self.out / label).draft
 
     def edit_summary(self, label: str, summary: str) -> None:
-        """As if a person had typed it into summary.txt."""
-        with self._explained(self.out / label):
-            write_atomically(self.out / label / edits.SUMMARY_FILE, edits.for_notepad(edits.tidy(summary)))
+        """As if a person had typed it into summary.txt. It takes the place of any edit in report.md."""
+        self.refuse_later_version(label)
+        folder = self.out / label
+        manifest = read_manifest(folder)
+        with self._explained(folder):
+            write_atomically(folder / edits.SUMMARY_FILE, edits.for_notepad(edits.tidy(summary)))
+            if manifest.in_markdown and (marked := edits.summary_in_markdown(folder)) != manifest.in_markdown:
+                manifest.in_markdown = marked
+                write_atomically(folder / MANIFEST, manifest.model_dump_json(by_alias=True).encode())
 
     def report(self, label: str) -> Json | None:
         """A period's report.json, to be sent or written anew from; None if it is missing or damaged."""
@@ -182,7 +188,7 @@ class Archive:
         with self._explained(self.out):
             write_atomically(self.out / "index.html", content)
 
-    def restatements(self, period: Period, now: Callable[[Period], Statement | None]) -> list[Notice]:
+    def restatements(self, period: Period, now: Callable[[Period], StatedFigures | None]) -> list[Notice]:
         """The corrections that `period`'s report has to tell, and why any are held back. `publish` then notes them."""
         reports = [each for each in self.stored() if not each.report["sample"]]
         found = history.restate(period, reports, now, self._sends)
@@ -226,14 +232,16 @@ def _documents(folder: Path) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*(name for name in _FORMATS if (folder / name).is_file()), *forms]))
 
 
-def _our_files(folder: Path) -> list[Path]:
-    names = {*_FORMATS, edits.SUMMARY_FILE, *read_manifest(folder).hashes}
-    return [path for path in folder.iterdir() if path.name in names]
+def _our_files(folder: Path, coming: Iterable[str] = ()) -> list[Path]:
+    """With any file of a person's that one of those `coming` would overwrite, on Windows too."""
+    names = {name.casefold() for name in (*_FORMATS, edits.SUMMARY_FILE, *read_manifest(folder).hashes, *coming)}
+    return [path for path in folder.iterdir() if path.name.casefold() in names]
 
 
 def _worth_keeping(folder: Path, manifest: Manifest, written: Mapping[str, bytes]) -> bool:
     """Whether the new files would lose anything: other content, a format, or changes made by hand."""
-    old = {name: (folder / name).read_bytes() for name in _FORMATS if (folder / name).is_file()}
+    documents = _documents(folder)
+    old = {path.name: path.read_bytes() for path in _our_files(folder, written) if path.name in documents}
     if any(name not in written or _sha256(content) != manifest.hashes.get(name) for name, content in old.items()):
         return True
     return bool(old) and (REPORT not in old or _substance(old[REPORT]) != _substance(written[REPORT]))
@@ -250,10 +258,10 @@ def _copy(folder: Path, target: Path) -> None:
             shutil.copy2(path, target / path.name, follow_symlinks=False)
 
 
-def _set_aside(folder: Path, keep: bool) -> None:
+def _set_aside(folder: Path, coming: Iterable[str], keep: bool) -> None:
     """Clear the report's own files out of a copy of its folder; receipts and anything else stay."""
     version = folder / VERSIONS / str(max(_versions(folder), default=0) + 1)
-    for path in _our_files(folder):
+    for path in _our_files(folder, coming):
         if keep:
             version.mkdir(parents=True, exist_ok=True)
             path.rename(version / path.name)
@@ -278,7 +286,7 @@ def _cause(error: OSError, folder: Path) -> Message:
     if error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
         if any(each.exists() and not os.access(each, os.W_OK) for each in (folder, folder.parent)):
             return Message("archive.read_only", folder=folder)
-        held = [name for name in _FORMATS if _held_open(folder / name)]
+        held = [name for name in _documents(folder) if _held_open(folder / name)]
         if held:
             return Message("archive.held_open", folder=folder, files=held)
         return Message("archive.refused", folder=folder)

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from grainweek.archive import corrections
-from grainweek.archive.stored import Basis, Correction, Json, Manifest, Statement
+from grainweek.archive.stored import Basis, Correction, Json, Manifest, StatedFigures
 from grainweek.period import Period
 
 _PERIODS_COMPARED = 53
@@ -28,7 +28,7 @@ class StoredReport:
         return Period.from_label(self.folder.name)
 
     @property
-    def own(self) -> Statement:
+    def own(self) -> StatedFigures:
         """What it says of its own period."""
         report = self.report
         errors = [problem for problem in report["problems"] if problem.get("severity") == "error"]
@@ -40,19 +40,21 @@ class StoredReport:
             rejected=rejected,
         )
         figures = {part: {key: report[part][key] for key in ("total", "by_grain")} for part in corrections.PARTS}
-        return Statement(figures=figures, basis=basis, partial=report["period"]["partial"], at=self.manifest.written_at)
+        return StatedFigures(
+            figures=figures, basis=basis, partial=report["period"]["partial"], at=self.manifest.written_at
+        )
 
     @property
-    def stated(self) -> dict[str, Statement]:
+    def stated(self) -> dict[str, StatedFigures]:
         """All that its files now say, by the period that it is about."""
         told = {
-            label: Statement(figures=each.after, basis=each.basis or self.own.basis, at=each.told_at)
+            label: StatedFigures(figures=each.after, basis=each.basis or self.own.basis, at=each.told_at)
             for label, each in self.manifest.corrections.items()
         }
         return told | {self.folder.name: self.own}
 
     @property
-    def heard(self) -> dict[str, Statement]:
+    def heard(self) -> dict[str, StatedFigures]:
         return self.stated if self.manifest.heard is None else self.manifest.heard
 
 
@@ -65,7 +67,7 @@ class Restatements:
 
 
 def restate(
-    period: Period, reports: Sequence[StoredReport], now: Callable[[Period], Statement | None], sends: bool
+    period: Period, reports: Sequence[StoredReport], now: Callable[[Period], StatedFigures | None], sends: bool
 ) -> Restatements:
     """What `period`'s report has to tell. Where a depot `sends` its reports, only what was delivered has been told."""
     own = next((each for each in reports if each.period == period), None)
@@ -100,7 +102,7 @@ def restate(
     return found
 
 
-def is_short_of(now: Statement, then: Statement) -> bool:
+def is_short_of(now: StatedFigures, then: StatedFigures) -> bool:
     """Whether `now` lacks some of the input that `then` had, so that a difference between them proves nothing."""
     new, old = now.basis, then.basis
     if new.unread > old.unread or new.rejected > old.rejected or is_part_of(now, then):
@@ -108,29 +110,29 @@ def is_short_of(now: Statement, then: Statement) -> bool:
     return (new.sites < old.sites or new.files < old.files) and _loads(now) < _loads(then)
 
 
-def is_part_of(now: Statement, then: Statement) -> bool:
+def is_part_of(now: StatedFigures, then: StatedFigures) -> bool:
     """Whether `now` comes from other paths than `then`, which hold only some of its data."""
     new, old = now.basis, then.basis
     fewer = new.inputs < old.inputs or new.sites < old.sites or _loads(now) < _SHARE_OF_THE_WHOLE * _loads(then)
     return new.source not in ("", old.source) and fewer
 
 
-def _was_short(then: Statement, now: Statement) -> bool:
+def _was_short(then: StatedFigures, now: StatedFigures) -> bool:
     return is_part_of(then, now) or (then.basis.unread > now.basis.unread and _loads(then) < _loads(now))
 
 
-def _loads(statement: Statement) -> int:
+def _loads(statement: StatedFigures) -> int:
     return sum((statement.figures[flow]["total"] or {}).get("tickets") or 0 for flow in ("intake", "outbound"))
 
 
-def _last_told(about: StoredReport, tellers: Sequence[StoredReport], sends: bool) -> Statement | None:
+def _last_told(about: StoredReport, tellers: Sequence[StoredReport], sends: bool) -> StatedFigures | None:
     """None while all that readers have was written before the period was over."""
     told = [statement for teller in tellers for statement in _told_by(teller, about, sends)]
     last = max(reversed(told), key=lambda statement: statement.at, default=about.own)
     return None if last.partial and last.at and date.fromtimestamp(last.at) <= about.period.end else last
 
 
-def _told_by(teller: StoredReport, about: StoredReport, sends: bool) -> Iterator[Statement]:
+def _told_by(teller: StoredReport, about: StoredReport, sends: bool) -> Iterator[StatedFigures]:
     label, period, other = about.folder.name, about.period, teller.period
     if heard := teller.heard.get(label):
         yield heard

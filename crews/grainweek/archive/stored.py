@@ -30,7 +30,7 @@ class Basis(BaseModel):
     rejected: int = 0  # rows that could not be counted, and are not of a later period
 
 
-class Statement(BaseModel):
+class StatedFigures(BaseModel):
     """A period's figures, as known at one time."""
 
     figures: Json
@@ -64,7 +64,7 @@ class Manifest(BaseModel):
     in_markdown: str | None = None
     corrections: dict[str, Correction] = {}
     basis: Basis | None = None
-    heard: dict[str, Statement] | None = None
+    heard: dict[str, StatedFigures] | None = None
 
 
 class _Part(BaseModel):

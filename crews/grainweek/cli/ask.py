@@ -1,6 +1,5 @@
 """`grainweek ask`, and the two of its tools that are commands of their own: `stock` and `fold`."""
 
-import re
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -13,17 +12,16 @@ from grainweek.cli.terminal import Exit, Terminal
 from grainweek.locales import Message, vocabulary
 from grainweek.period import Period
 from grainweek.problems import Notice, UserError
+from grainweek.typed import typed_number
 
 if TYPE_CHECKING:
     from grainweek.ledger import Record
     from grainweek.workspace import ModelOptions, Workspace
 
-_NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12}|(?=\.))(?:\.\d+)?")
-
 
 @click.command("stock")
 @click.argument("grain", default="")
-@with_workspace("data config period lang", one_day=True)
+@with_workspace("data config period site lang", one_day=True)
 def stock(terminal: Terminal, workspace: "Workspace", period: Period | None, grain: str) -> Exit:
     with terminal.progress() as progress:
         answer = workspace.stock(grain, period, progress)
@@ -106,9 +104,8 @@ def _typed_line(prompt: str) -> str | None:
 def _number(typed: str, sign: str = "") -> float:
     plain = unicodedata.normalize("NFKC", typed).strip()
     digits = plain.removesuffix(sign)
-    if not (digits and _NUMBER.fullmatch(digits)):
+    if (value := typed_number(digits)) is None:
         raise UserError(Message("ask.not_a_number", typed=typed))
-    value = float(digits.replace(",", ""))
     if digits != plain and value < 1:
         raise UserError(Message("ask.tiny_percent", typed=typed))
     return value

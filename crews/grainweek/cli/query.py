@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @option("--where", multiple=True, metavar="NAME=VALUE")
 @option("--flow", default="intake", metavar="intake|outbound")
 @option("--top", type=click.IntRange(1), metavar="N")
-@with_workspace("data config period lang")
+@with_workspace("data config period site lang")
 @option("--json", "as_json", is_flag=True)
 def query(
     terminal: Terminal,

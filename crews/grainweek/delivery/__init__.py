@@ -6,7 +6,7 @@ from grainweek.delivery.dispatch import (
     configured,
     deliver,
     delivered_since,
-    standings,
+    receipt_status,
     try_channel,
 )
 from grainweek.delivery.letter import (
@@ -31,7 +31,7 @@ __all__ = [
     "delivered_since",
     "figures_digest",
     "notice_letter",
+    "receipt_status",
     "report_letter",
-    "standings",
     "try_channel",
 ]

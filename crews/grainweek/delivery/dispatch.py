@@ -70,12 +70,12 @@ def try_channel(name: str, environment: Mapping[str, str], wording: Wording) -> 
     return ChannelResult(name, Message("delivery.trial_sent"))
 
 
-def standings(folder: Path, environment: Mapping[str, str]) -> Iterator[ChannelResult]:
-    """What a period's receipts say, for each channel that is set or has one."""
+def receipt_status(folder: Path, environment: Mapping[str, str], figures: str | None) -> Iterator[ChannelResult]:
+    """For each channel that is set or has a receipt. `figures` is the digest of the report that is written now."""
     for name in CHANNELS:
         if name in configured(environment) or _receipt_file(folder, name).is_file():
             try:
-                yield _standing(name, Receipt.read(_receipt_file(folder, name)))
+                yield _status(name, Receipt.read(_receipt_file(folder, name)), figures)
             except Failure as failure:
                 yield _failed(name, failure.message)
 
@@ -89,13 +89,16 @@ def delivered_since(folder: Path, environment: Mapping[str, str], moment: dateti
     return all(at and at.timestamp() >= moment.timestamp() for at in times)
 
 
-def _standing(name: str, receipt: Receipt) -> ChannelResult:
+def _status(name: str, receipt: Receipt, figures: str | None) -> ChannelResult:
     if receipt.failure:
         return _failed(name, receipt.failure)
     if receipt.unconfirmed:
         return ChannelResult(name, Message("delivery.unconfirmed"), failed=True)
     if receipt.delivered:
-        return ChannelResult(name, Message("delivery.delivered", when=f"{receipt.delivered:%Y-%m-%d %H:%M}"))
+        latest = [arrival for arrival in receipt.arrived["report"].values() if arrival.at == receipt.delivered]
+        same = figures is None or any(arrival.figures == figures for arrival in latest)
+        key = "delivery.delivered" if same else "delivery.delivered_earlier"
+        return ChannelResult(name, Message(key, when=f"{receipt.delivered:%Y-%m-%d %H:%M}"))
     return ChannelResult(name, Message("delivery.only_notice" if receipt.arrived else "delivery.unsent"))
 
 
@@ -114,7 +117,7 @@ class _Dispatch:
         self.name, self.channel, self.letter, self.path = name, channel, letter, path
         self.receipt = Receipt.read(path)
         # Someone who has the report needs no notice that a later run could not write it.
-        self.earlier = dict(self.receipt.arrived.get("report") or self.receipt.arrived.get(letter.kind, {}))
+        self.earlier = self.receipt.arrived.get(letter.kind, {}) | self.receipt.arrived.get("report", {})
         self.summary, self.identity = digest(letter.summary), f"{letter.kind} {letter.figures}"
         self.pending = [part for part in channel.parts(letter) if again or self._lacks(part)]
 
@@ -142,6 +145,10 @@ class _Dispatch:
         return arrival is None or (self.letter.kind == "report" and arrival.figures != self.letter.figures)
 
     def _send_with_retries(self) -> None:
+        # A notice that arrives does not make up for a report that did not.
+        begun = "report" in self.receipt.arrived or (self.receipt.unconfirmed or "").startswith("report")
+        kept = begun and self.letter.kind != "report"
+        after = (self.receipt.unconfirmed, self.receipt.failure) if kept else (None, None)
         for pause in (*PAUSES, None):
             letter, unconfirmed = self._marked(), self.receipt.unconfirmed
             self.receipt.unconfirmed = self.identity
@@ -157,7 +164,7 @@ class _Dispatch:
                     raise
                 time.sleep(min(max(pause, failure.wait), _LONGEST_PAUSE))
             else:
-                self.receipt.unconfirmed, self.receipt.failure = None, None
+                self.receipt.unconfirmed, self.receipt.failure = after
                 return
 
     def _note_arrival(self, part: str) -> None:

@@ -1,32 +1,27 @@
 """config/ledgers.yaml: the plans that a person has written, and the answers that they have given."""
 
-import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from pydantic import Field, PositiveInt, ValidationError
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from grainweek.atomic import write_atomically
-from grainweek.encoding import decode
 from grainweek.ledger.doubts import Doubt
 from grainweek.ledger.plan import Plan
 from grainweek.ledger.tickets import SheetReading
 from grainweek.ledger.values.words import plain
 from grainweek.locales import Message
-from grainweek.problems import Place, Problem, UserError
+from grainweek.problems import UserError
 from grainweek.settings.section import Section
-from grainweek.settings.yaml_file import YamlFile
+from grainweek.settings.stored_list import editing_list, read_versioned
 from grainweek.wording import Wording
 
 VERSION = 1
-_WAIT_SECONDS = 10
 _SCOPE = ("headers", "folder", "sheet", "file")
 
 
@@ -102,12 +97,7 @@ def _names(table: SheetReading) -> dict[str, str]:
 
 def load_plans(path: Path | None) -> list[Entry]:
     """Raises UserError."""
-    if path is None or not path.is_file():
-        return []
-    file = YamlFile(path)
-    if (version := file.validate(dict[str, Any]).get("version")) and isinstance(version, int) and version > VERSION:
-        raise UserError(file.problem(["version"], Message("settings.later_version", version=version)))
-    return file.validate(_Content).plans
+    return read_versioned(path, _Content, VERSION).plans if path and path.is_file() else []
 
 
 def store_answer(path: Path, doubt: Doubt, value: str, wording: Wording) -> None:
@@ -142,29 +132,8 @@ def forget_plan(path: Path, entry: Entry, key: str | None, wording: Wording) -> 
                 del plans[at]
 
 
-@contextmanager
-def _editing(path: Path, wording: Wording) -> Iterator[tuple[CommentedSeq, list[Entry]]]:
-    """The file's entries as they are written and as they are meant. Comments and all else in it are kept."""
-    from filelock import FileLock, Timeout
-
-    yaml = YAML()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 120
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_name(f".{path.name}.lock"), timeout=_WAIT_SECONDS):
-            entries = load_plans(path)
-            text = decode(path.read_bytes()) if path.is_file() else wording.say("ledger.plans.heading")
-            content = yaml.load(text) or yaml.load(f"{text}\nversion: {VERSION}\n")
-            content.setdefault("version", VERSION)
-            content["plans"] = content.get("plans") or CommentedSeq()
-            yield content["plans"], entries
-            written = io.BytesIO()
-            yaml.dump(content, written)
-            write_atomically(path, written.getvalue())
-    except (OSError, Timeout) as error:
-        message = Message("ledger.plans.cannot_write", cause=getattr(error, "strerror", None) or type(error).__name__)
-        raise UserError(Problem("error", message, Place(str(path)))) from None
+def _editing(path: Path, wording: Wording) -> AbstractContextManager[tuple[CommentedSeq, list[Entry]]]:
+    return editing_list(path, "plans", VERSION, wording.say("ledger.plans.heading"), lambda: load_plans(path))
 
 
 def _scope_of(entry: Entry) -> tuple[object, ...]:

@@ -1,7 +1,6 @@
 """What reading gives: one table of tickets, and an account of every row."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +15,7 @@ from grainweek.ledger.plan import WEIGHTS, Plan
 from grainweek.locales import Language, Message, vocabulary
 from grainweek.period import Period
 from grainweek.problems import Place, Problem
+from grainweek.typed import folded
 
 # A plain `transfer` does not say which way the grain went, so it moves nothing in the stock book.
 Kind = Literal["intake", "outbound", "opening", "transfer_in", "transfer_out", "transfer", "adjustment", "count"]
@@ -48,7 +48,7 @@ COLUMNS: dict[str, str] = {
 
 def bin_key(name: str) -> str:
     """`1`, `01`, `1号仓` and `Bin 1` are one bin. Tickets keep the name as it was typed."""
-    plain = re.sub(r"\s+", "", unicodedata.normalize("NFKC", name)).casefold()
+    plain = folded(name)
     numbered = re.fullmatch(vocabulary("depot")["numbered"], plain)
     return numbered["number"] if numbered else plain
 

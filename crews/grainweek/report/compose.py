@@ -16,7 +16,7 @@ from grainweek.report.headlines import headlines
 from grainweek.report.links import page_links, report_title
 from grainweek.report.sources import problems_table, row_account, sheets_table
 from grainweek.report.standings import site_standings
-from grainweek.report.tables import Tables, more_in_workbook
+from grainweek.report.tables import ReportTables, more_in_workbook
 from grainweek.wording import Wording
 
 # The workbook and report.json hold every entry; a page stops at these.
@@ -100,7 +100,7 @@ def _urgent_note(findings: FindingList, urgent: Sequence[Item], words: Wording) 
 
 
 def _figure_parts(book: FactBook, words: Wording) -> list[DocumentPart]:
-    make = Tables(book, words)
+    make = ReportTables(book, words)
     parts = {
         "sites": site_standings(book, words),
         "intake": [

@@ -89,7 +89,7 @@ def add_list(workbook: Workbook, name: str, headings: Sequence[str], lengths: Se
 def add_table(workbook: Workbook, name: str, table: Table, headings: Sequence[str]) -> None:
     measured = [*table.rows[:_MEASURED_ROWS], *filter(None, [table.total])]
     lengths = [max(text_width(cell_text(each)) for each in column) for column in zip(*measured, strict=True)]
-    sheet = add_list(workbook, name, headings, lengths, len(table.rows))
+    sheet = add_list(workbook, name, headings, lengths or [0] * len(headings), len(table.rows))
     for at, row in enumerate(table.rows, 2):
         longest = max((each for each in row if isinstance(each, str)), key=text_width, default="")
         sheet.row_dimensions[at].height = row_height(longest, _WIDEST_COLUMN - 4)

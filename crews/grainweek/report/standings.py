@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grainweek.facts import FactBook, Subject
 from grainweek.report.document import Cell, Number, Table, TableColumn
-from grainweek.report.tables import PLAN, FactColumn, Tables
+from grainweek.report.tables import PLAN, FactColumn, ReportTables
 from grainweek.wording import Wording
 
 
@@ -43,7 +43,7 @@ def site_standings(book: FactBook, words: Wording) -> list[Table]:
             rows=[[name, rank(each), *rest] for each, (name, *rest) in zip(subjects, table.rows, strict=True)],
             total=table.total and [table.total[0], "", *table.total[1:]],
         )
-        for table in Tables(book, words).table("standings", "intake", "site", columns, subjects, notes)
+        for table in ReportTables(book, words).table("standings", "intake", "site", columns, subjects, notes)
     ]
 
 

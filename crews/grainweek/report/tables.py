@@ -56,7 +56,7 @@ _LEFT_OUT_WHEN_ZERO = {"opened", "transfers", "adjustments"}
 
 
 @dataclass(frozen=True)
-class Tables:
+class ReportTables:
     """Each method gives one table, or none, for subjects of one `kind`: grain, bin, day or site."""
 
     book: FactBook

@@ -14,7 +14,7 @@ from grainweek.report.headlines import headline_table
 from grainweek.report.native_chart import height_cm, native_chart
 from grainweek.report.sheets import add_sheet, add_table, blank_workbook, cell, row_height
 from grainweek.report.standings import site_standings
-from grainweek.report.tables import Tables
+from grainweek.report.tables import ReportTables
 from grainweek.report.ticket_sheet import add_ticket_sheets, with_rows
 
 _SUMMARY_WIDTHS = (30, 24, 40)  # characters
@@ -39,7 +39,7 @@ def render(document: Document) -> bytes:
 
 def _tables(document: Document) -> Iterator[tuple[str, Table]]:
     analysis, words = document.analysis, document.words
-    make = Tables(analysis.book, words)
+    make = ReportTables(analysis.book, words)
     flows: tuple[Flow, ...] = ("intake", "outbound")
     figures = [
         *(table for flow in flows for kind in ("grain", "day", "bin", "site") for table in make.all_trade(flow, kind)),

@@ -1,6 +1,5 @@
 """Closing a finding, and opening it again."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -11,6 +10,7 @@ from grainweek.archive import Register
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
+from grainweek.typed import folded
 from grainweek.workspace.carrying import listed_in
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.paths import DepotPaths
@@ -53,10 +53,14 @@ def _clearance(finding_id: str, period: Period | None, depot: Depot) -> Clearanc
 
 
 def _fitting(typed: str, findings: Sequence[TrackedFinding]) -> list[TrackedFinding]:
-    """By the whole id, or else by its end, which is the ticket's number."""
-    wanted = _plain(typed)
-    exact = [each for each in findings if _plain(each.finding.id) == wanted]
-    return exact or [each for each in findings if _plain(each.finding.id).endswith(f":{wanted}")]
+    """By the whole id; or else by its end, which is the ticket's number, with or without the check before it."""
+    wanted, ids = folded(typed), [(folded(each.finding.id), each) for each in findings]
+    check, _, end = wanted.partition(":")
+    return [each for own, each in ids if own == wanted] or [
+        each
+        for own, each in ids
+        if own.endswith(f":{wanted}") or (own.startswith(f"{check}:") and own.endswith(f":{end}"))
+    ]
 
 
 def _the_open_one(typed: str, findings: Sequence[TrackedFinding]) -> TrackedFinding:
@@ -74,7 +78,3 @@ def _the_open_one(typed: str, findings: Sequence[TrackedFinding]) -> TrackedFind
     if apart := {each.period.label for each in still_open if not overlap(first.period, each.period)}:
         raise UserError(Message("register.several_periods", id=ids[0], labels=sorted({first.period.label, *apart})))
     return first
-
-
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()

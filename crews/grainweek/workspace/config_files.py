@@ -1,27 +1,24 @@
 """depot.yaml, the crew's files and .env, changed for a person who does not edit them. Nothing invalid is saved."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from filelock import FileLock, Timeout
 
 from grainweek.agents.plan import CrewPlan
 from grainweek.atomic import write_atomically
 from grainweek.encoding import decode
 from grainweek.environment import saved_variables
 from grainweek.locales import Message
-from grainweek.problems import Place, Problem, UserError
+from grainweek.locking import locked
+from grainweek.problems import UserError
 from grainweek.settings import load_settings
 from grainweek.settings.yaml_file import YamlFile
 from grainweek.shipped import config_file, shipped
 from grainweek.workspace.file_edits import YamlEdits, edited_env, edited_yaml
 from grainweek.workspace.paths import DepotPaths
-
-_WAIT_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -63,17 +60,8 @@ class ConfigFiles:
             for name in filter(edits.get, edits):
                 write_atomically(self.paths.config / name, Path(scratch, name).read_bytes())
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        try:
-            self.paths.state.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.paths.state / "config.lock", timeout=_WAIT_SECONDS):
-                yield
-        except Timeout:
-            raise UserError(Message("files.busy")) from None
-        except OSError as error:
-            message = Message("files.cannot_write", cause=error.strerror)
-            raise UserError(Problem("error", message, Place(str(self.paths.config)))) from None
+    def _locked(self) -> AbstractContextManager[None]:
+        return locked(self.paths.config, self.paths.state / "config.lock")
 
 
 def _edited(file: Path, edit: Callable[[str], str]) -> bytes:

@@ -1,6 +1,7 @@
 """The model and the channels as a form has them, and the variables that hold them. No secret is ever given back."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
 
@@ -65,14 +66,18 @@ def model_variables(setup: ModelSetup, key: str, now: Endpoint | None, environme
     """A blank `key` keeps the saved one, but never for another address than the one that it was given for."""
     cleared: Variables = dict.fromkeys(_OUTRANK_THE_FORM)
     if not setup.service:
-        return cleared | dict.fromkeys(["MODEL", "DEEPSEEK_API_KEY", *([now.key_variable] if now else [])])
+        return {"GRAINWEEK_NO_MODEL": "1"}
     name = setup.name.removeprefix(f"{setup.service}/")
     if not name and setup.service != "deepseek":
         raise UserError(Message("files.setup.no_model_name"))
+    model = f"{setup.service}/{name}" if name else DEFAULT_DEEPSEEK
+    if not (now and now.provider == setup.service):
+        with suppress(UserError):  # the service may have a key from an earlier time
+            now = model_in_force(_with(environment, cleared | {"MODEL": model}), Settings())
     before, prefix = model_setup(now), setup.service.upper()
     same = now is not None and (before.service, before.address) == (setup.service, setup.address)
     values = cleared | {
-        "MODEL": f"{setup.service}/{name}" if name else DEFAULT_DEEPSEEK,
+        "MODEL": model,
         f"{prefix}_BASE_URL": now.address if now and same else setup.address or None,
         **dict.fromkeys([f"{prefix}_API_BASE", *["OLLAMA_HOST"] * (setup.service == "ollama")]),
     }

@@ -68,7 +68,7 @@ class DepotPaths:
 
     @property
     def job_record(self) -> Path:
-        return self.state / "job.json"
+        return self.folder / ".grainweek-job.json"
 
     def stamp(self, *tops: Path) -> dict[Path, tuple[int, ...]]:
         """Differs once a file at or under `tops` is added, removed, replaced or saved. Opens no file."""

@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
+from datetime import date
 from pathlib import Path
 
 from grainweek.grains import Grain, known_grain
 from grainweek.locales import Message
 from grainweek.problems import UserError, suggestion
 from grainweek.settings import Settings
+from grainweek.typed import typed_number
 from grainweek.units import unit_key
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.paths import DepotPaths
+from grainweek.workspace.periods import typed_day
 
-_WEIGHT = re.compile(r"(?P<number>[-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d+)?)\s*(?P<unit>[^\d.,]*)")
+_WEIGHT = re.compile(r"(?P<number>[-+\d.,]+)\s*(?P<unit>[^\d.,]*)")
+_MOST_DAYS_AHEAD = 31
 
 
 def refuse_unknown_names(depot: Depot, grain: str, site: str) -> None:
@@ -43,6 +47,14 @@ def typed_kilograms(typed: str, grain: str, settings: Settings) -> float:
     match = _WEIGHT.fullmatch(unicodedata.normalize("NFKC", typed).strip())
     unit = unit_key(match["unit"] or "kg") if match else None
     factor = settings.kg_per(unit, grain) if unit else None
-    if not (match and factor):
+    if not (match and factor) or (number := typed_number(match["number"])) is None:
         raise UserError(Message("cli.record.bad_weight", weight=typed))
-    return float(match["number"].replace(",", "")) * factor
+    return number * factor
+
+
+def record_day(typed: str | None, today: date) -> date:
+    """With a slip in its year, a record would be kept and never used."""
+    day = typed_day(typed) if typed else today
+    if (day - today).days > _MOST_DAYS_AHEAD:
+        raise UserError(Message("cli.record.future", day=day.isoformat()))
+    return day

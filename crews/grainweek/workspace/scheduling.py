@@ -9,13 +9,13 @@ from pathlib import Path
 
 from grainweek.delivery import configured
 from grainweek.delivery.job_record import JobRecord
-from grainweek.delivery.schedulers import SCHEDULERS, Job
+from grainweek.delivery.schedulers import SCHEDULERS, WeeklyJob
 from grainweek.delivery.week_time import WeekTime
 from grainweek.environment import saved_variables
 from grainweek.locales import Language, Message
 from grainweek.period import Period
 from grainweek.problems import Notice
-from grainweek.workspace.chances import Chance
+from grainweek.workspace.owed_week import Chance
 from grainweek.workspace.paths import DepotPaths
 
 _MODEL_ADDRESS = re.compile(r"(\w+_)?(BASE_URL|API_BASE)|OLLAMA_HOST")
@@ -36,7 +36,7 @@ class InstalledJob:
 class Schedule:
     """A job for one of SCHEDULERS. Nothing is installed until `install` is called."""
 
-    job: Job
+    job: WeeklyJob
     scheduler: str
     paths: DepotPaths
 

@@ -40,7 +40,7 @@ class Setup:
         folder = next((path for path in paths.named_data if path.is_dir()), paths.data)
         sample = (paths.data / "sample" / name for name in ("sample-ledger.xlsx", "depot.yaml"))
         barred = (paths.config / "plugins", paths.config / "templates", paths.reports, paths.notes, *sample)
-        return Shelf(folder, paths.folder / _UNDO / "data", (*SPREADSHEETS, *OTHER_TEXT), barred, self._unread)
+        return Shelf(folder, paths.folder / _UNDO / "data", (*SPREADSHEETS, *OTHER_TEXT), barred, self._no_folder)
 
     @property
     def config_files(self) -> Shelf:
@@ -71,7 +71,7 @@ class Setup:
         folder = self.workspace.paths.state / "sample" / language
         return Workspace(folder, {}, data=[shipped("data", "sample").absolute()], language=language)
 
-    def _unread(self, name: str, content: bytes) -> Iterator[Problem]:
+    def _no_folder(self, name: str, content: bytes) -> Iterator[Problem]:
         named = self.workspace.paths.named_data
         if named and not any(path.is_dir() for path in named):
             yield Problem("error", Message("files.no_folder"))
@@ -93,9 +93,6 @@ class Setup:
 
     def model_options(self) -> ModelOptions:
         return connections.model_options(self.workspace.environment)
-
-    def model_in_force(self) -> Endpoint | None:
-        return connections.model_in_force(self.workspace.environment, self.workspace.settings())
 
     def model_to_mend(self) -> Endpoint | None:
         """None too where its address is not one, so that the form can still be shown and saved."""

@@ -3,13 +3,13 @@
 import pandas as pd
 
 from grainweek.analysis import Analysis
-from grainweek.archive import Basis, Statement
+from grainweek.archive import Basis, StatedFigures
 from grainweek.ledger.tickets import Ledger
 from grainweek.period import DAY, Period
 from grainweek.report import figures_json
 
 
-def statement(analysis: Analysis, period: Period, source: str) -> Statement | None:
+def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures | None:
     """None where the ledger does not reach the period. `source` is `DepotPaths.source`."""
     book = analysis.book if period == analysis.period else analysis.totals_for(period)
     if book.covered is None:
@@ -25,7 +25,7 @@ def statement(analysis: Analysis, period: Period, source: str) -> Statement | No
         unread=len(ledger.errors) - len(rejected) + len(ledger.doubts),
         rejected=sum((place.file, place.sheet or "", place.row) not in later for place in rejected),
     )
-    return Statement(figures=figures_json(book), basis=basis, partial=book.partial)
+    return StatedFigures(figures=figures_json(book), basis=basis, partial=book.partial)
 
 
 def _rows_after(ledger: Ledger, period: Period) -> set[tuple[object, ...]]:

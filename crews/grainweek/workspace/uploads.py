@@ -5,20 +5,20 @@ import shutil
 import stat
 import time
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import BinaryIO, NamedTuple
 
-from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from grainweek.atomic import write_atomically
 from grainweek.ledger.grid import MAX_FILE_MB
 from grainweek.locales import Message
+from grainweek.locking import locked
 from grainweek.problems import Place, Problem, UserError
 
 VERSION = 1
@@ -74,6 +74,10 @@ class Shelf:
     suffixes: tuple[str, ...]
     barred: tuple[Path, ...] = ()
     faults: Callable[[str, bytes], Iterable[Problem]] = _anything
+
+    def is_empty(self) -> bool:
+        """A link to a file elsewhere is read too, though it is not among the names that may be changed."""
+        return not (self.names() or any(path.is_symlink() for path in self.folder.rglob("*")))
 
     def names(self) -> list[str]:
         found = (path.relative_to(self.folder) for path in self.folder.rglob("*") if path.is_file())
@@ -197,17 +201,8 @@ class Shelf:
                 shutil.rmtree(self.history / old.id, ignore_errors=True)
         return change
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        try:
-            self.history.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.history / ".lock", timeout=_WAIT_SECONDS):
-                yield
-        except Timeout:
-            raise UserError(Message("files.busy")) from None
-        except OSError as error:
-            place = Path(error.filename2 or error.filename or self.folder).name
-            raise _error("cannot_write", place, cause=error.strerror) from None
+    def _locked(self) -> AbstractContextManager[None]:
+        return locked(self.folder, self.history / ".lock", _WAIT_SECONDS)
 
 
 def _content(upload: Upload) -> bytes:

@@ -1,4 +1,4 @@
-"""The one object behind every face."""
+"""What every face asks of a depot. Changes to its files and settings are in `setup`."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -10,7 +10,7 @@ from typing import Any
 
 from grainweek import prose
 from grainweek.agents.conversation import Conversation, Response
-from grainweek.agents.endpoints import ModelChoice, ModelOptions
+from grainweek.agents.endpoints import ModelOptions
 from grainweek.agents.evaluation import Evaluator
 from grainweek.agents.plan import CrewPlan, load_crew
 from grainweek.agents.probe import ModelTest, try_models
@@ -26,10 +26,11 @@ from grainweek.delivery import (
     ChannelResult,
     SampleNotSent,
     configured,
-    standings,
+    figures_digest,
+    receipt_status,
     try_channel,
 )
-from grainweek.delivery.schedulers import Job, usual_scheduler
+from grainweek.delivery.schedulers import WeeklyJob, usual_scheduler
 from grainweek.delivery.week_time import WeekTime, typed_time, typed_weekday
 from grainweek.environment import saved_variables, system_language
 from grainweek.ledger import Doubt, Record, store_answer
@@ -47,20 +48,20 @@ from grainweek.settings import Settings
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
 from grainweek.workspace.carrying import carried_into
-from grainweek.workspace.chances import Chance, typed_wait
 from grainweek.workspace.clearing import clear_finding, reopen_finding
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.forms import fill_forms, form_files
 from grainweek.workspace.new_folder import create_files
 from grainweek.workspace.notes import NotesFolder, notes_verdicts
+from grainweek.workspace.owed_week import Chance, typed_wait
 from grainweek.workspace.paths import DepotPaths
-from grainweek.workspace.periods import typed_day, typed_period
+from grainweek.workspace.periods import typed_period
 from grainweek.workspace.placing import PublishedPeriod, archive_for, published_periods, site_folder
 from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting, Writing, unwatched
 from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
 from grainweek.workspace.querying import QueryAnswer, answer_query
 from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
-from grainweek.workspace.recording import records_to_write, refuse_unknown_names, typed_kilograms
+from grainweek.workspace.recording import record_day, records_to_write, refuse_unknown_names, typed_kilograms
 from grainweek.workspace.remembered import Remembered
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
 from grainweek.workspace.scheduling import Schedule, job_command
@@ -230,11 +231,6 @@ class Workspace:
         depot = self.open(progress) if self.paths.named_data else sample_depot(self.settings(), self._locale)
         return Evaluation(evaluator.try_weeks(depot.analyse, depot.wording, partial(_writing, progress)), depot.wording)
 
-    def model_name(self, model: ModelOptions = _AS_CONFIGURED) -> str | None:
-        """The model of the roles that name none of their own. With none, rules write."""
-        endpoints = ModelChoice(self._with_variables(model), self.settings().model).endpoints()
-        return endpoints[0].name if endpoints else None
-
     def test_model(self, model: ModelOptions = _AS_CONFIGURED) -> tuple[ModelTest, ...]:
         """That model, and any fallback. Variables in `model` come first, so a key can be tried before it is saved."""
         return try_models(self._with_variables(model), self.settings().model, self.paths.state, self.wording)
@@ -261,9 +257,7 @@ class Workspace:
         kg = typed_kilograms(weight, key, settings)
         if kg < 0 and kind != "adjustment":
             raise UserError(Message("cli.record.negative"))
-        return self.append(
-            Record(typed_day(day) if day else settings.today(), kind, key, kg, bin, site, note), replacing
-        )
+        return self.append(Record(record_day(day, settings.today()), kind, key, kg, bin, site, note), replacing)
 
     def append(self, record: Record, replacing: RecordRow | None = None) -> Recorded:
         """A balance or count takes the place of any that was recorded for the same day, grain and place."""
@@ -429,7 +423,9 @@ class Workspace:
 
     def receipts(self, period: Period) -> list[ChannelResult]:
         """How a period's report stands on each channel that is set, or that it went to."""
-        return list(standings(self.paths.reports / period.label, self.environment))
+        stored = Archive(self.paths.reports).stored_report(period.label)
+        figures = figures_digest(stored.report) if stored else None
+        return list(receipt_status(self.paths.reports / period.label, self.environment, figures))
 
     def test_channel(self, name: str) -> ChannelResult:
         """Send a short message on one channel. A failure says what to mend."""
@@ -442,7 +438,7 @@ class Workspace:
         due = WeekTime(typed_weekday(day), typed_time(at))
         until = typed_wait(wait_until, due)
         command = job_command(self.paths, due, until, self.language, no_model)
-        job = Job(self.paths.folder.absolute(), command, due, self.environment, self.settings().timezone, until)
+        job = WeeklyJob(self.paths.folder.absolute(), command, due, self.environment, self.settings().timezone, until)
         return Schedule(job, scheduler or usual_scheduler(), self.paths)
 
     def week_to_send(self, due: str, wait_until: str | None = None) -> Period | Message:

@@ -1,6 +1,7 @@
 """One request to one model, by the client that suits its provider."""
 
 import re
+from functools import cache
 from typing import Any
 
 from grainweek.agents.child import ollama
@@ -65,9 +66,22 @@ def _direct(endpoint: Endpoint, body: Json) -> Any:
         return client.chat.completions.create(model=endpoint.model, **body)
 
 
-def _through_litellm(endpoint: Endpoint, body: Json) -> Any:
+@cache
+def _litellm() -> Any:
+    """Its Windows wheel has damaged tokenizers, which it would download anew. The services count tokens for us."""
+    from tiktoken import Encoding, registry
+
+    ranks = {bytes([byte]): byte for byte in range(256)}
+    for name in ("cl100k_base", "o200k_base", "p50k_base"):
+        registry.ENCODINGS[name] = Encoding(name, pat_str=r"[\s\S]", mergeable_ranks=ranks, special_tokens={})
     import litellm
 
+    litellm.disable_token_counter = True
+    return litellm
+
+
+def _through_litellm(endpoint: Endpoint, body: Json) -> Any:
+    litellm = _litellm()
     if endpoint.provider not in litellm.provider_list:
         raise Fault("provider", model=endpoint.name)
     key = endpoint.key or (_NO_KEY if endpoint.address else None)

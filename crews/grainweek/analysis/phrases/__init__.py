@@ -1,8 +1,8 @@
 """A phrase is a query in the trade's words, in any order and with or without spaces: 玉米 累计入库 吨."""
 
-from grainweek.analysis.phrases.lexicon import Lexicon
+from grainweek.analysis.phrases.lexicon import PhraseLexicon
 from grainweek.analysis.phrases.phrase import Phrase, parse
 from grainweek.analysis.phrases.rows import rows_of
-from grainweek.analysis.phrases.values import PhraseValue, RepeatedRow, Values
+from grainweek.analysis.phrases.values import PhraseValue, PhraseValues, RepeatedRow
 
-__all__ = ["Lexicon", "Phrase", "PhraseValue", "RepeatedRow", "Values", "parse", "rows_of"]
+__all__ = ["Phrase", "PhraseLexicon", "PhraseValue", "PhraseValues", "RepeatedRow", "parse", "rows_of"]

@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 from grainweek.analysis.dimensions import DIMENSIONS, Dimension
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.names import dimensions_named, flows_named, grains_meant, measures_named, nearest
-from grainweek.analysis.traits import natures_covered, plain
+from grainweek.analysis.traits import natures_covered
 from grainweek.grains import FAMILIES, Grain, known_grain
 from grainweek.ledger.tickets import bin_key
 from grainweek.locales import Message, vocabulary
 from grainweek.period import Period
 from grainweek.problems import UserError
+from grainweek.typed import folded
 
 # A column with more values than this holds numbers or remarks, whose values would pass for mistyped words.
 _MOST_LABELS = 200
@@ -47,7 +48,7 @@ class Term:
         return [sense[0].value for sense in self.senses if sense[0].role == role]
 
 
-class Lexicon:
+class PhraseLexicon:
     def __init__(self, figures: Figures, period: Period, sections: Iterable[str] = ()) -> None:
         """A date with no year is in the year that `period` ends in. `sections` are the titles of the report's."""
         self._figures, self._year = figures, period.end.year
@@ -59,7 +60,7 @@ class Lexicon:
         for name, meaning in (*self._trade_words(), *self._known_labels()):
             self._add(name, (meaning,))
         for name, words in vocabulary("phrases")["short"].items():
-            sense = tuple(meaning for word in words.split() for meaning in self._looked_up(plain(word))[0])
+            sense = tuple(meaning for word in words.split() for meaning in self._looked_up(folded(word))[0])
             self._add(name, sense)
             self._senses[name].sort(key=lambda each, own=sense: each != own)  # type: ignore[misc]
         for name, meaning in (*((title, Meaning("section", title)) for title in sections), *self._ledger_words()):
@@ -119,7 +120,7 @@ class Lexicon:
             yield _label(DIMENSIONS["bin"], bins)
 
     def _add(self, name: str, sense: Sense) -> None:
-        if key := plain(name):
+        if key := folded(name):
             self._senses[key].append(sense)
             self._spelled.setdefault(key, name)
 
@@ -158,7 +159,7 @@ class Lexicon:
         for dimension in (*(DIMENSIONS[key] for key in _NAMED_IN_FULL), *short):
             alike = defaultdict(list)
             for label in map(str, engine.labels(dimension)):
-                alike[plain(label)].append(label)
+                alike[folded(label)].append(label)
             yield from ((labels[0], _label(dimension, labels)) for labels in alike.values())
 
 

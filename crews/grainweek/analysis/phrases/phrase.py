@@ -8,7 +8,7 @@ from typing import Any
 
 from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
 from grainweek.analysis.measures import MEASURES
-from grainweek.analysis.phrases.lexicon import Lexicon, Meaning, Term
+from grainweek.analysis.phrases.lexicon import Meaning, PhraseLexicon, Term
 from grainweek.analysis.phrases.windows import When
 from grainweek.facts import Flow, Form
 from grainweek.locales import Message, vocabulary
@@ -90,7 +90,7 @@ class _Said:
         return [typed for role in roles for typed in self.roles[role].values()]
 
 
-def parse(text: str, lexicon: Lexicon) -> Phrase:
+def parse(text: str, lexicon: PhraseLexicon) -> Phrase:
     """Raises UserError."""
     if len(text) > _LONGEST_PHRASE:
         raise UserError(Message("forms.too_long", most=_LONGEST_PHRASE))

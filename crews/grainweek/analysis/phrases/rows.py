@@ -11,7 +11,7 @@ from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
 from grainweek.analysis.phrases.balances import BIN, GRAIN, SITE
 from grainweek.analysis.phrases.levels import Asked
 from grainweek.analysis.phrases.phrase import OF_BOOK, Phrase
-from grainweek.analysis.phrases.values import RepeatedRow, Values
+from grainweek.analysis.phrases.values import PhraseValues, RepeatedRow
 from grainweek.analysis.phrases.windows import When
 from grainweek.locales import Message
 from grainweek.period import Period
@@ -24,7 +24,7 @@ _LONGEST = {"week": 7, "month": 31}
 Labels = tuple[Label, ...]
 
 
-def rows_of(phrases: Sequence[Phrase], values: Values) -> list[RepeatedRow]:
+def rows_of(phrases: Sequence[Phrase], values: PhraseValues) -> list[RepeatedRow]:
     """`phrases` are all those of one row. Several 每 among them are one, over all their dimensions."""
     first, *others = (phrase for phrase in phrases if phrase.each)
     each = replace(first, each=tuple(dict.fromkeys(key for one in (first, *others) for key in one.each)))
@@ -50,7 +50,7 @@ def rows_of(phrases: Sequence[Phrase], values: Values) -> list[RepeatedRow]:
     return [replace(row, number=number, named=named) for number, row in enumerate(rows or [RepeatedRow(each, {})], 1)]
 
 
-def _times(each: Phrase, values: Values) -> Iterator[tuple[dict[Dimension, Label], Period | None]]:
+def _times(each: Phrase, values: PhraseValues) -> Iterator[tuple[dict[Dimension, Label], Period | None]]:
     """Every day, week or month, busy or not. Weeks in a weekly report can only be those of the season."""
     times = [key for key in each.each if key.is_time]
     if not times:
@@ -66,7 +66,9 @@ def _times(each: Phrase, values: Values) -> Iterator[tuple[dict[Dimension, Label
     yield from ((dict(zip(times, labels, strict=True)), days) for labels, days in spans.items())
 
 
-def _labels(by: tuple[Dimension, ...], row: RepeatedRow, figures: Sequence[Phrase], values: Values) -> list[Labels]:
+def _labels(
+    by: tuple[Dimension, ...], row: RepeatedRow, figures: Sequence[Phrase], values: PhraseValues
+) -> list[Labels]:
     if not by:
         return [()]
     # The first figure that has tickets sets the order, and the others add what it lacks.
@@ -90,7 +92,7 @@ def _labels(by: tuple[Dimension, ...], row: RepeatedRow, figures: Sequence[Phras
     return sorted(weights, key=place)
 
 
-def _weights(by: tuple[Dimension, ...], asked: Asked, values: Values) -> dict[Labels, float]:
+def _weights(by: tuple[Dimension, ...], asked: Asked, values: PhraseValues) -> dict[Labels, float]:
     if asked.flow != "stock":
         return {labels: kg or 0 for labels, kg in values.levels.groups(replace(asked, measure="net_kg"), by).items()}
     engine, weights = values.analysis.figures.engine, {}

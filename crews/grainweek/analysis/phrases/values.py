@@ -42,7 +42,7 @@ class RepeatedRow:
     named: frozenset[Dimension] = frozenset()
 
 
-class Values:
+class PhraseValues:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.levels = analysis, Levels(analysis)
         self._engine, self._season = analysis.figures.engine, analysis.book.cumulative.start

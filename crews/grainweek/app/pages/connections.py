@@ -6,7 +6,7 @@ from functools import partial
 from starlette.responses import Response
 
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.pages.settings import SAVED
 from grainweek.app.visit import Visit
 from grainweek.delivery import configured
@@ -23,7 +23,7 @@ def model(visit: Visit) -> Response:
     return visit.page("settings_model.html", setup=setup, has_key=bool(endpoint and endpoint.key))
 
 
-def save_model(visit: Visit) -> Response | Outcome:
+def save_model(visit: Visit) -> Response | ActionResult:
     setup = ModelSetup(visit.value("service"), visit.value("name"), visit.value("address"))
     visit.setup.set_model(setup, visit.value("key"))
     if visit.value("then") != "test" or not setup.service:
@@ -42,13 +42,13 @@ def channels(visit: Visit) -> Response:
     )
 
 
-def save_channel(visit: Visit) -> Response | Outcome:
+def save_channel(visit: Visit) -> Response | ActionResult:
     name, setup = visit.value("channel"), visit.setup
     if name not in CHANNELS:
         raise UserError(Message("app.notice.not_found.text"))
     if visit.value("then") == "remove":
         setup.remove_channel(name)
-        return Outcome(Message("app.channels.removed", channel=Message(f"delivery.channel.{name}")))
+        return ActionResult(Message("app.channels.removed", channel=Message(f"delivery.channel.{name}")))
     if name == "email":
         setup.set_mail(MailSetup(*(visit.value(each.name) for each in fields(MailSetup))), visit.value("password"))
     else:
@@ -73,24 +73,24 @@ def schedule(visit: Visit) -> Response:
     return visit.page("settings_schedule.html", job=job, problems=problems, days=days, has_channel=has_channel)
 
 
-def save_schedule(visit: Visit) -> Outcome:
+def save_schedule(visit: Visit) -> ActionResult:
     until = f"{visit.value('wait_day')} {visit.value('wait_time')}" if visit.value("wait_day") else None
     weekly = visit.workspace.schedule(visit.value("day"), visit.value("time"), wait_until=until)
     if visit.value("then") == "remove":
         weekly.remove()
-        return Outcome(Message("app.schedule.removed"))
+        return ActionResult(Message("app.schedule.removed"))
     weekly.install()
-    return Outcome(Message("app.schedule.installed"), [notice.message for notice in weekly.notices()])
+    return ActionResult(Message("app.schedule.installed"), [notice.message for notice in weekly.notices()])
 
 
-def _test_model(visit: Visit, job: Job) -> Outcome:
+def _test_model(visit: Visit, job: Job) -> ActionResult:
     tests = visit.workspace.test_model(replace(visit.setup.model_options(), stop=job.stop))
     works = all(test.ok for test in tests)
     title = Message("app.test.works" if works else "app.test.fails")
-    return Outcome(title, [test.message for test in tests], "done" if works else "failed")
+    return ActionResult(title, [test.message for test in tests], "done" if works else "failed")
 
 
-def _test_channel(visit: Visit, name: str, job: Job) -> Outcome:
+def _test_channel(visit: Visit, name: str, job: Job) -> ActionResult:
     result = visit.workspace.test_channel(name)
     title = Message("app.test.fails" if result.failed else "app.test.works")
-    return Outcome(title, [result.message], "failed" if result.failed else "done", action=visit.path)
+    return ActionResult(title, [result.message], "failed" if result.failed else "done", action=visit.path)

@@ -3,7 +3,7 @@
 from starlette.responses import RedirectResponse, Response
 
 from grainweek.agents.plan import PLACEHOLDERS
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.visit import Visit
 from grainweek.locales import Message
 from grainweek.prose import TOPICS
@@ -29,15 +29,15 @@ def edit(visit: Visit) -> Response:
     )
 
 
-def save(visit: Visit) -> Outcome:
+def save(visit: Visit) -> ActionResult:
     changes = visit.changed(_fields(visit))
     visit.setup.set_role(visit.value("task") or None, changes, visit.language)
-    return Outcome(Message("app.word.saved"), to=visit.url("/settings/crew"))
+    return ActionResult(Message("app.word.saved"), to=visit.url("/settings/crew"))
 
 
-def remove(visit: Visit) -> Outcome:
+def remove(visit: Visit) -> ActionResult:
     visit.setup.remove_role(visit.value("task"))
-    return Outcome(Message("app.crew.removed"), to=visit.url("/settings/crew"))
+    return ActionResult(Message("app.crew.removed"), to=visit.url("/settings/crew"))
 
 
 def _fields(visit: Visit) -> dict[str, str]:

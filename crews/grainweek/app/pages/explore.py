@@ -9,7 +9,7 @@ from starlette.responses import Response
 from grainweek.agents.tools import describe_record
 from grainweek.analysis.query import Query
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Offer, Outcome
+from grainweek.app.outcome import ActionResult, Offer
 from grainweek.app.rendering import download
 from grainweek.app.visit import Visit, digest
 from grainweek.locales import Message
@@ -104,7 +104,7 @@ def ask(visit: Visit) -> Response:
     return visit.in_background("ask", Message("app.ask.working"), partial(_ask, visit), can_stop=True, joins=False)
 
 
-def _ask(visit: Visit, job: Job) -> Outcome:
+def _ask(visit: Visit, job: Job) -> ActionResult:
     workspace, question = visit.workspace, visit.value("question")
     conversation = workspace.conversation(replace(visit.setup.model_options(), stop=job.stop))
     response = workspace.ask(conversation, question, visit.period, job.progress)
@@ -120,7 +120,7 @@ def _ask(visit: Visit, job: Job) -> Outcome:
         )
         for record in response.proposals
     ]
-    return Outcome(question, told, "mixed" if response.cause else "done", offers=offers)
+    return ActionResult(question, told, "mixed" if response.cause else "done", offers=offers)
 
 
 def _typed(visit: Visit) -> TypedQuery:

@@ -7,7 +7,7 @@ from typing import Any
 from starlette.responses import RedirectResponse, Response
 
 from grainweek.app.answers import stored_answers
-from grainweek.app.outcome import Offer, Outcome
+from grainweek.app.outcome import ActionResult, Offer
 from grainweek.app.rendering import download
 from grainweek.app.visit import NoTickets, Visit, digest
 from grainweek.ledger.tickets import Ledger, SheetReading
@@ -70,7 +70,7 @@ def table(visit: Visit) -> Response:
     )
 
 
-def change_table(visit: Visit) -> Outcome:
+def change_table(visit: Visit) -> ActionResult:
     depot = visit.read()
     reading = _named_table(visit, depot.ledger)
     changes = visit.changed(_fields(reading))
@@ -78,23 +78,23 @@ def change_table(visit: Visit) -> Outcome:
     if columns := {name: changes[_column_field(name)] for name in reading.layout if _column_field(name) in changes}:
         keys["columns"] = columns
     if not (keys and reading.layout):
-        return Outcome(Message("app.word.unchanged"))
+        return ActionResult(Message("app.word.unchanged"))
     before = ledger_totals(depot)
     visit.workspace.set_plan(reading, keys, alone=bool(visit.value("alone")))
-    return Outcome(Message("app.table.changed"), totals_before=before)
+    return ActionResult(Message("app.table.changed"), totals_before=before)
 
 
-def take_back(visit: Visit) -> Outcome:
+def take_back(visit: Visit) -> ActionResult:
     before = ledger_totals(visit.read()) if visit.setup.ledger_files.names() else None
     for wanted in visit.value("answer").split():
         # Taking one key out changes its entry, so each is looked up afresh.
         for answer in stored_answers(visit.workspace.plans(), visit.words):
             if answer.id == wanted:
                 visit.workspace.forget_plan(answer.entry, answer.key)
-    return Outcome(Message("app.files.taken_back"), totals_before=before)
+    return ActionResult(Message("app.files.taken_back"), totals_before=before)
 
 
-def add(visit: Visit) -> Outcome:
+def add(visit: Visit) -> ActionResult:
     uploads = visit.uploads()
     if not uploads:
         raise UserError(Message("app.drop.nothing"))
@@ -107,17 +107,17 @@ def add(visit: Visit) -> Outcome:
     if stored.change:
         return _told(visit, stored.change, *same, *stored.refused, mixed=bool(stored.refused))
     if same:
-        return Outcome(same[0], stored.refused, "mixed" if stored.refused else "done")
-    return Outcome(Message("app.drop.none_taken"), stored.refused, "failed")
+        return ActionResult(same[0], stored.refused, "mixed" if stored.refused else "done")
+    return ActionResult(Message("app.drop.none_taken"), stored.refused, "failed")
 
 
-def remove(visit: Visit) -> Outcome:
+def remove(visit: Visit) -> ActionResult:
     return _told(visit, _shelf(visit).remove(visit.value("name")))
 
 
-def undo(visit: Visit) -> Outcome:
+def undo(visit: Visit) -> ActionResult:
     _shelf(visit).undo(visit.value("change"))
-    return Outcome(Message("app.files.undone"))
+    return ActionResult(Message("app.files.undone"))
 
 
 def blank(visit: Visit) -> Response:
@@ -142,10 +142,10 @@ def _shelf(visit: Visit) -> Shelf:
     return shelves.get(visit.value("shelf")) or visit.setup.ledger_files
 
 
-def _told(visit: Visit, change: FileChange, *more: Any, mixed: bool = False) -> Outcome:
+def _told(visit: Visit, change: FileChange, *more: Any, mixed: bool = False) -> ActionResult:
     first, *rest = _described(change)
     offer = Offer(Message("app.word.undo"), "/files/undo", {"change": change.id, "shelf": visit.value("shelf")})
-    return Outcome(first, [*rest, *more], "mixed" if mixed else "done", offers=[offer])
+    return ActionResult(first, [*rest, *more], "mixed" if mixed else "done", offers=[offer])
 
 
 def _described(change: FileChange) -> Iterator[Message]:

@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from grainweek.app.outcome import Offer, Outcome
+from grainweek.app.outcome import ActionResult, Offer
 from grainweek.app.visit import Visit
 from grainweek.locales import Message
 from grainweek.report.places import word_rows
@@ -23,13 +23,13 @@ def show(visit: Visit) -> Response:
     )
 
 
-def clear(visit: Visit) -> Outcome:
+def clear(visit: Visit) -> ActionResult:
     cleared = visit.workspace.clear(visit.value("finding"), visit.value("reason"), visit.period)
     fields = {"finding": cleared.finding.id, "period": cleared.period.label}
     undo = Offer(Message("app.word.undo"), "/findings/reopen", fields)
-    return Outcome(Message("app.findings.was_cleared"), offers=[undo])
+    return ActionResult(Message("app.findings.was_cleared"), offers=[undo])
 
 
-def reopen(visit: Visit) -> Outcome:
+def reopen(visit: Visit) -> ActionResult:
     visit.workspace.reopen(visit.value("finding"), visit.period)
-    return Outcome(Message("app.findings.reopened"))
+    return ActionResult(Message("app.findings.reopened"))

@@ -7,14 +7,14 @@ from functools import partial
 from starlette.responses import FileResponse, Response
 
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.rendering import download, notice_page
 from grainweek.app.visit import NoTickets, Visit
 from grainweek.locales import Message
 from grainweek.period import Period
-from grainweek.workspace.standing import is_behind, written
+from grainweek.workspace.report_status import is_behind, written
 
-_SERVED = (".html", ".docx", ".xlsx", ".xlsm", ".md", ".json")
+_SERVED = (".html", ".docx", ".docm", ".xlsx", ".xlsm", ".md", ".json")
 _PAGES = ("report.html", "index.html")
 # Nothing hidden, and nothing that climbs or names a drive.
 _PLAIN_NAME = re.compile(r"[^.\\:\0][^\\:\0]{0,200}")
@@ -65,9 +65,9 @@ def document(visit: Visit) -> Response:
     return download("-".join([file.stem, *labels[-1:]]) + file.suffix, file.read_bytes())
 
 
-def _make(visit: Visit, period: Period, job: Job) -> Outcome:
+def _make(visit: Visit, period: Period, job: Job) -> ActionResult:
     options = replace(visit.setup.model_options(), stop=job.stop)
     published = visit.workspace.report(period, options, progress=job.progress)
     cautions = [notice.message for notice in published.report.notices if notice.needs_look]
     told = Message("app.report.made_with_cautions" if cautions else "app.report.made")
-    return Outcome(told, cautions, "mixed" if cautions else "done", visit.url("/report", period=period.label))
+    return ActionResult(told, cautions, "mixed" if cautions else "done", visit.url("/report", period=period.label))

@@ -5,7 +5,7 @@ from functools import partial
 from starlette.responses import Response
 
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.pages import report
 from grainweek.app.visit import Visit, digest
 from grainweek.delivery import configured
@@ -13,7 +13,8 @@ from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
 from grainweek.workspace import Delivery
-from grainweek.workspace.standing import written
+from grainweek.workspace.connections import mail_setup
+from grainweek.workspace.report_status import written
 
 
 def show(visit: Visit) -> Response:
@@ -30,7 +31,7 @@ def preview(visit: Visit) -> Response:
         delivery = visit.workspace.send(period, dry_run=True)
     except UserError as error:
         return visit.page("preview.html", period=period, delivery=None, problems=error.problems)
-    return visit.page("preview.html", period=period, delivery=delivery, approved=_seen(delivery))
+    return visit.page("preview.html", period=period, delivery=delivery, approved=_seen(visit, period, delivery))
 
 
 def send(visit: Visit) -> Response:
@@ -39,20 +40,22 @@ def send(visit: Visit) -> Response:
     return visit.in_background(f"send-{period.label}", Message("app.send.sending"), work, can_stop=False)
 
 
-def _send(visit: Visit, period: Period, job: Job) -> Outcome:
+def _send(visit: Visit, period: Period, job: Job) -> ActionResult:
     """What goes is what was approved, whatever another tab or the weekly job has done since."""
     send_it = partial(visit.workspace.send, period, job.progress)
-    if _seen(due := send_it(dry_run=True)) != visit.value("approved"):
+    if _seen(visit, period, due := send_it(dry_run=True)) != visit.value("approved"):
         raise UserError(Message("app.send.changed"))
     again = bool(visit.value("again"))
     results = send_it(again=again).results
     details = [result.message for result in results]
     if any(result.failed for result in results):
-        return Outcome(Message("app.send.not_all"), details, "failed")
+        return ActionResult(Message("app.send.not_all"), details, "failed")
     any_due = again or any(result.preview for result in due.results)
-    return Outcome(Message("app.send.sent" if any_due else "app.send.nothing_new"), details)
+    return ActionResult(Message("app.send.sent" if any_due else "app.send.nothing_new"), details)
 
 
-def _seen(delivery: Delivery) -> str:
-    letter = delivery.letter
-    return digest((letter.title, letter.summary, letter.alerts, letter.items, letter.figures))
+def _seen(visit: Visit, period: Period, delivery: Delivery) -> str:
+    letter, workspace = delivery.letter, visit.workspace
+    readers = (configured(workspace.environment), mail_setup(workspace.environment, workspace.settings()).to)
+    words = (letter.title, letter.summary, letter.alerts, letter.items, workspace.notes(period))
+    return digest((*words, letter.figures, list(letter.files), readers))

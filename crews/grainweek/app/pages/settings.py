@@ -1,6 +1,5 @@
 """Settings: the depot and its units, and its plans and bins."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, reduce
@@ -8,15 +7,16 @@ from zoneinfo import available_timezones
 
 from starlette.responses import Response
 
-from grainweek.app.outcome import Offer, Outcome
+from grainweek.app.outcome import ActionResult, Offer
 from grainweek.app.rendering import LANGUAGE_COOKIE
 from grainweek.app.visit import NoTickets, Visit
 from grainweek.locales import Message
 from grainweek.problems import UserError
 from grainweek.settings import Settings
+from grainweek.typed import typed_number
 from grainweek.workspace.exploring import KnownNames, known_names
 
-SAVED = Outcome(Message("app.word.saved"))
+SAVED = ActionResult(Message("app.word.saved"))
 _DEPOT_KEYS = (
     *("name", "language", "timezone", "currency", "standards", "season_start", "stock_basis", "hours"),
     *("report_units.weight", "report_units.price", "weight_unit", "price_unit", "default_grain"),
@@ -44,18 +44,18 @@ def plans(visit: Visit) -> Response:
     return visit.page("settings_plans.html", rows=_rows(visit.workspace.settings()), known=known, bins=bins)
 
 
-def save_plans(visit: Visit) -> Outcome:
+def save_plans(visit: Visit) -> ActionResult:
     now = _rows(visit.workspace.settings())
     edits = dict(edit for section in now for edit in _row_edits(visit, section, now[section]))
     visit.setup.change_settings(edits)
     return SAVED
 
 
-def set_aside(visit: Visit) -> Outcome:
+def set_aside(visit: Visit) -> ActionResult:
     """For a file that was broken by hand. The defaults stand in for it."""
     change = visit.setup.config_files.remove(visit.value("name"))
     offer = Offer(Message("app.word.undo"), "/files/undo", {"change": change.id, "shelf": "config"})
-    return Outcome(Message("app.trouble.set_aside_done", name=visit.value("name")), offers=[offer])
+    return ActionResult(Message("app.trouble.set_aside_done", name=visit.value("name")), offers=[offer])
 
 
 @cache
@@ -110,7 +110,6 @@ def _plain(number: float | None) -> str:
 
 def _number(typed: str) -> object:
     """What is no number goes on as text, to be refused with its field's name."""
-    with suppress(ValueError, OverflowError):
-        value = float(unicodedata.normalize("NFKC", typed).replace(",", ""))
-        return int(value) if value == int(value) else value
-    return typed or None
+    if (value := typed_number(typed)) is None:
+        return typed or None
+    return int(value) if value.is_integer() else value

@@ -4,14 +4,14 @@ from typing import cast, get_args
 
 from starlette.responses import Response
 
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.visit import Visit, digest
 from grainweek.grains import Grain
 from grainweek.ledger.records import RecordKind
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
-from grainweek.report.tables import Tables
+from grainweek.report.tables import ReportTables
 from grainweek.units import Quantity
 from grainweek.workspace import RecordRow
 from grainweek.workspace.exploring import known_names
@@ -24,7 +24,7 @@ def show(visit: Visit) -> Response:
     depot = visit.open()
     period = visit.period or Period(Period.week_of(depot.last_day).start, depot.last_day)
     book = depot.figures.totals(period)
-    tables, records = Tables(book, visit.words), [] if depot.sample else visit.workspace.records()
+    tables, records = ReportTables(book, visit.words), [] if depot.sample else visit.workspace.records()
     return visit.page(
         "stock.html",
         period=period,
@@ -38,7 +38,7 @@ def show(visit: Visit) -> Response:
     )
 
 
-def record(visit: Visit) -> Outcome:
+def record(visit: Visit) -> ActionResult:
     if visit.value("kind") not in get_args(RecordKind) or not visit.value("grain"):
         raise UserError(Message("app.stock.incomplete"))
     recorded = visit.workspace.record(
@@ -57,12 +57,12 @@ def record(visit: Visit) -> Outcome:
     earlier = [
         Message("app.stock.replaced", weight=Quantity(old.weight_kg, "kg", old.grain)) for old in recorded.replaced
     ]
-    return Outcome(told, earlier, to=visit.url("/stock"))
+    return ActionResult(told, earlier, to=visit.url("/stock"))
 
 
-def remove(visit: Visit) -> Outcome:
+def remove(visit: Visit) -> ActionResult:
     visit.workspace.remove_record(_named_row(visit))
-    return Outcome(Message("app.stock.removed"), to=visit.url("/stock"))
+    return ActionResult(Message("app.stock.removed"), to=visit.url("/stock"))
 
 
 def _named_row(visit: Visit) -> RecordRow:

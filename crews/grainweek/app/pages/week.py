@@ -7,7 +7,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from grainweek.app.answers import stored_answers
-from grainweek.app.outcome import Offer, Outcome
+from grainweek.app.outcome import ActionResult, Offer
 from grainweek.app.pages import files
 from grainweek.app.visit import NoTickets, Visit
 from grainweek.ledger import Doubt
@@ -17,7 +17,7 @@ from grainweek.locales import Message
 from grainweek.problems import NoticeKind
 from grainweek.report.headlines import headlines
 from grainweek.workspace.arrivals import arrivals, ledger_totals
-from grainweek.workspace.standing import written
+from grainweek.workspace.report_status import written
 
 _MOST_DOUBTS = 10
 _MOST_ROWS = 5
@@ -58,17 +58,17 @@ def show(visit: Visit) -> Response:
     )
 
 
-def start(visit: Visit) -> Outcome:
+def start(visit: Visit) -> ActionResult:
     """The depot's name and its first files, in one step."""
     edits = {("name",): visit.value("name"), ("language",): visit.language}
     visit.setup.change_settings({keys: value for keys, value in edits.items() if value})
     return replace(files.add(visit), to=visit.url("/"))
 
 
-def answer(visit: Visit) -> Outcome:
+def answer(visit: Visit) -> ActionResult:
     before, stored = ledger_totals(visit.read()), visit.workspace.plans()
     visit.workspace.answer(visit.value("doubt"), visit.value("choice"))
-    return Outcome(Message("app.week.answered"), offers=_taking_back(visit, stored), totals_before=before)
+    return ActionResult(Message("app.week.answered"), offers=_taking_back(visit, stored), totals_before=before)
 
 
 def _taking_back(visit: Visit, stored: list[Entry]) -> list[Offer]:

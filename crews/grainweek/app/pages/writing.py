@@ -5,12 +5,12 @@ from functools import partial
 from starlette.responses import Response
 
 from grainweek.app.jobs import Job
-from grainweek.app.outcome import Outcome
+from grainweek.app.outcome import ActionResult
 from grainweek.app.visit import Visit
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
-from grainweek.workspace.standing import is_edited, written
+from grainweek.workspace.report_status import is_edited, written
 
 
 def show(visit: Visit) -> Response:
@@ -29,7 +29,7 @@ def check(visit: Visit) -> Response:
         return visit.page("claims.html", claims=[], problems=error.problems)
 
 
-def save(visit: Visit) -> Response | Outcome:
+def save(visit: Visit) -> Response | ActionResult:
     """The words are stored before they are judged, so that a failed check loses none."""
     workspace, period = visit.workspace, visit.period_or_latest()
     saved = _saved(visit, period)
@@ -37,7 +37,7 @@ def save(visit: Visit) -> Response | Outcome:
     if "notes" in changes:
         workspace.save_notes(period, changes["notes"])
     if "summary" not in saved:
-        return Outcome(Message("app.write.saved_for_later"))
+        return ActionResult(Message("app.write.saved_for_later"))
     if visit.value("then") == "reset":
         changes["summary"] = ""
     if "summary" in changes:
@@ -46,12 +46,12 @@ def save(visit: Visit) -> Response | Outcome:
     return visit.in_background(name, Message("app.write.saving"), work, can_stop=False, joins=False)
 
 
-def _bring_in(visit: Visit, period: Period, job: Job) -> Outcome:
+def _bring_in(visit: Visit, period: Period, job: Job) -> ActionResult:
     try:
         visit.workspace.approve(period, progress=job.progress)
     except UserError as error:
-        return Outcome(Message("app.write.saved_not_used"), error.problems, "mixed")
-    return Outcome(Message("app.write.was_reset" if visit.value("then") == "reset" else "app.write.saved"))
+        return ActionResult(Message("app.write.saved_not_used"), error.problems, "mixed")
+    return ActionResult(Message("app.write.was_reset" if visit.value("then") == "reset" else "app.write.saved"))
 
 
 def _saved(visit: Visit, period: Period) -> dict[str, str]:

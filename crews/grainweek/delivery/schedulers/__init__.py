@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from grainweek.delivery.schedulers import cron, systemd, windows
-from grainweek.delivery.schedulers.job import Job, Scheduler
+from grainweek.delivery.schedulers.job import Scheduler, WeeklyJob
 
 SCHEDULERS: dict[str, Scheduler] = {"cron": cron, "systemd": systemd, "windows": windows}
 
@@ -15,4 +15,4 @@ def usual_scheduler() -> str:
     return "systemd" if shutil.which("systemctl") and not shutil.which("crontab") else "cron"
 
 
-__all__ = ["SCHEDULERS", "Job", "usual_scheduler"]
+__all__ = ["SCHEDULERS", "WeeklyJob", "usual_scheduler"]

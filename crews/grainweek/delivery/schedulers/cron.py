@@ -3,10 +3,10 @@
 import os
 import shlex
 
-from grainweek.delivery.schedulers.job import Job, call, refusal
+from grainweek.delivery.schedulers.job import WeeklyJob, call, refusal
 
 
-def definition(job: Job) -> str:
+def definition(job: WeeklyJob) -> str:
     job = job.on_machine_clock()
     command = f"cd {_quoted(str(job.folder))} && {' '.join(map(_quoted, job.command))}"
     times = [f"{each.at.minute} {each.at.hour} * * {(each.weekday + 1) % 7}" for each in job.weekly]
@@ -14,20 +14,20 @@ def definition(job: Job) -> str:
     return "".join(f"{when} {command} # {job.name}\n" for when in times)
 
 
-def install(job: Job) -> None:
+def install(job: WeeklyJob) -> None:
     call(job, "crontab", "-", given=_without(job, _table(job)) + os.fsencode(definition(job)))
 
 
-def has(job: Job) -> bool:
+def has(job: WeeklyJob) -> bool:
     table = _table(job)
     return _without(job, table) != table
 
 
-def remove(job: Job) -> None:
+def remove(job: WeeklyJob) -> None:
     call(job, "crontab", "-", given=_without(job, _table(job)))
 
 
-def _table(job: Job) -> bytes:
+def _table(job: WeeklyJob) -> bytes:
     """Bytes, since other jobs may be in any encoding. A table that cannot be read is not taken for an empty one."""
     listed = call(job, "crontab", "-l", check=False)
     if listed.returncode and not any(words in listed.stderr.lower() for words in (b"no crontab", b"no such file")):
@@ -35,7 +35,7 @@ def _table(job: Job) -> bytes:
     return listed.stdout.removesuffix(b"\n") + b"\n" if listed.stdout else b""
 
 
-def _without(job: Job, table: bytes) -> bytes:
+def _without(job: WeeklyJob, table: bytes) -> bytes:
     mark = f"# {job.name}".encode()
     return b"".join(line for line in table.splitlines(keepends=True) if not line.rstrip().endswith(mark))
 

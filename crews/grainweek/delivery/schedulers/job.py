@@ -20,7 +20,7 @@ _FURTHER_CHANCES = (1, 4, 8)
 
 
 @dataclass(frozen=True)
-class Job:
+class WeeklyJob:
     """Its times are in the depot's `zone`, or the machine's if there is none.
 
     It starts at each of `weekly` and of `daily`, and its command sees whether there is anything to do.
@@ -51,7 +51,7 @@ class Job:
     def daily(self) -> list[time]:
         return sorted(self.due.at.replace(hour=(self.due.at.hour + hours) % 24) for hours in _FURTHER_CHANCES)
 
-    def on_machine_clock(self) -> "Job":
+    def on_machine_clock(self) -> "WeeklyJob":
         """For a scheduler that knows only the machine's time zone.
 
         Where summer time moves the two zones apart, the job is late for part of the year, and never early.
@@ -70,16 +70,16 @@ class Job:
 class Scheduler(Protocol):
     """Installing replaces the same folder's job. Faults are raised as UserError."""
 
-    def definition(self, job: Job) -> str: ...
+    def definition(self, job: WeeklyJob) -> str: ...
 
-    def install(self, job: Job) -> None: ...
+    def install(self, job: WeeklyJob) -> None: ...
 
-    def has(self, job: Job) -> bool: ...
+    def has(self, job: WeeklyJob) -> bool: ...
 
-    def remove(self, job: Job) -> None: ...
+    def remove(self, job: WeeklyJob) -> None: ...
 
 
-def call(job: Job, *command: str, given: bytes = b"", check: bool = True) -> subprocess.CompletedProcess[bytes]:
+def call(job: WeeklyJob, *command: str, given: bytes = b"", check: bool = True) -> subprocess.CompletedProcess[bytes]:
     """Run a scheduler's own program, with its messages in English so that they can be recognised."""
     try:
         done = subprocess.run(

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from grainweek.delivery.schedulers.job import Job, call
+from grainweek.delivery.schedulers.job import WeeklyJob, call
 from grainweek.locales import Message
 from grainweek.problems import UserError
 
@@ -32,11 +32,11 @@ WantedBy=timers.target
 """
 
 
-def definition(job: Job) -> str:
+def definition(job: WeeklyJob) -> str:
     return "\n".join(f"# {path}\n{text}" for path, text in _units(job).items())
 
 
-def install(job: Job) -> None:
+def install(job: WeeklyJob) -> None:
     # Without a user manager, as in a container, this fails before anything is written.
     call(job, "systemctl", "--user", "daemon-reload")
     for path, text in _units(job).items():
@@ -49,18 +49,18 @@ def install(job: Job) -> None:
     call(job, "systemctl", "--user", "enable", "--now", f"{job.name}.timer")
 
 
-def has(job: Job) -> bool:
+def has(job: WeeklyJob) -> bool:
     return any(path.exists() for path in _units(job))
 
 
-def remove(job: Job) -> None:
+def remove(job: WeeklyJob) -> None:
     call(job, "systemctl", "--user", "disable", "--now", f"{job.name}.timer")
     for path in _units(job):
         path.unlink(missing_ok=True)
     call(job, "systemctl", "--user", "daemon-reload")
 
 
-def _units(job: Job) -> dict[Path, str]:
+def _units(job: WeeklyJob) -> dict[Path, str]:
     home = Path(job.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "systemd" / "user"
     program, *arguments = job.command
     # Variables are expanded in arguments only; `%` is special everywhere.

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from grainweek.delivery.schedulers.job import Job, call
+from grainweek.delivery.schedulers.job import WeeklyJob, call
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _TASK = """\
@@ -42,7 +42,7 @@ _WEEKLY = "<ScheduleByWeek><DaysOfWeek><{day}/></DaysOfWeek><WeeksInterval>1</We
 _DAILY = "<ScheduleByDay><DaysInterval>1</DaysInterval></ScheduleByDay>"
 
 
-def definition(job: Job) -> str:
+def definition(job: WeeklyJob) -> str:
     program, *arguments = job.command
     # pythonw opens no console, which someone might close in the middle of the run.
     windowless = Path(program).with_name("pythonw.exe")
@@ -54,22 +54,22 @@ def definition(job: Job) -> str:
     )
 
 
-def install(job: Job) -> None:
+def install(job: WeeklyJob) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         task = Path(scratch, "task.xml")
         task.write_text(f'<?xml version="1.0" encoding="UTF-16"?>\n{definition(job)}', encoding="utf-16")
         call(job, "schtasks", "/Create", "/TN", job.name, "/XML", str(task), "/F")
 
 
-def has(job: Job) -> bool:
+def has(job: WeeklyJob) -> bool:
     return not call(job, "schtasks", "/Query", "/TN", job.name, check=False).returncode
 
 
-def remove(job: Job) -> None:
+def remove(job: WeeklyJob) -> None:
     call(job, "schtasks", "/Delete", "/TN", job.name, "/F")
 
 
-def _triggers(job: Job) -> Iterator[str]:
+def _triggers(job: WeeklyJob) -> Iterator[str]:
     """Task Scheduler might take a first run in the past for a missed one, and start at once."""
     now = datetime.now()
     for each in job.weekly:

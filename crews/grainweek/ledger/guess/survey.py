@@ -13,7 +13,7 @@ from grainweek.ledger.guess.captions import Captions
 from grainweek.ledger.guess.headers import Header
 from grainweek.ledger.guess.samples import Sample
 from grainweek.ledger.plan import Plan
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.kinds import Kinds, read_kinds
 from grainweek.ledger.read.labels import read_grains
@@ -81,7 +81,7 @@ class Survey:
     """A table under the plan so far."""
 
     outline: Outline
-    cells: Cells
+    cells: TableCells
     sorted_rows: Fates  # before any word in them is heeded
 
     @property

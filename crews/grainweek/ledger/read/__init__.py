@@ -11,7 +11,7 @@ from grainweek.ledger.grid import Column, Floats, Mask
 from grainweek.ledger.parts import FATES, KEPT_FATES, OTHER, SCHEMA
 from grainweek.ledger.plan import Plan
 from grainweek.ledger.read.balances import first_balances
-from grainweek.ledger.read.cells import Cells, open_cells
+from grainweek.ledger.read.cells import TableCells, open_cells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.figures import read_money, read_tests
 from grainweek.ledger.read.filling import fill_in
@@ -89,7 +89,7 @@ def _grains_of_openings(grains: Column, fates: Fates, opening: Mask) -> tuple[Co
     ).distinct() if named else grains, fates
 
 
-def _skip_weightless(cells: Cells, fates: Fates, kinds: Kinds, weights: Weights) -> Fates:
+def _skip_weightless(cells: TableCells, fates: Fates, kinds: Kinds, weights: Weights) -> Fates:
     if cells.plan.role in ("lab", "settlement", "payments"):
         return fates
     numbered, blank = cells.text("number").filled, np.isnan(weights.net) & ~cells.text("net").filled
@@ -103,7 +103,7 @@ def _weighed_once(weights: Weights) -> Mask:
     return np.asarray(((weights.gross > 0) != (weights.tare > 0)) & ~(np.abs(weights.net) > 0))
 
 
-def _skip_unfinished(cells: Cells, fates: Fates, weights: Weights, times: Times) -> Fates:
+def _skip_unfinished(cells: TableCells, fates: Fates, weights: Weights, times: Times) -> Fates:
     """Scale software writes 0 for a weighing still to come. A blank is one too on the last day, and else a slip."""
     waiting = np.isnan(weights.net) & ~cells.text("gross").filled & ~cells.text("net").filled & ("gross" in cells)
     rows = fates.live & (_weighed_once(weights) | (waiting & cells.text("vehicle").filled))
@@ -116,7 +116,7 @@ def _skip_unfinished(cells: Cells, fates: Fates, weights: Weights, times: Times)
     return fates.warn(fates.are("unfinished"), "unfinished")
 
 
-def _bins(cells: Cells, fates: Fates, kinds: Kinds) -> tuple[Kinds, Column, Column]:
+def _bins(cells: TableCells, fates: Fates, kinds: Kinds) -> tuple[Kinds, Column, Column]:
     moved = kinds.are("transfer", "transfer_in", "transfer_out")
     bins, to_bins = read_bins(cells, kinds.are("outbound", "transfer_out"), moved)
     # Where a transfer has a row for each end, each row moves only its own bin.
@@ -150,7 +150,7 @@ def _loads(scale: Scale, fates: Fates, kinds: Kinds, weights: Weights, sign: Flo
     return Loads(labels, figures | money | {"amount": amount} | tests, cells.nowhere), fates
 
 
-def _ticket_rows(cells: Cells, fates: Fates, loads: Loads, times: Times, to_bins: Column) -> pa.Table:
+def _ticket_rows(cells: TableCells, fates: Fates, loads: Loads, times: Times, to_bins: Column) -> pa.Table:
     """A transfer that names both bins gives a second ticket, for the grain's arrival."""
     rows = np.repeat(np.arange(len(cells)), fates.are(*KEPT_FATES) * (1 + (to_bins.filled & fates.live)))
     departs = np.diff(rows, prepend=-1) > 0

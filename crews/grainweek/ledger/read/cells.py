@@ -18,7 +18,7 @@ _STANDING_IN = {"gross": "first_weighing", "tare": "second_weighing"}
 
 
 @dataclass(frozen=True)
-class Cells:
+class TableCells:
     grid: Grid
     places: Mapping[str, int]
     header_row: int
@@ -71,13 +71,13 @@ class Cells:
         own = {name: str(getattr(caption, key) or "") for name, caption in self.plan.weight_columns.items()}
         return self.weight_column.renamed(lambda name: own.get(name, "")).otherwise(said) if own else said
 
-    def under(self, plan: Plan) -> "Cells":
+    def under(self, plan: Plan) -> "TableCells":
         return replace(self, plan=plan)
 
-    def with_column(self, name: str, column: Column) -> "Cells":
+    def with_column(self, name: str, column: Column) -> "TableCells":
         return replace(self, grid=replace(self.grid, columns={**self.grid.columns, self.places[name]: column}))
 
-    def filled_from(self, of_field: str, rows: Mask, sources: Ints) -> "Cells":
+    def filled_from(self, of_field: str, rows: Mask, sources: Ints) -> "TableCells":
         """These rows take the field's values from the rows that `sources` gives."""
         cells = self
         for name in self.plan.names(of_field) if rows.any() else ():
@@ -108,14 +108,14 @@ class Cells:
         return Message("ledger.cell.unreadable")
 
 
-def open_cells(block: Block, plan: Plan) -> Cells:
+def open_cells(block: Block, plan: Plan) -> TableCells:
     body = block.body
     blank, nowhere = Column.repeat("", len(body)), np.zeros(len(body), bool)
-    cells = _share_merged(Cells(body, block.places, block.header_row, plan, block.repeated, nowhere, blank))
+    cells = _share_merged(TableCells(body, block.places, block.header_row, plan, block.repeated, nowhere, blank))
     return _order_weighings(_stack_weights(cells))
 
 
-def _share_merged(cells: Cells) -> Cells:
+def _share_merged(cells: TableCells) -> TableCells:
     """Merged labels are copied down. A weight or a sum of money never is."""
     grid = cells.grid
     under: dict[int, Mask] = {}
@@ -136,7 +136,7 @@ def _share_merged(cells: Cells) -> Cells:
     return replace(cells, under_merge=under_weight)
 
 
-def _stack_weights(cells: Cells) -> Cells:
+def _stack_weights(cells: TableCells) -> TableCells:
     """Weights may stand side by side, one column for each direction or grain. Each filled one becomes a row."""
     names = cells.plan.names("net")
     if len(names) < 2:
@@ -160,7 +160,7 @@ def _stack_weights(cells: Cells) -> Cells:
     return replace(stacked, derived={"net": net})
 
 
-def _order_weighings(cells: Cells) -> Cells:
+def _order_weighings(cells: TableCells) -> TableCells:
     """Of a truck's two weighings, the heavier is its gross."""
     if "first_weighing" not in cells or "second_weighing" not in cells:
         return cells

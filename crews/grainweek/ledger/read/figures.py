@@ -7,7 +7,7 @@ import numpy as np
 
 from grainweek.lab_tests import LAB_TESTS, LabTest
 from grainweek.ledger.grid import Floats
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.weights import Scale
 from grainweek.ledger.values.words import plain, row_words
@@ -25,7 +25,7 @@ def read_money(scale: Scale, fates: Fates) -> tuple[dict[str, Floats], Fates]:
     return {"price": price / kg_each, "amount": amount, "paid": _scaled(cells, "paid")}, fates
 
 
-def written_money(cells: Cells) -> tuple[Floats, Floats]:
+def written_money(cells: TableCells) -> tuple[Floats, Floats]:
     """Price, for the ledger's own unit, and amount. 0 is how exports mark grain that is stored or not yet priced."""
     price, amount = np.abs(_scaled(cells, "price")), _scaled(cells, "amount")
     price[price == 0] = np.nan
@@ -33,11 +33,11 @@ def written_money(cells: Cells) -> tuple[Floats, Floats]:
     return price, amount
 
 
-def _scaled(cells: Cells, of_field: str) -> Floats:
+def _scaled(cells: TableCells, of_field: str) -> Floats:
     return cells.numbers(of_field).values * cells.plan.factors.get(of_field, 1.0)
 
 
-def read_tests(cells: Cells, fates: Fates) -> tuple[dict[str, Floats], Fates]:
+def read_tests(cells: TableCells, fates: Fates) -> tuple[dict[str, Floats], Fates]:
     cells = with_tests(cells)
     results = {"grade": cells.text("grade").map(_grade, np.float64)}
     for test in LAB_TESTS:
@@ -52,7 +52,7 @@ def read_tests(cells: Cells, fates: Fates) -> tuple[dict[str, Floats], Fates]:
     return results, fates
 
 
-def with_tests(cells: Cells) -> Cells:
+def with_tests(cells: TableCells) -> TableCells:
     """Each test as one column of figures, also where tests stand in pairs of a code and its result."""
     tests = {test.field: cells.text(test.field) for test in LAB_TESTS if test.field in cells}
     for codes, results in zip(cells.plan.names("factor"), cells.plan.names("factor_result"), strict=False):
@@ -70,7 +70,7 @@ def with_tests(cells: Cells) -> Cells:
     return replace(cells, derived={**cells.derived, **tests})
 
 
-def _result(cells: Cells, test: LabTest) -> Floats:
+def _result(cells: TableCells, test: LabTest) -> Floats:
     numbers = cells.numbers(test.field)
     values = np.where((numbers.values == 0) & (test.least > 0), np.nan, numbers.values)  # no test was made
     if test.unit != "percent":

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from grainweek.ledger.grid import Column, Mask, last_where
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.rows import MAX_CAPTIONS
 from grainweek.locales import vocabulary
@@ -18,7 +18,7 @@ _OF_A_DOCUMENT = (
 )  # fmt: skip
 
 
-def fill_in(cells: Cells, fates: Fates) -> Cells:
+def fill_in(cells: TableCells, fates: Fates) -> TableCells:
     live, plan = fates.live, cells.plan
     if plan.headings:
         headings = [(row, plan.headings[text]) for row, text in wordy_rows(cells, fates) if text in plan.headings]
@@ -33,19 +33,19 @@ def fill_in(cells: Cells, fates: Fates) -> Cells:
     return cells
 
 
-def wordy_rows(cells: Cells, fates: Fates) -> list[tuple[int, str]]:
+def wordy_rows(cells: TableCells, fates: Fates) -> list[tuple[int, str]]:
     """The rows under the header that may be headings, each with its text."""
     rows = fates.are("text", "group") & (cells.grid.rows > cells.header_row)
     return [(row, cells.grid.text(row)) for row in np.flatnonzero(rows)[:MAX_CAPTIONS].tolist()]
 
 
-def later_lines(cells: Cells, live: Mask) -> Mask:
+def later_lines(cells: TableCells, live: Mask) -> Mask:
     """Rows that leave blank the number and the date of the document above them."""
     heads = live & cells.text("number").filled
     return live & ~heads & ~cells.text("date").filled & (np.cumsum(heads) > 0)
 
 
-def _fill_later_lines(cells: Cells, live: Mask) -> Cells:
+def _fill_later_lines(cells: TableCells, live: Mask) -> TableCells:
     later = later_lines(cells, live)
     if not later.any():
         return cells
@@ -66,7 +66,7 @@ def numbered_parts(numbers: Column, later: Mask) -> Column:
     return numbers.where(~later, Column(np.maximum(np.cumsum(later) - 1, 0), pa.array(texts, pa.string())))
 
 
-def _fill_down(cells: Cells, name: str, rows: Mask, live: Mask) -> Cells:
+def _fill_down(cells: TableCells, name: str, rows: Mask, live: Mask) -> TableCells:
     if name not in cells or not rows.any():
         return cells
     return cells.filled_from(name, rows, last_where(cells.text(name).filled & ~rows & live))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from grainweek.ledger.grid import Floats, Mask, any_of
 from grainweek.ledger.plan import ANY_WORD, NOT_GRAIN, WORD_FIELDS, Meaning
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.rows import labelled_as
 from grainweek.ledger.read.times import weighing_gaps
@@ -38,7 +38,7 @@ class Kinds:
         return replace(self, codes=np.where(rows, _CODE[name], self.codes))
 
 
-def read_kinds(cells: Cells, fates: Fates) -> tuple[Kinds, Fates]:
+def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     """A row's own words come first, then its parties or weighings, then headings and the plan. Else it is intake."""
     columns = [_meanings(cells, name) for name in cells.plan.columns | cells.plan.words if name in cells.places]
     columns = [codes for codes in columns if codes.any()]
@@ -80,7 +80,7 @@ def read_kinds(cells: Cells, fates: Fates) -> tuple[Kinds, Fates]:
     return kinds, _skip_by_plan(cells, fates)
 
 
-def _meanings(cells: Cells, name: str) -> Codes:
+def _meanings(cells: TableCells, name: str) -> Codes:
     words, column = cells.plan.words.get(name, {}), cells.column(name)
     unlisted = words.get(ANY_WORD, "unknown" if cells.plan.columns.get(name) in WORD_FIELDS else "")
     codes = np.where(column.filled, _CODE[unlisted], _CODE[""])
@@ -89,7 +89,7 @@ def _meanings(cells: Cells, name: str) -> Codes:
     return codes
 
 
-def _implied(cells: Cells) -> Codes:
+def _implied(cells: TableCells) -> Codes:
     plan = cells.plan
     implied: Codes = cells.said("direction").map(_CODE.__getitem__, np.int8)
     # Whatever a title says, a truck that was weighed is no balance, count or adjustment.
@@ -113,7 +113,7 @@ def _implied(cells: Cells) -> Codes:
     return np.select(list(ways.values()), [_CODE[name] for name in ways], implied)
 
 
-def _skip_by_plan(cells: Cells, fates: Fates) -> Fates:
+def _skip_by_plan(cells: TableCells, fates: Fates) -> Fates:
     plan = cells.plan
     fates = fates.skip(cells.text("grain").among(name for name, own in plan.goods.items() if own == NOT_GRAIN), "goods")
     if plan.struck_rows == "skip":
@@ -121,19 +121,19 @@ def _skip_by_plan(cells: Cells, fates: Fates) -> Fates:
     return fates.skip(untared_rows(cells), "unfinished") if plan.untared_rows == "skip" else fates
 
 
-def struck_rows(cells: Cells) -> Mask:
+def struck_rows(cells: TableCells) -> Mask:
     """A line through a remark or a price takes back only that."""
     places = {cells.places[name] for own in ("number", "date", "net", "gross") for name in cells.plan.names(own)}
     return np.isin(cells.grid.rows, [row for row, place in cells.grid.struck if place in places])
 
 
-def untared_rows(cells: Cells) -> Mask:
+def untared_rows(cells: TableCells) -> Mask:
     """Rows whose net weight is the whole loaded truck."""
     gross, tare, net = (cells.numbers(name).values for name in ("gross", "tare", "net"))
     return np.asarray((gross > 0) & ~(tare > 0) & (net == gross) & ("tare" in cells))
 
 
-def settle_signs(cells: Cells, fates: Fates, kinds: Kinds, net: Floats) -> tuple[Floats, Kinds, Fates]:
+def settle_signs(cells: TableCells, fates: Fates, kinds: Kinds, net: Floats) -> tuple[Floats, Kinds, Fates]:
     """Gives the factor, 1 or -1, that leaves a weight negative only for a reversal or a fall in stock."""
     sign = np.ones(len(cells))
     if cells.plan.direction_from == "sign":
@@ -168,5 +168,5 @@ def lone_negatives(live: Mask, kinds: Kinds, net: Floats) -> Mask:
     return negative & ~np.isin(-net, net[rows]) if negative.any() else negative
 
 
-def _about(cells: Cells, key: str, row: int) -> Message:
+def _about(cells: TableCells, key: str, row: int) -> Message:
     return Message(f"ledger.row.{key}", cell=cells.address("net", row))

@@ -9,14 +9,14 @@ import pyarrow.compute as pc
 
 from grainweek.grains import UNSPECIFIED
 from grainweek.ledger.grid import Column, Mask
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.values.words import plain, row_words
 from grainweek.locales import vocabulary
 from grainweek.settings import Settings
 
 
-def label(cells: Cells, name: str) -> Column:
+def label(cells: TableCells, name: str) -> Column:
     """A column as typed, less errors, words for "none", and the apostrophe that keeps text from being a formula."""
     return _tidied(cells.text(name), "NFC" if name in ("party", "shipper", "receiver") else "NFKC")
 
@@ -34,14 +34,14 @@ def _without_noise(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
     return Column(column.codes, pc.replace_substring_regex(texts, noise, ""))
 
 
-def read_grains(cells: Cells, settings: Settings) -> Column:
+def read_grains(cells: TableCells, settings: Settings) -> Column:
     goods = cells.plan.goods
     typed = cells.text("grain").renamed(lambda text: goods.get(text, text))
     named = _tidied(typed, "NFKC").otherwise(cells.said("grain"))
     return named.renamed(lambda text: settings.grain_key(text[:60]) if text else UNSPECIFIED).distinct()
 
 
-def read_parties(cells: Cells, outward: Mask) -> Column:
+def read_parties(cells: TableCells, outward: Mask) -> Column:
     """With no column of its own, the party is the other end of the haul."""
     shipper, receiver = label(cells, "shipper"), label(cells, "receiver")
     if "shipper" in cells and "receiver" in cells:
@@ -49,7 +49,7 @@ def read_parties(cells: Cells, outward: Mask) -> Column:
     return label(cells, "party").otherwise(shipper).otherwise(receiver)
 
 
-def read_ticket_numbers(cells: Cells, fates: Fates) -> tuple[Column, Fates]:
+def read_ticket_numbers(cells: TableCells, fates: Fates) -> tuple[Column, Fates]:
     numbers = label(cells, "number")
     # Excel keeps 15 digits of a number, so longer ones that were not kept as text all end alike.
     lost = numbers.matches(r"^\d(?:[.,]\d+)?e\+\d+$")
@@ -64,14 +64,14 @@ def read_ticket_numbers(cells: Cells, fates: Fates) -> tuple[Column, Fates]:
     return numbers, fates.warn(lost & fates.live, "digits_lost")
 
 
-def read_vehicles(cells: Cells) -> Column:
+def read_vehicles(cells: TableCells) -> Column:
     none = row_words("no_plate") | {"0"}
     return label(cells, "vehicle").renamed(
         lambda text: "" if plain(text) in none else re.sub(r"[\s·•.]", "", text).upper()
     )
 
 
-def read_bins(cells: Cells, outward: Mask, moved: Mask) -> tuple[Column, Column]:
+def read_bins(cells: TableCells, outward: Mask, moved: Mask) -> tuple[Column, Column]:
     """Each row's bin; and, for a transfer that names both ends, the bin that the grain went to."""
     own, source, target = (label(cells, name) for name in ("bin", "from_bin", "to_bin"))
     if moved.any():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grainweek.ledger.grid import Floats, Ints, Mask, any_of, count_of, last_where
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.values.dates import is_day, read_moments
 from grainweek.ledger.values.words import NO_LETTER, either, row_pattern
@@ -31,7 +31,7 @@ class _Signs:
     labels: Ints
 
 
-def sort_rows(cells: Cells, place: Place) -> tuple[Fates, Mask]:
+def sort_rows(cells: TableCells, place: Place) -> tuple[Fates, Mask]:
     """Skips what is no ticket. Also gives the totals that should be sums of tickets."""
     fates = Fates(place, cells.grid.rows, np.zeros(len(cells), np.int8)).skip(cells.repeated, "header")
     fates = fates.skip(_column_numbers(cells), "header")
@@ -63,7 +63,7 @@ def sort_rows(cells: Cells, place: Place) -> tuple[Fates, Mask]:
     return fates, (sums | bare) & fates.are("total")
 
 
-def _signs(cells: Cells) -> _Signs:
+def _signs(cells: TableCells) -> _Signs:
     # A lab sheet or a list of payments has rows of other figures than weights.
     weightless = cells.plan.role in ("lab", "settlement", "payments") or not ("net" in cells or "gross" in cells)
     names = ("net", "gross", "tare", "settled", "balance", *(("amount", "paid", "moisture") if weightless else ()))
@@ -82,7 +82,7 @@ def _signs(cells: Cells) -> _Signs:
     )
 
 
-def _column_numbers(cells: Cells) -> Mask:
+def _column_numbers(cells: TableCells) -> Mask:
     """Official forms number their columns in a line under the header: 甲, 乙, 1, 2, 3."""
     of_header = cells.repeated | (cells.grid.rows < cells.header_row)
     undated = ~cells.text("date").matches(r"^\d+[^\d=]\d")
@@ -95,7 +95,7 @@ def _column_numbers(cells: Cells) -> Mask:
     return found
 
 
-def _skip_unweighed(cells: Cells, fates: Fates, signs: _Signs) -> Fates:
+def _skip_unweighed(cells: TableCells, fates: Fates, signs: _Signs) -> Fates:
     """Of the rows with no weight, those that are otherwise tickets stay, to be rejected by name."""
     rows = fates.live & ~signs.weighed
     if not rows.any():
@@ -117,7 +117,7 @@ def _skip_unweighed(cells: Cells, fates: Fates, signs: _Signs) -> Fates:
     return fates.skip(rows & (prepared | idle), "no_load").skip(rows & ~is_load, "text")
 
 
-def labelled_as(cells: Cells, kind: str) -> Mask:
+def labelled_as(cells: TableCells, kind: str) -> Mask:
     """Rows with no weighing, labelled as this kind of balance. A remark counts only if it says nothing else."""
     words = vocabulary("rows")
     word, filler = either(words["kinds"][kind]), either(words["balance_words"])
@@ -130,14 +130,14 @@ def labelled_as(cells: Cells, kind: str) -> Mask:
     return found | carried_in(cells) if kind == "opening" else found
 
 
-def carried_in(cells: Cells) -> Mask:
+def carried_in(cells: TableCells) -> Mask:
     """承前页 heads a running total. On a stock card's first line, it heads the balance that the card starts from."""
     balances = cells.numbers("balance").known & (cells.grid.rows > cells.header_row)
     first = balances & (np.cumsum(balances) == 1)
     return cells.any_cell(first & ~(np.abs(cells.numbers("net").values) > 0), row_pattern("carried_in"))
 
 
-def _labelled(cells: Cells, name: str, signs: _Signs) -> Mask:
+def _labelled(cells: TableCells, name: str, signs: _Signs) -> Mask:
     """Rows that a word such as 小计 heads. A seller called Total Farms, or 合计3车 in a remark, makes no total."""
     word, dated, identified = row_pattern(name), signs.dated, signs.identified
     heads = any_of((cells.text(field).matches(word) for field in (*_HEADS, "direction")), len(cells))
@@ -147,7 +147,7 @@ def _labelled(cells: Cells, name: str, signs: _Signs) -> Mask:
     return heads | cells.any_cell(~dated & ~identified & ~remarked, word) | cells.any_cell(~(dated & identified), alone)
 
 
-def _unlike_tickets(cells: Cells, live: Mask, signs: _Signs) -> Mask:
+def _unlike_tickets(cells: TableCells, live: Mask, signs: _Signs) -> Mask:
     """Rows with no label at all, or with no grain, number or vehicle where most rows have one."""
     named = signs.identified | cells.text("grain").filled
     unnamed = ~named & ((named & live).sum() > 0.6 * live.sum())
@@ -177,7 +177,7 @@ def _sums_above(live: Mask, unlabelled: Mask, weights: Floats) -> Mask:
     return found
 
 
-def _sums_below(cells: Cells, live: Mask, signs: _Signs) -> Mask:
+def _sums_below(cells: TableCells, live: Mask, signs: _Signs) -> Mask:
     """A grouped export heads each group with its name and its sum, as in `Wheat (3)`. Groups may nest."""
     weights = np.nan_to_num(cells.numbers("net").values)
     heads = live & (weights != 0) & (signs.labels < 2) & ~cells.numbers("tare").known & ~signs.dated
@@ -196,7 +196,7 @@ def _sums_below(cells: Cells, live: Mask, signs: _Signs) -> Mask:
     return found if found.sum() * 2 > heads.sum() else cells.nowhere
 
 
-def _breakdowns(cells: Cells, fates: Fates, anonymous: Mask) -> Mask:
+def _breakdowns(cells: TableCells, fates: Fates, anonymous: Mask) -> Mask:
     """Lines under a total, each of which is the sum of one grain's or one bin's tickets."""
     totals = fates.are("total")
     under = anonymous & fates.live & totals[last_where(~anonymous | totals)]
@@ -209,7 +209,7 @@ def _breakdowns(cells: Cells, fates: Fates, anonymous: Mask) -> Mask:
     return found
 
 
-def _shifted(cells: Cells, live: Mask) -> Mask:
+def _shifted(cells: TableCells, live: Mask) -> Mask:
     """A stray separator moves every later cell of its line into the wrong column."""
     overlong = np.isin(cells.grid.rows, cells.grid.overlong)
     usual, columns = live & ~overlong, cells.grid.columns

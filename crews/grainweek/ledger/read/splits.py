@@ -7,7 +7,7 @@ import pandas as pd
 
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.grid import Column, Floats, Ints, Mask, any_of, first_alike
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.filling import numbered_parts
 
@@ -23,7 +23,7 @@ class Loads:
     further: Mask
 
 
-def join_splits(cells: Cells, fates: Fates, loads: Loads, times: Ints) -> tuple[Loads, Fates]:
+def join_splits(cells: TableCells, fates: Fates, loads: Loads, times: Ints) -> tuple[Loads, Fates]:
     """Count each weighing once. Shares of its weight or its money are added up on its first row."""
     labels, figures = loads.labels, loads.figures
     number = labels["number"]
@@ -70,7 +70,7 @@ def join_splits(cells: Cells, fates: Fates, loads: Loads, times: Ints) -> tuple[
     return loads, fates.skip(later & ~loads.further, "split")
 
 
-def _shares(cells: Cells, figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask) -> Floats:
+def _shares(cells: TableCells, figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask) -> Floats:
     """Each row's part of its load: by the first column that gives one, else in equal parts."""
     sizes = np.ones(len(first))
     for values in (figures["settled_kg"], *(cells.numbers(name).values for name in ("share_quantity", "share"))):
@@ -107,7 +107,7 @@ def _mixes(first: Ints, codes: Ints) -> Mask:
     return np.asarray(np.bincount(first, codes != codes[first])[first] > 0)
 
 
-def _contents(cells: Cells) -> list[Ints]:
+def _contents(cells: TableCells) -> list[Ints]:
     serial = cells.places.get(cells.name("serial"))
     return [cells.weight_column.codes, *(each.codes for place, each in cells.grid.columns.items() if place != serial)]
 
@@ -137,7 +137,7 @@ def _add_shares(figures: dict[str, Floats], first: Ints, parts: Mask, apportione
     }
 
 
-def note_identical(cells: Cells, fates: Fates, numbered: Mask) -> Fates:
+def note_identical(cells: TableCells, fates: Fates, numbered: Mask) -> Fates:
     """With no ticket number, two equal rows may be two equal loads. Both count, and the reader is told."""
     rows = fates.live & ~numbered
     if rows.sum() < 2:

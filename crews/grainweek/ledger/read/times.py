@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from grainweek.ledger.grid import Column, Floats, Ints, Mask, last_where
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.values.dates import ORDERS, SECONDS_A_DAY, is_day, read_clocks, read_moments, readings
 from grainweek.ledger.values.words import plain
@@ -18,7 +18,7 @@ from grainweek.locales import Message, vocabulary
 Times = NDArray[np.datetime64]
 
 
-def read_times(cells: Cells, fates: Fates, opening: Mask) -> tuple[Times, Fates]:
+def read_times(cells: TableCells, fates: Fates, opening: Mask) -> tuple[Times, Fates]:
     """An opening balance may stay undated."""
     live = fates.live
     year, month, day = day_parts(cells, day_texts(cells, live, opening))
@@ -33,7 +33,7 @@ def read_times(cells: Cells, fates: Fates, opening: Mask) -> tuple[Times, Fates]
     return times, fates
 
 
-def day_texts(cells: Cells, live: Mask, opening: Mask) -> Column:
+def day_texts(cells: TableCells, live: Mask, opening: Mask) -> Column:
     composed = "date" not in cells and "day" in cells
     days = _composed(cells) if composed else read_moments(cells.text("date"), cells.grid.from_1904).days
     if opening.any():
@@ -50,18 +50,18 @@ def in_each_order(days: Column) -> Ints:
     return np.array([readings(text) for text in days.texts.to_pylist()], np.int32).reshape(-1, len(ORDERS), 3)
 
 
-def day_parts(cells: Cells, days: Column) -> tuple[Ints, Ints, Ints]:
+def day_parts(cells: TableCells, days: Column) -> tuple[Ints, Ints, Ints]:
     """Each row's year, month and day; 0 where it has none."""
     year, month, day = in_each_order(days)[:, ORDERS.index(cells.plan.date_order or "ymd")][days.codes].T
     return year, np.where((month == 0) & (day > 0), _said_number(cells, "month"), month), day
 
 
-def own_dates(cells: Cells, of_field: str) -> Times:
+def own_dates(cells: TableCells, of_field: str) -> Times:
     """The days of another column of dates, where they are written in full."""
     return _dates(*day_parts(cells, read_moments(cells.text(of_field), cells.grid.from_1904).days))
 
 
-def at_the_depot(cells: Cells, dates: Times) -> Times:
+def at_the_depot(cells: TableCells, dates: Times) -> Times:
     """The days with their times, moved into the plan's time zone where the ledger has another."""
     moments = read_moments(cells.text("date"), cells.grid.from_1904)
     clock = np.nan_to_num(moments.seconds)
@@ -77,7 +77,7 @@ def at_the_depot(cells: Cells, dates: Times) -> Times:
     return times
 
 
-def weighing_gaps(cells: Cells) -> Floats:
+def weighing_gaps(cells: TableCells) -> Floats:
     """Seconds from the loaded weighing to the empty one: negative where the truck came empty."""
     stamps = []
     for name in ("gross_time" if "gross_time" in cells else "date", "tare_time"):
@@ -90,7 +90,7 @@ def weighing_gaps(cells: Cells) -> Floats:
     return np.where(np.isnan(whole), by_clock, whole)
 
 
-def _no_date(cells: Cells, row: int) -> Message:
+def _no_date(cells: TableCells, row: int) -> Message:
     name = "date" if "date" in cells else "day"
     if name not in cells:
         return Message("ledger.row.no_caption_date")
@@ -106,7 +106,7 @@ def _next_day(dates: Times, live: Mask) -> Times:
     return np.where((np.cumsum(dated) == 0) | np.isnat(following), dates[dated].min(), following)
 
 
-def _composed(cells: Cells) -> Column:
+def _composed(cells: TableCells) -> Column:
     """From a column each for the year, the month and the day."""
     pieces = []
     for name, mark in zip(("year", "month", "day"), vocabulary("rows")["date_marks"], strict=False):
@@ -137,11 +137,11 @@ def _dates(year: Ints, month: Ints, day: Ints) -> Times:
     return np.where(valid, dates, np.datetime64("NaT", "D"))
 
 
-def _said_number(cells: Cells, key: str) -> Ints:
+def _said_number(cells: TableCells, key: str) -> Ints:
     return cells.said(key).map(lambda text: int(text or 0), np.int32)
 
 
-def _with_years(cells: Cells, live: Mask, year: Ints, month: Ints) -> Ints:
+def _with_years(cells: TableCells, live: Mask, year: Ints, month: Ints) -> Ints:
     missing, known = live & (year == 0) & (month > 0), live & (year > 0)
     if not missing.any():
         return year

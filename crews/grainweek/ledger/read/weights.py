@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from grainweek.ledger.grid import Column, Floats, Mask
-from grainweek.ledger.read.cells import Cells
+from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.values.numbers import KG_IN, MARKS, UNITS, Numbers
 from grainweek.ledger.values.words import plain, unit_names
@@ -22,11 +22,11 @@ _A_DIGIT_LESS = 8
 class Scale:
     """A unit typed in the cell comes first, then the column's, the row's, a heading's and the table's."""
 
-    cells: Cells
+    cells: TableCells
     bushel_kg: Floats
 
     @classmethod
-    def of(cls, cells: Cells, grains: Column, settings: Settings) -> "Scale":
+    def of(cls, cells: TableCells, grains: Column, settings: Settings) -> "Scale":
         return cls(cells, grains.map(lambda key: settings.standard(key).bushel_lb or np.nan, np.float64) * KG_PER_POUND)
 
     @property
@@ -71,7 +71,7 @@ class Scale:
         )
 
 
-def row_units(cells: Cells) -> Column:
+def row_units(cells: TableCells) -> Column:
     """A scale does not weigh in bushels: beside gross and tare, that unit belongs to the quantity paid for."""
     units = cells.text("unit").renamed(lambda text: unit_names().get(plain(text), text))
     return units.where(~units.among(["bu"]), cells.blank) if "gross" in cells and "tare" in cells else units
@@ -149,7 +149,7 @@ def deducted_kg(scale: Scale, name: str, net: Floats) -> Floats:
     return np.where(numbers.marked("blank") & ~cells.column(name).matches("^#"), 0, kg)
 
 
-def no_weight(cells: Cells, row: int) -> Message:
+def no_weight(cells: TableCells, row: int) -> Message:
     if cells.numbers("net").known[row]:
         return Message("ledger.row.no_unit", cell=cells.address("net", row))
     if "gross" in cells and "tare" in cells:

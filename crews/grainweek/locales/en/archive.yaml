@@ -28,6 +28,7 @@ rose: "{name} from {before} to {after} (up {gap})"
 fell: "{name} from {before} to {after} (down {gap})"
 changed: "{name} from {before} to {after}"
 unknown: unknown
+other_basis: "{changes} (stock is now counted on another weight, as set in the settings)"
 of_grain: "{grain} {name}"
 figure:
   intake:

@@ -106,6 +106,7 @@ record:
   count: "Recorded in {file}: {grain} was counted at {weight} at the end of {day}. The report shows the gap to the book."
   adjustment: "Recorded in {file}: {grain} is adjusted by {weight} on {day}."
   negative: Only an adjustment can be negative. Nothing was recorded.
+  future: "{day} is more than a month ahead. Check the year. Nothing was recorded."
   bad_weight: “{weight}” is not a weight. Write kilograms as 5000, or add a unit, as in 5t.
   unknown_grain: "{grain} is not a known grain. The ledger has {grains}."
   which_site: The ledger has several sites, so name one with --site. {hint}

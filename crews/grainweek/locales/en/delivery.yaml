@@ -38,6 +38,7 @@ failed: not delivered. {cause}
 trial_sent: a test message was sent. See that it has arrived.
 not_set: This channel is not set up.
 delivered: delivered on {when}.
+delivered_earlier: an earlier version was delivered on {when}. These figures are not sent yet.
 unsent: not sent yet.
 only_notice: got a notice that there was no report; the report itself is not sent yet.
 unconfirmed: the last try was not confirmed, so it may or may not have arrived.

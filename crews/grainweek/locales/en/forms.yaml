@@ -45,6 +45,7 @@ each_what: After “each”, name a dimension such as grain, site, bin, party or
 each_elsewhere: Nothing can be repeated here. “each” belongs in a row of a table, or in a paragraph in Word.
 each_within_each: One “each” cannot be inside the rows of another. Put both in one placeholder, as in “each site grain”.
 in_table_header: The header of an Excel table (Insert, Table) cannot hold a placeholder. Convert the table to a range.
+in_formula: A formula cannot hold a placeholder. Put the placeholder in a cell of its own, and name that cell in the formula.
 does_not_fit: Once filled, it is longer than the {most} characters that Excel allows here. Put it elsewhere.
 too_many_placeholders: The form would have more than {most} placeholders to fill. Add words such as “top 100”, or split the form.
 shared_bin: "Several sites have a bin “{name}”: {sites}. Add the site's name."

@@ -311,7 +311,6 @@ effect:
 corrected: "{later} corrects tickets ({count}) of {earlier}, and its version is used: {new} in place of {old}."
 plans:
   heading: "# How the depot's tables are read. `grainweek answer` adds to this file, and you may edit it: see docs/ledgers.md."
-  cannot_write: The file cannot be written ({cause}), so the answer is not stored. Close any program that holds it.
   bad_value: '"{value}" cannot be used there. Nothing was changed.'
   no_such_doubt: There is no open question {id}. `grainweek check` lists those that there are.
   no_such_choice: '"{value}" is no choice of this question. Give one of: {values}.'

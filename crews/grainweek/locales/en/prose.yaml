@@ -29,7 +29,7 @@ both_sizes: "{size} ({percent})"
 
 headline: The depot took in {loads} weighing {net} net {now} ({dates})
 no_intake: The ledger shows no intake {now}
-no_tickets: The ledger does not reach {now}, so there are no figures
+no_tickets: The ledger does not reach {now}, so there are no figures for it
 partial: The ledger covers only {covered}, so the figures are incomplete
 not_comparable: The ledger does not wholly cover both periods, so they are not compared
 left_out: The comparison does not include {sites}

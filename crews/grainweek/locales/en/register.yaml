@@ -1,5 +1,4 @@
 heading: "# Findings that have been cleared. `grainweek clear` adds to this file; delete an entry to open its finding again."
-cannot_write: The file cannot be written ({cause}), so nothing has changed. Close any program that holds it.
 note_needed: Say what was checked and what was found, in at most {most} characters.
 no_such_finding: No report lists a finding “{typed}”. Each finding's id stands under it in the report. {hint}
 several: "“{typed}” fits several findings. Give one of: {ids}."

@@ -298,15 +298,15 @@ send:
   set_up: 设置发送方式
 
 findings:
-  lead: 业务中值得查一查的地方。重要的事项在核销之前，会一直列在以后的报告里。
+  lead: 业务中值得查一查的地方。重要的事项在销号之前，会一直列在以后的报告里。
   none: 本期没有待核实事项
   none_text: 台账具备条件的各项检查都已做过。
   from_earlier: 来自{period}
   reason: 核实结果，例如：已与纸质磅单核对无误
   reason_label: 核实结果
-  clear: 核销
-  was_cleared: 已核销。重新生成报告后即可体现。
-  cleared: 已核销
+  clear: 销号
+  was_cleared: 已销号。重新生成报告后即可体现。
+  cleared: 已销号
   reopen: 重新打开
   reopened: 已重新列为待核实。
   mended: 台账已改正。

@@ -20,6 +20,7 @@ rose: "{name}由{before}变为{after}（增加{gap}）"
 fell: "{name}由{before}变为{after}（减少{gap}）"
 changed: "{name}由{before}变为{after}"
 unknown: 不详
+other_basis: "{changes}（设置中的库存计量口径已更改）"
 of_grain: "{grain}{name}"
 figure:
   intake:

@@ -106,6 +106,7 @@ record:
   count: 已记入 {file}：{grain} {day} 日终盘点{weight}。报告中将列出与账面的差额。
   adjustment: 已记入 {file}：{grain} {day} 调整{weight}。
   negative: 只有调整可以是负数。本次未记入。
+  future: "{day} 在一个多月以后，请核对年份。本次未记入。"
   bad_weight: “{weight}”不是有效重量。请按公斤写成 5000，或带上单位，如 5吨。
   unknown_grain: 没有“{grain}”这个品种。台账中有：{grains}。
   which_site: 台账中有多个库点，请用 --site 指定。{hint}

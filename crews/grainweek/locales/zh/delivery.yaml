@@ -34,6 +34,7 @@ failed: 未送达。{cause}
 trial_sent: 已发出一条测试消息，请确认是否收到。
 not_set: 尚未设置此渠道。
 delivered: 已于 {when} 送达。
+delivered_earlier: 此前的版本已于 {when} 送达，现在的数字尚未发送。
 unsent: 尚未发送。
 only_notice: 只发过“未能出报”的通知，报告本身尚未发送。
 unconfirmed: 上次发送未得到确认，无法确定是否送达。

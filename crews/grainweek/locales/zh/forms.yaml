@@ -45,6 +45,7 @@ each_what: “每”后面要写分类，如品种、库点、仓号、客户或
 each_elsewhere: 这里不能重复。“每”只能写在表格的一行里，或 Word 的一段里。
 each_within_each: 一个“每”不能套在另一个“每”的行里。请合写成一个占位符，如“每 库点 品种”。
 in_table_header: 用“插入→表格”建立的表，表头不能放占位符。请先把它转换为区域。
+in_formula: 公式里不能放占位符。请把占位符放在单独的单元格，再在公式中引用该单元格。
 does_not_fit: 填入后超过了 Excel 在此处允许的{most}个字。请把它放到别处。
 too_many_placeholders: 要填写的占位符超过了{most}个。请加上“前100”之类的词，或拆成几张表。
 shared_bin: "{sites}都有“{name}”。请加上库点的名称。"

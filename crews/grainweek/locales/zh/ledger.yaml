@@ -311,7 +311,6 @@ effect:
 corrected: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计：原为{old}，现为{new}。"
 plans:
   heading: "# 各表的读法。grainweek answer 会把回答记在这里，也可以手工修改，说明见 docs/ledgers.md。"
-  cannot_write: 无法写入（{cause}），回答没有保存。请关闭占用它的程序后重试。
   bad_value: 此处不能填“{value}”，设置没有改动。
   no_such_doubt: 没有编号为 {id} 的待答问题。运行 grainweek check 可查看现有的问题。
   no_such_choice: “{value}”不是这个问题的选项，请从以下各项中选择：{values}。

@@ -1,5 +1,4 @@
 heading: "# 已销号的待核实事项。grainweek clear 会在此追加记录；删去某条记录，该事项即恢复为待核实。"
-cannot_write: 无法写入该文件（{cause}），未作任何改动。请关闭正在使用它的程序。
 note_needed: 请写明核实的经过和结论，不超过 {most} 字。
 no_such_finding: 各期报告中都没有“{typed}”这一项。编号见报告“核查结果”各项的下方。{hint}
 several: “{typed}”对应多项，请写明其中一项：{ids}。

@@ -165,9 +165,9 @@ note:
 
 finding:
   carried: "{title}（{dates}遗留）"
-  reason: 核销理由
+  reason: 销号理由
   mended: 台账已更正。
-  lead: 以下各项是核查线索，不是结论。重要事项在写明理由核销之前，会逐期结转。
+  lead: 以下各项是核查线索，不是结论。重要事项在写明理由销号之前，会逐期结转。
   none: 已执行的各项核查均未发现需要核实的事项。
   number: 序号
   severity: 级别
@@ -230,7 +230,7 @@ proof:
   close: 关闭
 
 sheet:
-  cleared: 已核销事项
+  cleared: 已销号事项
   summary: 摘要
   findings: 核查结果
   unrun: 未能执行的核查

@@ -142,6 +142,9 @@ class _ExcelForm:
                     remove(*cell.findall("{*}v"))
                     cell.attrib.pop("t", "")
                     self._caution_about(cell, name, growths)
+                    if "{{" in (formula := cell.findtext("{*}f") or ""):
+                        with self._filler.gathered(formula, Message("forms.spot.cell", sheet=name, cell=cell.get("r"))):
+                            raise UserError(Message("forms.in_formula"))
         self._package.drop(self._main, "calcChain")
         settings = self._book.find("{*}calcPr")
         if settings is None:
@@ -154,7 +157,7 @@ class _ExcelForm:
         told = {caution.key for caution in self._filler.cautions}
         if not (growths or any(self._dashes.values())):
             return
-        for _, target, area, _ in references(tokens_of(cell.findtext("{*}f") or ""), name):
+        for _, target, area, *_ in references(tokens_of(cell.findtext("{*}f") or ""), name):
             if not (rows := rows_in(area)) or target not in self._dashes:
                 continue
             left, top, right, bottom = range_boundaries(area)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from grainweek.analysis.dimensions import DIMENSIONS, Dimension
-from grainweek.analysis.phrases import Lexicon, Phrase, PhraseValue, RepeatedRow, Values, parse
-from grainweek.analysis.traits import plain
+from grainweek.analysis.phrases import Phrase, PhraseLexicon, PhraseValue, PhraseValues, RepeatedRow, parse
 from grainweek.locales import Message, entry
 from grainweek.period import Period
 from grainweek.problems import UserError
 from grainweek.report.contents import Report
 from grainweek.report.document import UNKNOWN, Number
 from grainweek.report.query_table import label_name
+from grainweek.typed import folded
 from grainweek.wording import number, usual_decimals
 
 _MOST_FINDINGS = 10
@@ -37,8 +37,8 @@ class Fillings:
 
     def __init__(self, report: Report) -> None:
         self._report, self._words, analysis = report, report.words, report.analysis
-        self.values = Values(analysis)
-        self.lexicon = Lexicon(analysis.figures, analysis.period, [section.title for section in report.published])
+        self.values = PhraseValues(analysis)
+        self.lexicon = PhraseLexicon(analysis.figures, analysis.period, [section.title for section in report.published])
         self.phrase: Callable[[str], Phrase] = cache(partial(parse, lexicon=self.lexicon))
 
     def of(self, phrase: Phrase, row: RepeatedRow | None, beside: Sequence[Phrase]) -> Filling:
@@ -102,7 +102,7 @@ class Fillings:
         raise UserError(Message("forms.which_date" if names[0].is_time else "forms.needs_row"))
 
     def _section(self, title: str) -> Filling:
-        texts = [each.text for each in self._report.published if plain(each.title) == plain(title)]
+        texts = [each.text for each in self._report.published if folded(each.title) == folded(title)]
         if not texts:
             self.values.levels.caution(Message("forms.no_section", title=title))
         return self._lines(texts)

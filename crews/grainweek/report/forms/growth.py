@@ -94,6 +94,7 @@ class Reference(NamedTuple):
     sheet: str
     area: str
     is_summed: bool
+    is_alone: bool  # nothing else is in its function's brackets
 
 
 def moved(
@@ -101,9 +102,12 @@ def moved(
 ) -> str:
     """A formula on `sheet`. `growths` go by the sheets' names in lower case."""
     tokens = tokens_of(formula)
-    for token, target, area, is_summed in references(tokens, sheet):
+    for token, target, area, is_summed, is_alone in references(tokens, sheet):
         if target in growths:
-            new = growths[target].area(area, copy if target == sheet.lower() else None, is_list=is_list or is_summed)
+            # In a share such as B2/SUM(B2:B2), nobody means the sum of one cell.
+            whole = is_summed and is_alone and len({*area.split(":")}) == 1 and copy and copy.block.has(*rows_in(area))
+            own = copy if target == sheet.lower() and not whole else None
+            new = growths[target].area(area, own, is_list=is_list or is_summed)
             token.value = token.value.removesuffix(area) + new
     return "".join(token.value for token in tokens)
 
@@ -125,8 +129,9 @@ def references(tokens: Sequence[Token], sheet: str) -> Iterator[Reference]:
         elif token.subtype == Token.RANGE:
             named, _, area = token.value.rpartition("!")
             target = named[1:-1].replace("''", "'") if named.startswith("'") else named or sheet
-            is_argument = all(each.type in (Token.FUNC, Token.SEP) for each in tokens[max(at - 1, 0) : at + 2 : 2])
-            yield Reference(token, target.lower(), area, is_argument and bool(_OVER_LISTS.fullmatch(calls[-1])))
+            around = {each.type for each in tokens[max(at - 1, 0) : at + 2 : 2]}
+            is_summed = around <= {Token.FUNC, Token.SEP} and bool(_OVER_LISTS.fullmatch(calls[-1]))
+            yield Reference(token, target.lower(), area, is_summed, around == {Token.FUNC})
 
 
 def rows_in(area: str) -> list[int]:

@@ -1,5 +1,6 @@
 """How a period's written report stands: whether there is one, and whether it still says what a new one would."""
 
+from grainweek.analysis.privacy import conceal
 from grainweek.archive import Archive
 from grainweek.archive.corrections import changes
 from grainweek.period import Period
@@ -20,6 +21,11 @@ def is_edited(workspace: Workspace, own: PublishedPeriod) -> bool:
 def is_behind(workspace: Workspace, own: PublishedPeriod) -> bool:
     """Its figures have moved, or a question or a finding has been opened or closed since."""
     depot, report = workspace.open(), own.report
-    now = (depot.sample, len(depot.ledger.doubts), len(workspace.findings(own.period).open))
+    findings = sorted(conceal(each.finding.id) for each in workspace.findings(own.period).open)
+    now = (depot.sample, len(depot.ledger.doubts), findings)
     moved = changes(report, figures_json(depot.analyse(own.period).book))
-    return bool(moved) or now != (report["sample"], len(report["doubts"]), len(report["findings"]))
+    return bool(moved) or now != (
+        report["sample"],
+        len(report["doubts"]),
+        sorted(conceal(each["id"]) for each in report["findings"]),
+    )
