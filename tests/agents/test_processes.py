@@ -13,6 +13,7 @@ from tests.agents.crews import ALSO_TRUE, PRIVATE, TRUE, start, write_ledger
 from tests.model_server import KEY, Call, Hang
 
 REPORT = ("report", "--week", "2026-W42", "--json", "--format", "md")
+SLOW_START = pytest.mark.skipif(sys.platform == "win32", reason="under Wine, starting alone outlasts this deadline")
 
 
 @pytest.fixture
@@ -77,7 +78,9 @@ def test_litellm_fetches_nothing_and_prints_nothing(server, watched, monkeypatch
     assert list(Path("home").iterdir()) == []
 
 
-@pytest.mark.parametrize("deadline", [3, 12], ids=["during the import", "during endless keep-alive lines"])
+@pytest.mark.parametrize(
+    "deadline", [pytest.param(3, marks=SLOW_START), 12], ids=["during the import", "during endless keep-alive lines"]
+)
 def test_the_process_ends_soon_after_the_deadline(server, deadline):
     server.script = [Hang(keep_alive=True)]
     started = time.monotonic()

@@ -78,6 +78,10 @@ def test_notes_are_in_every_document_marked_as_a_persons(workspace):
         assert "人工撰写；1处陈述经程序核对，与台账一致" in text
 
 
+def test_an_order_to_buy_is_not_taken_for_this_weeks_figure(workspace):
+    assert "false" not in [claim.verdict for claim in workspace.review_notes(LAST_WEEK, "Buy 600 t next week.")]
+
+
 def test_a_false_note_is_left_out_and_stops_sending_until_it_is_mended(workspace, bots):
     jot(f"## 天气\n{WEATHER}\n## 收购\n{FALSE}")
     published, delivery = workspace.report_and_send(LAST_WEEK)

@@ -1,9 +1,9 @@
 summary_title: 摘要
 bad_address: 模型的接口地址无效。请在 --base-url、.env 或 depot.yaml 中写成 https://主机/v1 的形式。
-no_model: 文字由规则生成，未使用模型。如需模型撰写，请在应用的“设置”中接入模型，或在 .env 中填写 DEEPSEEK_API_KEY=你的密钥。
+no_model: 文字由规则生成，未使用模型。如需模型撰写，请在应用的“设置”中接入模型，或在 .env 中填写 DEEPSEEK_API_KEY=您的密钥。
 model_off: 按 --no-model 的要求，文字由规则生成，未使用模型。如需模型撰写，请去掉该选项，并设置 DEEPSEEK_API_KEY 或 --model。
 no_output_file: tasks.yaml 中的 output_file（{tasks}）不会另存文件，回答只写入本报告。请删去这一行。
-some_without_model: "{titles}由规则生成，因为该角色没有指定模型。如需模型撰写，请在 .env 中填写 DEEPSEEK_API_KEY=你的密钥，或用 --model 指定模型。"
+some_without_model: "{titles}由规则生成，因为该角色没有指定模型。如需模型撰写，请在 .env 中填写 DEEPSEEK_API_KEY=您的密钥，或用 --model 指定模型。"
 fell_back: "{titles}改由规则生成，原因：{cause}"
 second_model: "{titles}改由备用模型 {model} 撰写，原因：{cause}"
 left_out: "{title}：模型写的{count}句话得不到台账的印证，已删去；其余内容已通过核对。"

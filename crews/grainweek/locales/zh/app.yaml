@@ -62,12 +62,12 @@ notice:
     text: 每次最多添加 2,000 个文件或 1,000 MB。这次没有添加任何文件。
   crash:
     title: 程序出了问题
-    text: 文件没有受影响。请再试一次；如果还不行，把 grainweek 黑色窗口里的文字发给帮你安装的人。
+    text: 文件没有受影响。请再试一次；如果还不行，把 grainweek 黑色窗口里的文字发给帮您安装的人。
   closed: {title: grainweek 已退出, text: 保存过的内容都在粮库文件夹里，可以关闭本页了。}
 fault:
-  crash: 程序出了问题，文件没有受影响。请再试一次；如果还不行，把 grainweek 黑色窗口里的文字发给帮你安装的人。
+  crash: 程序出了问题，文件没有受影响。请再试一次；如果还不行，把 grainweek 黑色窗口里的文字发给帮您安装的人。
   offline: grainweek 没有响应。如果它已被关闭，请先复制没保存的文字，再重新启动。
-  changed_meanwhile: 打开本页之后，这项内容在别处被改过，所以这次没有保存。你填的还在下面；再保存一次，就以你的为准。
+  changed_meanwhile: 打开本页之后，这项内容在别处被改过，所以这次没有保存。您填的还在下面；再保存一次，就以您的为准。
   gone: 打开本页之后，这一项在别处被改过，所以没有执行。请重新查看。
 trouble:
   title: 本页暂时无法显示
@@ -97,7 +97,7 @@ empty:
   see_why: 查看原因
 sample:
   badge: 示例。
-  text: 这些是合成数据，与你的粮库无关。
+  text: 这些是合成数据，与您的粮库无关。
   view: 先看看示例
   leave: 回到我的粮库
 
@@ -108,7 +108,7 @@ welcome:
   example: 例如：城东粮库
   files: 放入台账，导出时什么样就什么样
   report: 生成报告
-  then: 放入后会看到哪几天的数据已到。拿不准怎么读的地方，程序只问你一次。
+  then: 放入后会看到哪几天的数据已到。拿不准怎么读的地方，程序只问您一次。
   no_ledger: 手头没有台账？
   blank: 下载空白台账
   kept: 所有资料都存在这台电脑上：{folder}
@@ -136,7 +136,7 @@ week:
   question: 待答问题 {number}/{count}
   assumed: 只问这一次，以后同样的表照此读取。
   uncounted: 回答之前，这些行不计入。
-  answered: 已记下你的回答。
+  answered: 已记下您的回答。
   answer_first: 请先回答下面的问题，磅单才能计入。
   no_tickets: 这些文件里没有能计入的磅单。台账每行至少要有日期和重量。
   why_none: 读取情况
@@ -166,7 +166,7 @@ files:
   more: 另有{count}个文件未列出，可按文件名查找。
   none: 还没有文件。请在下面放入地磅导出的表格。
   none_found: 没有这样的文件名，请少输几个字再试。
-  answers: 你的回答
+  answers: 您的回答
   answers_hint: 收回后，程序会重新判断这张表。
   other_answer: 各行的读法
   holds_for: 适用于{scope}
@@ -264,19 +264,19 @@ write:
   summary: 摘要
   summary_hint: 放在报告最前面，也是发给大家的那段话。
   notes: 本周备注
-  notes_hint: "写你自己的话，如天气、本周工作、下周计划。以 ## 开头的一行是小标题。"
+  notes_hint: "写您自己的话，如天气、本周工作、下周计划。以 ## 开头的一行是小标题。"
   notes_example: "## 天气\n周三、周四降雨，送粮车辆较少。\n\n## 下周计划\n完成2号仓烘干。"
   claims: 与台账核对
   no_claims: 边写边核对，结果显示在这里。
   checking: 正在核对……
   verdict: {"true": 相符, opinion: 意见, "false": 不符, unsupported: 无从核对}
-  legend: 有“不符”的句子就不能发送；“无从核对”的由你本人负责。
+  legend: 有“不符”的句子就不能发送；“无从核对”的由您本人负责。
   save: 保存并写入报告
   saved: 已保存，并已写入报告。
   saved_for_later: 备注已保存，生成报告时会写进去。
   saved_not_used: 文字已保存，但还没有写入报告。
   reset: 恢复程序写的摘要
-  reset_confirm: 要放弃你改过的摘要吗？
+  reset_confirm: 要放弃您改过的摘要吗？
   was_reset: 已恢复程序写的摘要。
   elsewhere: 现在保存着的内容
   saving: 正在写入报告
@@ -359,7 +359,7 @@ ask:
   example: 直接提问，如：上周谁卖的玉米最多？
   button: 提问
   blank: 请先输入问题。
-  working: 正在回答你的问题
+  working: 正在回答您的问题
   record: 确认记入：{record}
   needs_model: 接入模型后，还可以直接提问。
   set_up: 去设置
@@ -461,7 +461,7 @@ channels:
   test_hint: 测试会发出一条简短的消息。
   testing: 正在发送测试消息
 schedule:
-  lead: 电脑每周按时用已放入的台账生成上周的报告，不等你确认就直接发出。不需要开着本页面。
+  lead: 电脑每周按时用已放入的台账生成上周的报告，不等您确认就直接发出。不需要开着本页面。
   no_channel: 还没有设置发送方式，到时只会生成报告，不会发出。
   "on": 已开启
   "off": 未开启

@@ -8,7 +8,7 @@ busy: 另一个窗口正在改动粮库的文件，请稍后再试。
 already_undone: 这项改动已经撤销过了。
 later_version: 这项改动是较新版本的 grainweek 做的，请升级后再撤销。
 not_one_line: 填写的内容里有换行或看不见的字符，请重新复制。
-set_outside: 这台电脑在粮库文件夹之外另有一份设置，它会盖过这里保存的内容。请帮你安装的人去掉 {names}。
+set_outside: 这台电脑在粮库文件夹之外另有一份设置，它会盖过这里保存的内容。请帮您安装的人去掉 {names}。
 answer_sheet: 查询结果
 setup:
   no_model_name: 请照服务商的写法填写模型名称。

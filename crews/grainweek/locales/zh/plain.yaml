@@ -9,14 +9,14 @@ agents.fault.task_time: 模型在这个角色限定的 {seconds} 秒内没有答
 agents.fault.too_long: 模型的回答太长。
 analysis.no_opening: "{grains}没有期初库存，只能给出累计净入库。请在“库存”里补记；原本无存粮就记 0。"
 archive.drop_edit: 请在“报告 › 摘要和备注”里改正，或恢复程序写的摘要。
-archive.edit_unused: 你改的摘要与台账不符，没有采用。请在“摘要和备注”里改正。
+archive.edit_unused: 您改的摘要与台账不符，没有采用。请在“摘要和备注”里改正。
 ask.no_model: 提问需要先接入模型。请到“设置 › 模型”里设置。
 cli.record.which_site: 台账里有多个库点，请填写库点。{hint}
 cli.record.no_folder: 没有记入：这次启动只指定了个别文件。请在粮库文件夹里启动。
 delivery.no_channel: 还没有设置发给谁。请到“设置 › 发送方式”里设置。
 delivery.not_written: "{label} 还没有报告，请先生成。"
 delivery.outdated: 这份报告生成之后，台账或设置有了变化，其中的数字已不成立。请重新生成，看过再发。
-delivery.edit_refused: 你改的摘要与台账不符。请在“摘要和备注”里改正。
+delivery.edit_refused: 您改的摘要与台账不符。请在“摘要和备注”里改正。
 notes.relied_on: 报告的文字引用了修改前的备注。请重新生成报告。
 delivery.bad_url: 这不是一个网址。请从 https:// 起，完整复制机器人的 Webhook 地址。
 delivery.bad_smtp_url: 邮件设置无法使用。请在“设置 › 发送方式”里重新填写。
@@ -37,13 +37,13 @@ ledger.refused.no_date_column: 看起来是磅单，但没有认出日期列，�
 ledger.refused.no_weight_column: 看起来是磅单，但没有认出净重列，所以没有计入。请在“台账”里点开这张表，指定净重是哪一列。
 ledger.row.no_unit: "{cell} 的重量无法换算成公斤，这一行没有计入。请改正它的单位。"
 ledger.warning.price_unit: 看不出单价是按什么重量单位计的，所以没有采用。请在“台账”里点开这张表选定。涉及{count}行：{rows}。
-ledger.assumed.plan_outranks: 你的回答与文件里写的不同，按你的回答读取。
-ledger.evidence.role.by_plan: 这是你指定的
-ledger.source.plan: 你的回答
+ledger.assumed.plan_outranks: 您的回答与文件里写的不同，按您的回答读取。
+ledger.evidence.role.by_plan: 这是您指定的
+ledger.source.plan: 您的回答
 ledger.source.setting: 粮库设置
 ledger.plans.no_such_doubt: 这个问题已经回答过，或者文件有了变化。
 ledger.passed_over.by_setting: 按粮库设置跳过
-ledger.passed_over.by_plan: 按你的指定跳过
+ledger.passed_over.by_plan: 按您的指定跳过
 ledger.record.not_ours: 这个文件的列被改过，所以没有记入。请给它改个名再试；改名后仍会读取。
 schedule.no_channel: 还没有设置发送方式，到时只会生成报告，不会发出。
 schedule.refused: 系统的定时任务没有接受：{cause}

@@ -15,6 +15,7 @@ from grainweek.prose.checker.statement import parse
 from grainweek.prose.checker.topics import topics, unknown_names
 
 _DOING = ("action", "guard")
+_TRADE_ORDERS = ("buy", "sell")  # elsewhere they name a flow
 _THINGS = (*SUBJECTS, "flow", "measure")
 _PREMISES = ("move", "lean", "rank", "done", "rule")
 _INTERVALS = ("count", "days", "weeks", "other", "minutes")
@@ -33,6 +34,8 @@ def starts(clause: Clause, uniform: Uniform, imperative: bool, advised_later: bo
         return opener is not None
     word = uniform.text[opener.start : opener.end]
     told = (tokens.has("past") and not tokens.has("guard")) or "了" in clause.tokens.values("harmless")
+    if word in _TRADE_ORDERS and opener is tokens[0] and tokens.kind_at(1) in ("figure", "hedge") and not told:
+        return True
     if opener.kind not in _DOING or told or word.endswith("ing"):
         return False
     order = opener is tokens[0] and (not is_chinese(word[0]) or (imperative and not tokens.has("figure", "judgement")))
