@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -10,6 +11,12 @@ os.environ.update(
     CREWAI_DISABLE_VERSION_CHECK="true",
     LITELLM_LOCAL_MODEL_COST_MAP="True",
 )
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so searching it for cycles only costs time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,15 +1,19 @@
 """Seeded: the same examples are drawn on every run."""
 
 import os
+import re
 import zipfile
 from datetime import datetime
 from functools import partial
 
+import numpy as np
+import pyarrow as pa
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from grainweek.ledger import describe
+from grainweek.ledger.grid import Column
 from grainweek.wording import Wording
 from tests.ledger.books import TIDY, column, delimited, errors, excel_xml, html, ods, read, saved, xls, xlsx
 
@@ -156,3 +160,10 @@ def test_nonsense_in_the_right_words_never_raises(random):
             f"data/{name}.xls",
         )
     assert_answers("data")
+
+
+@pytest.mark.parametrize("pattern", [r"^\d{3},\d{1,3}$", r"^[1-4]\d\d,", "合计|no", r"\d{2}$", r"^1,"])
+def test_a_long_column_is_searched_as_its_texts_stand(pattern):
+    texts = [text for n in range(700) for text in (f"{n},{n % 120}", f"No{n}", f"合计{n}")]
+    column = Column(np.arange(len(texts) - 5), pa.array(texts)[5:])
+    assert column.matches(pattern).tolist() == [bool(re.search(pattern, text, re.IGNORECASE)) for text in texts[5:]]

@@ -25,6 +25,7 @@ _PADDING = " \t\r\n\x00\x1a\xa0\u2009\u202f\u3000\u200b\u200e\u200f\u202c\u202d\
 _MAX_LISTED = 12
 _FEW_TEXTS = 100
 _SHORT_TEXT = 80
+_DIGITS_ALIKE = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 class Unreadable(Exception):
@@ -75,7 +76,18 @@ class Column:
 
     def matches(self, pattern: str) -> Mask:
         """Where a pattern that both RE2 and Python read is found, in any case."""
-        return self.once(pattern, lambda: _matching(self.texts, pattern))[self.codes]
+        column = self if len(self.texts) <= _FEW_TEXTS or _names_a_digit(pattern) else self._with_digits_alike
+        return column.once(pattern, lambda: _matching(column.texts, pattern))[column.codes]
+
+    @cached_property
+    def _with_digits_alike(self) -> "Column":
+        """Every digit as 0, which leaves a column of weights or ticket numbers with a handful of texts to search."""
+        valid, offsets, content = self.texts.buffers()
+        data = content.to_pybytes().translate(_DIGITS_ALIKE)
+        texts = pa.Array.from_buffers(
+            self.texts.type, len(self.texts), [valid, offsets, pa.py_buffer(data)], offset=self.texts.offset
+        )
+        return Column(self.codes, texts).distinct()
 
     def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
         """Guessing and reading ask the same of a column, so the answer is kept. It must not be changed."""
@@ -133,6 +145,12 @@ def _matching(texts: pa.StringArray, pattern: str) -> Mask:
         return np.asarray(pc.match_substring_regex(texts, pattern, ignore_case=True))
     search = _compiled(pattern).search
     return np.array([search(text) is not None for text in few], bool)
+
+
+@lru_cache(500)
+def _names_a_digit(pattern: str) -> bool:
+    """Other than in a count of repeats."""
+    return bool(re.search(r"\d", re.sub(r"(?<![\\x])\{\d*,?\d*\}", "", pattern)))
 
 
 @lru_cache(500)

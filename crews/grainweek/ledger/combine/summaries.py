@@ -132,9 +132,11 @@ def _warned(tables: Tables, index: int, key: str, **values: object) -> Tables:
 
 def use_stock_cards(tables: Tables) -> Tables:
     """A card gives the opening balance and its adjustments. Its movements count only where no tickets give them."""
+    if not (cards := tables.with_role("balances")):
+        return tables
     rows = tables.rows
     tickets = rows[tables.live & tables.in_parts(tables.with_role("tickets"))]
-    for index in tables.with_role("balances"):
+    for index in cards:
         own = tables.of_part(index)
         theirs = at_sites_of(own, tickets)
         for kinds in _FLOWS.values():
