@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -120,7 +121,7 @@ def test_an_installed_job_is_found_again_and_follows_an_upgrade(home, monkeypatc
     before, old_python = (home / "crontab").read_text("utf-8"), sys.executable
     monkeypatch.setattr(sys, "executable", "/new/python")
     assert weekly().take_over()
-    assert (home / "crontab").read_text("utf-8") == before.replace(old_python, "/new/python")
+    assert (home / "crontab").read_text("utf-8") == before.replace(shlex.quote(old_python), "/new/python")
 
     Path(".grainweek-job.json").write_text('{"schema": 2}')
     assert (run(["schedule", "--install"]), Path(".grainweek-job.json").read_text()) == (2, '{"schema": 2}')
