@@ -9,6 +9,9 @@ from pathlib import Path
 
 from grainweek.ledger.records import RECORDS_FILE
 
+# Windows takes a file of such a name for a device.
+DEVICE_NAME = r"(?i:(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$))"
+
 
 @dataclass(frozen=True)
 class DepotPaths:

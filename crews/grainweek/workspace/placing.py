@@ -9,13 +9,13 @@ from urllib.parse import unquote
 from grainweek.archive import Archive, EarlierVersion, StoredReport, is_part_of
 from grainweek.period import Period
 from grainweek.workspace.depot import Depot
-from grainweek.workspace.paths import DepotPaths
+from grainweek.workspace.paths import DEVICE_NAME, DepotPaths
 from grainweek.workspace.statements import statement
 
 SITES = "sites"
 PARTS = "parts"
 
-_UNFIT_FOR_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*%]|^\.|[. ]$|(?i:^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).)')
+_UNFIT_FOR_A_NAME = re.compile(rf'[\x00-\x1f<>:"/\\|?*%]|^\.|[. ]$|^(?={DEVICE_NAME}).')
 _LONGEST_NAME = 60
 
 

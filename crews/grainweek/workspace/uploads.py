@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
 from typing import BinaryIO, NamedTuple
 
 from pydantic import BaseModel, ValidationError
@@ -20,6 +20,7 @@ from grainweek.ledger.grid import MAX_FILE_MB
 from grainweek.locales import Message
 from grainweek.locking import locked
 from grainweek.problems import Place, Problem, UserError
+from grainweek.workspace.paths import DEVICE_NAME
 
 VERSION = 1
 KEPT_DAYS = 90
@@ -151,7 +152,7 @@ class Shelf:
         parts = [plain for part in typed if (plain := _UNFIT.sub("_", part).strip().rstrip(". "))]
         if not parts or any(part.startswith(_SYSTEM_FILES) for part in parts):
             return None
-        name = "/".join(f"_{part}" if PureWindowsPath(part).is_reserved() else part for part in parts)
+        name = "/".join(f"_{part}" if re.match(DEVICE_NAME, part) else part for part in parts)
         if PurePosixPath(name).suffix.lower() not in self.suffixes:
             raise _error("other_kind", name, kinds=self.suffixes[:9])
         too_long = len(parts) > _DEEPEST or any(len(part.encode()) > _LONGEST_NAME_BYTES for part in parts)
