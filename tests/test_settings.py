@@ -22,6 +22,16 @@ def test_settings_open_as_notepad_saves_them(encoding):
     assert (settings.name, settings.weight_unit, settings.season_start) == ("城东粮库", "jin", date(2026, 9, 1))
 
 
+def test_a_choice_may_be_typed_in_any_case_or_width():
+    settings = loaded("name: Settled\nstock_basis: SETTLED\ndate_order: ＤＭＹ\nstandards: US")
+    assert (settings.name, settings.stock_basis, settings.date_order, settings.standards) == (
+        "Settled",
+        "settled",
+        "dmy",
+        "us",
+    )
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [

@@ -28,7 +28,8 @@ def prove(bundle: Path) -> None:
         wine = Wine(Path(scratch, "windows"))
         packed.extractall(target := Path(scratch, "windows/drive_c/粮库 程序 (新)"))
         (program,) = target.iterdir()
-        _crew(wine, program)
+        for model in ("openai/any", "groq/any"):  # the second goes through LiteLLM
+            _crew(wine, program, model)
         _app(wine, program)
         wine.pose_as("win7")
         status, said = _run(wine, program, "--version")
@@ -43,19 +44,19 @@ def _run(wine: Wine, program: Path, *arguments: str) -> tuple[int, str]:
     return process.returncode, said
 
 
-def _crew(wine: Wine, program: Path) -> None:
+def _crew(wine: Wine, program: Path, model: str) -> None:
     command = [sys.executable, "-X", "utf8", "-c", _SERVER]
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
         address = server.stdout.readline().strip()
-        status, said = _run(wine, program, "report", "--model", "openai/any", "--base-url", address)
+        status, said = _run(wine, program, "report", "--model", model, "--base-url", address)
         server.communicate("\n")
     assert status == 0, said
     (written,) = program.parents[1].glob("users/*/grainweek/reports/*/report.json")
     report = json.loads(written.read_bytes())
     assert report["summary"] == _TRUE and report["usage"]["calls"] == 3, report["sections"]
     assert {path.suffix for path in written.parent.glob("report.*")} >= {".html", ".docx", ".xlsx"}
-    print("The crew wrote the sample's report, in the user's own folder.")
+    print(f"With {model}, the crew wrote the sample's report, in the user's own folder.")
 
 
 def _app(wine: Wine, program: Path) -> None:
