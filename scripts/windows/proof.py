@@ -28,7 +28,7 @@ def prove(bundle: Path) -> None:
         wine = Wine(Path(scratch, "windows"))
         packed.extractall(target := Path(scratch, "windows/drive_c/粮库 程序 (新)"))
         (program,) = target.iterdir()
-        for model in ("openai/any", "groq/any"):  # the second goes through LiteLLM
+        for model in ("openai/any", "hosted_vllm/any"):  # the second goes through LiteLLM
             _crew(wine, program, model)
         _app(wine, program)
         wine.pose_as("win7")
