@@ -105,3 +105,16 @@ def test_many_small_files_read_on_several_cores_give_the_same_tickets(monkeypatc
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     ledger = reading.read_ledger([Path("data")], Settings(), cache=Path("cache"))
     assert column(ledger, "net_kg") == list(range(9000, 9045))
+
+
+@pytest.mark.parametrize(("header", "whole", "cut"), [("金额", "53225.00", "532"), ("水分(%)", "14.5", "1")])
+def test_a_csv_cut_inside_its_last_amount_or_moisture_is_told(header, whole, cut):
+    rows = [f"2026-10-{day},玉米,{21_290 + day},{whole}" for day in range(10, 25)]
+    text = "\n".join([f"日期,品种,净重(kg),{header}", *rows])
+    assert not read(saved(text, "whole.csv")).errors
+    assert [each.place.row for each in read(saved(text.removesuffix(whole) + cut, "cut.csv")).errors] == [16]
+
+
+def test_a_quoted_cell_of_any_length_is_refused_for_its_length():
+    ledger = read(saved(f'日期,净重(kg),备注\n2026-10-12,900,"{"x" * 200_000}"\n', "long.csv"))
+    assert [each.message.key for each in ledger.errors] == ["ledger.refused.cell_too_long"]

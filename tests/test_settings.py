@@ -88,3 +88,11 @@ def test_periods_cross_the_years_end():
     march = Period(date(2025, 3, 1), date(2025, 3, 31))
     assert march.previous() == Period(date(2025, 2, 1), date(2025, 2, 28))
     assert march.previous().last_year() == Period(date(2024, 2, 1), date(2024, 2, 29))
+
+
+@pytest.mark.parametrize(
+    "text", ["name: 0x_", "name: !!int abc", "name: " + "1" * 5000, "? {a: [1]}\n: 2"], ids=range(4)
+)
+def test_a_value_that_yaml_cannot_build_is_a_fault_of_the_file(text):
+    with pytest.raises(UserError):
+        loaded(text)

@@ -52,6 +52,7 @@ class NoticeKind(StrEnum):
     CORRECTED = "archive.corrected"
     CORRECTED_TOO = "archive.corrected_too"
     COMPLETED = "archive.completed"
+    REPLACES_FULLER = "archive.replaces_fuller"
     EDIT_UNUSED = "archive.edit_unused"
     NOTES_UNUSED = "notes.left_out"
     AS_WRITTEN = "archive.as_written"

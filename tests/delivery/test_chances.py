@@ -131,6 +131,19 @@ def test_the_job_waits_for_a_site_until_the_stated_hour(job, chat, capsys, comes
     assert ("注意" in text) != comes
 
 
+def test_the_job_waits_for_a_file_that_is_half_copied(job, chat):
+    Path("data/西库.xlsx").write_bytes(b"PK\3\4 cut short")
+    assert (job("mon 08:10", "--wait-until", "12:00"), chat) == (0, [])
+
+
+def test_with_no_channel_a_week_with_no_tickets_is_written_again(job):
+    write_ledger(weeks=[WEEK_BEFORE])
+    job("mon 00:00", due="mon 00:00")
+    write_ledger()
+    job("mon 01:00", due="mon 00:00")
+    assert json.loads((folder_of() / "report.json").read_bytes())["intake"]["total"]["tickets"] == 14
+
+
 def test_waiting_keeps_back_no_news_of_a_broken_ledger(job, chat):
     Path("data/台账.csv").rename("data/台账.xlsx").write_bytes(b"PK\3\4 cut short")
     assert job("mon 08:10", "--wait-until", "12:00") == 2

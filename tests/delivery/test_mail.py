@@ -94,6 +94,8 @@ def test_a_server_with_only_rsa_key_exchange_gets_the_mail_once_it_is_verified(m
         ("director@example.com", "550 用户不存在".encode(), "(550 用户不存在). Check these addresses: director@"),
         ("DATA", "550 5.7.60 Client does not have permissions to send as this sender", "may not send as"),
         ("DATA", "554 DT:SPM", "spam rules"),
+        ("DATA", "550 Mailbox not found", "Check these addresses"),
+        ("AUTH", "535 Login fail. Password is incorrect, or login frequency limited", "app password"),
     ],
 )
 def test_each_refusal_names_its_own_mend(mailbox, authority, step, reply, mend):

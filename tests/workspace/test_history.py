@@ -124,3 +124,44 @@ def test_an_old_report_with_any_key_missing_stops_nothing_and_is_not_corrected()
     path.write_text(json.dumps(bare))
     with pytest.raises(UserError, match="key_missing"):
         depot.send(W41)
+
+
+@pytest.mark.parametrize("keep", [lambda lines: lines[:3], lambda lines: [*lines[:12], lines[-1][:22]]])
+def test_a_csv_cut_anywhere_restates_nothing(keep):
+    report(W41)
+    file = Path("data/西库.csv")
+    header, *rows = file.read_text("utf-8").splitlines()
+    file.write_text("\n".join([header, *keep(rows)]), "utf-8")
+    short = report(W42)
+    assert notices(short, "withheld") and not notices(short, *CORRECTIONS)
+
+
+def test_a_missing_file_of_balances_restates_nothing():
+    for name in "12":
+        text = f"库点,日期,业务类型,品种,仓号,净重(kg)\n东库,{W40.start},期初,玉米,{name},500000\n"
+        Path(f"data/期初{name}.csv").write_text(text + text.splitlines()[1].replace("东", "西") + "\n", "utf-8")
+    report(W41)
+    Path("data/期初2.csv").unlink()
+    short = report(W42)
+    assert notices(short, "withheld") and not notices(short, *CORRECTIONS)
+
+
+def test_what_is_left_of_a_damaged_ledger_does_not_revise_a_delivered_report():
+    with Bots() as bots:
+        depot = workspace(bots.variables("slack"))
+        depot.report_and_send(W42, ModelOptions(no_model=True), ())
+        Path("data/西库.csv").unlink()
+        Path("data/西库.xlsx").write_bytes(b"PK\x03\x04 cut short")
+        assert depot.report_and_send(W42, ModelOptions(no_model=True), ())[1].needs_look
+        assert len(bots.texts["slack"]) == 1
+        bots.shutdown()
+
+
+@pytest.mark.parametrize(("part", "key"), [("stock", "basis"), ("intake", "by_grain")])
+def test_a_report_that_lacks_an_inner_key_is_refused_by_name(part, key):
+    path = report(W41).folder / "report.json"
+    written = json.loads(path.read_bytes())
+    del written[part][key]
+    path.write_text(json.dumps(written))
+    with pytest.raises(UserError, match=f"{part}.{key}"):
+        workspace().send(W41)

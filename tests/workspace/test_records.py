@@ -118,3 +118,23 @@ def test_records_of_a_later_version_are_neither_read_nor_written(workspace, head
     with pytest.raises(UserError, match="later_version"):
         workspace.record("opening", "玉米", "1t")
     assert RECORDS.read_bytes() == content
+
+
+def test_a_bin_in_chinese_numerals_is_the_same_bin(workspace):
+    for name, weight in (("12号仓", "9t"), ("十二号仓", "2t")):
+        workspace.record("opening", "玉米", weight, bin=name, day="2026-10-12")
+    assert stock(workspace) == 2000
+
+
+def test_a_copy_of_the_records_does_not_undo_a_mend(workspace):
+    workspace.record("opening", "玉米", "5000t", day="2026-10-12")
+    RECORDS.with_name("records - 副本.csv").write_bytes(RECORDS.read_bytes())
+    workspace.record("opening", "玉米", "500t", day="2026-10-12")
+    assert stock(workspace) == 500_000
+    assert "副本" in workspace.wording.text(workspace.open().ledger.problems)
+
+
+def test_records_that_are_cut_short_are_not_read_as_less(workspace):
+    workspace.record("opening", "玉米", "5000t", day="2026-10-12")
+    RECORDS.write_bytes(RECORDS.read_bytes()[:-7])
+    assert stock(workspace) is None and len(workspace.open().ledger.errors) == 1

@@ -19,7 +19,7 @@ from grainweek.analysis.stock import ownership_facts, stock_facts
 from grainweek.analysis.stock_book import StockBook
 from grainweek.analysis.totals import FlowTotals, draw_split
 from grainweek.facts import Fact, FactBook, Flow, Span, Subject
-from grainweek.ledger.tickets import Ledger
+from grainweek.ledger.tickets import OF_OWNERS, Ledger
 from grainweek.period import Period
 from grainweek.settings import Settings
 
@@ -68,13 +68,13 @@ class Figures:
         if self._first_stored and self._first_stored <= period.end:
             for flow in _PARTS_OF_INTAKE:
                 book.add(FlowTotals(flow, self.engine, self.sites).facts(period, book.cumulative))
-            book.add(list(ownership_facts(book, self.stock.moves(self.table[self.table["ownership"] == "stored"]))))
+            book.add(list(ownership_facts(book, self.stock.moves(self.table[self.table["ownership"].isin(OF_OWNERS)]))))
         book.add([*self._moisture_bases(book), *plan_facts(book, self.plans)])
         book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
         others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
         for span, other in others.items():
             if not book.partial and self.intake.coverage.is_whole(other):
-                book.left_out[span] = self.sites.compared(period, other)[1]
+                book.left_out[span] = self.sites.compared(period, other, "intake")[1]
         return book
 
     def totals(self, period: Period) -> FactBook:
@@ -82,6 +82,15 @@ class Figures:
         book = self._book_of_stock(period)
         book.add([*self.intake.totals(period), *self.outbound.totals(period)])
         return book
+
+    def stock_facts(self, book: StockBook, period: Period, cumulative: Period, covered: bool) -> list[Fact]:
+        """A site that has not reported keeps its last balance, but is not said to have stood still."""
+        silent = {site.name for site in self.sites.standings(period) if not site.reported}
+        return [
+            fact
+            for fact in stock_facts(book, period, cumulative, covered, self.settings)
+            if not (fact.subject.site in silent and (fact.measure in ("in", "out") or fact.form != "level"))
+        ]
 
     def ticket(self, number: str) -> list[list[Fact]]:
         return list(ticket_facts(self.table, number))
@@ -104,7 +113,7 @@ class Figures:
             stock_basis=self.settings.stock_basis,
             sites=self.sites.standings(period),
         )
-        book.add(stock_facts(self.stock, period, book.cumulative, book.covered is not None, self.settings))
+        book.add(self.stock_facts(self.stock, period, book.cumulative, book.covered is not None))
         return book
 
     def _cumulative(self, period: Period) -> Period:

@@ -38,6 +38,7 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     if book.covered:
         yield from _sites_that_stop_early(figures, book, trade)
         yield from _stock(figures, book, tickets)
+        yield from _opened_late(figures, book.period)
     yield from _payables(figures, book)
     if audit.acknowledged:
         yield Notice(Message("analysis.acknowledged", count=audit.acknowledged))
@@ -135,6 +136,16 @@ def _sites_left_out(book: FactBook) -> Iterator[Notice]:
         if left_out:
             compared = book.get("intake", "net", span=span, form="change")
             yield Notice(Message(f"analysis.{'left_out' if compared else 'no_common_site'}.{span}", sites=left_out))
+
+
+def _opened_late(figures: Figures, period: Period) -> Iterator[Notice]:
+    """Why the stock table takes in less than the period's intake."""
+    entries, starts = figures.stock.entries, figures.stock.starts
+    if late := [account for account, start in starts.items() if start.date() in period]:
+        earlier = entries[within(entries, period) & ~entries["booked"]]
+        held = set(earlier[["grain", "site"]].itertuples(index=False, name=None))
+        if grains := sorted({grain for grain, site in late if (grain, site) in held}):
+            yield Notice(Message("analysis.opened_late", grains=[Grain(grain) for grain in grains]))
 
 
 def _payables(figures: Figures, book: FactBook) -> Iterator[Notice]:

@@ -17,11 +17,13 @@ _A_CENT = 0.005
 
 
 def payable_facts(engine: QueryEngine, ever: Period) -> Iterator[Fact]:
-    """`ever` runs from the ledger's first day. While a purchase has no amount, only what was paid is known."""
+    """`ever` runs from the ledger's first day. With an amount or a site's payments missing, only `paid` is known."""
     if engine.ledger.payments is None:
         return
     paid = float(payments_until(engine.ledger.payments, ever.end)["amount"].sum())
     ((_, (due,)),) = engine.run(Query(ever, "purchased", (MEASURES["amount"],)))
+    if engine.cells["named_site"].isin(engine.ledger.sites_without_payments).any():
+        due = None
     figures = {"paid": paid} if due is None else {"due": due, "paid": paid, "owed": round(due - paid, 2) + 0.0}
     if due is not None and len(debts := unpaid(engine, ever.end)):
         figures |= {age: round(float(debts.loc[debts["age"] == age, "left"].sum()), 2) for age in AGES}

@@ -5,11 +5,13 @@ from datetime import date
 import pandas as pd
 
 from grainweek.analysis.coverage import Coverage
-from grainweek.facts import SiteStanding
+from grainweek.facts import Flow, SiteStanding
+from grainweek.ledger.tickets import OWNERSHIPS
 from grainweek.period import Period
 
 # A balance or a count may have been recorded at the head office, so only a weighing shows that a site's file came.
 _WEIGHED = ("intake", "outbound", "transfer_in", "transfer_out", "transfer")
+_TRADE = _WEIGHED[:2]
 
 
 class Sites:
@@ -19,6 +21,12 @@ class Sites:
         named = [name for name in weighed["named_site"].unique() if name]
         # A lone site is the whole depot, whether or not each file names it.
         own_rows = weighed.groupby("named_site") if len(named) > 1 else [(name, weighed) for name in named]
+        # A site's file of sales says nothing of its purchases.
+        self._of_flows = {
+            (str(name), kind): Coverage(rows.loc[rows["file"].isin(files), ["file", "day"]].drop_duplicates(), today)
+            for name, rows in (own_rows if len(named) > 1 else ())
+            for kind, files in rows[rows["kind"].isin(_TRADE)].groupby("kind")["file"]
+        }
         self._coverage = {
             str(name): Coverage(rows[["file", "day"]].drop_duplicates(), today) for name, rows in own_rows if name
         }
@@ -41,7 +49,12 @@ class Sites:
         whole = all(each.is_whole(period) or len(each.days(period)) == period.length for each in reached.values())
         return frozenset(reached) if whole else None
 
-    def compared(self, period: Period, other: Period) -> tuple[list[str], tuple[str, ...]]:
+    def reporting(self, period: Period, flow: Flow) -> set[str]:
+        """The sites whose files speak for this flow in the period."""
+        kind = "intake" if flow in OWNERSHIPS else flow
+        return {name for name, own in self._coverage.items() if self._of_flows.get((name, kind), own).days(period)}
+
+    def compared(self, period: Period, other: Period, flow: Flow) -> tuple[list[str], tuple[str, ...]]:
         """The sites that reported in both periods, and those that reported in only one."""
-        now, then = ({site.name for site in self.standings(each) if site.reported} for each in (period, other))
+        now, then = (self.reporting(each, flow) for each in (period, other))
         return sorted(now & then), tuple(sorted(now ^ then))

@@ -17,6 +17,7 @@ from grainweek.analysis.stock_book import MOVES
 from grainweek.analysis.subjects import filters_of
 from grainweek.facts import Fact, FactBook, Subject
 from grainweek.grains import FAMILIES
+from grainweek.ledger.tickets import OF_OWNERS
 from grainweek.period import DAY, Period
 
 Mask = npt.NDArray[np.bool_]
@@ -124,7 +125,7 @@ class Sources:
         if opened:
             wanted |= self._within(opened) & self._openings
         if fact.measure in ("own", "held_for_owners"):
-            wanted &= self._among("ownership", ("stored",)) == (fact.measure != "own")
+            wanted &= self._among("ownership", OF_OWNERS) == (fact.measure != "own")
         for (grain, site), start in self._figures.stock.starts.items():
             if first_day < start.date() <= period.end:
                 earlier = self._within(Period(first_day, start.date() - DAY))

@@ -55,14 +55,14 @@ def stock_facts(book: StockBook, period: Period, cumulative: Period, covered: bo
 
 
 def ownership_facts(book: FactBook, stored: pd.DataFrame) -> Iterator[Fact]:
-    """Closing stock, parted. `stored` are the entries of the grain that was taken in for its owners.
+    """Closing stock, parted. `stored` are the entries of the grain that came and went for its owners.
 
-    A ledger does not say whose grain an opening balance or an outbound load was, so both count as the depot's own.
-    Where that leaves it less than none, stored grain has gone out too, and neither part is known.
+    Opening balances, and outbound loads that are not marked, count as the depot's own. Where that leaves either part
+    less than none, neither is known.
     """
     held = stored[stored["booked"] & (stored["day"] <= pd.Timestamp(book.period.end))].groupby("grain")["kg"].sum()
     parts = {each: float(held.get(each.grain, 0)) for each in book.subjects("stock", "grain")}
-    known = {each: kg for each, kg in parts.items() if kg <= (book.value("stock", "closing", each) or -1) or not kg}
+    known = {each: kg for each, kg in parts.items() if 0 < kg <= (book.value("stock", "closing", each) or -1) or not kg}
     for subject, kg in (known | ({ALL: sum(known.values())} if known == parts else {})).items():
         if (closing := book.value("stock", "closing", subject)) is not None:
             yield Fact("stock", "held_for_owners", subject, book.period, kg, "kg")

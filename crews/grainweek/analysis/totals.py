@@ -118,7 +118,7 @@ class FlowTotals:
 
     def _changes(self, current: Levels, earlier: Levels, period: Period, other: Period, span: Span) -> list[Fact]:
         """Over the sites that reported in both periods, so that a missing file is no fall and a new site no rise."""
-        common, left_out = self._sites.compared(period, other)
+        common, left_out = self._sites.compared(period, other, self.flow)
         if left_out and not common:
             return []
         now, before = current, earlier

@@ -40,8 +40,9 @@ _OFFICE_LOCKS = ("~$", ".~lock.")
 _FORM_SUFFIXES = (".docx", ".docm", ".xlsx", ".xlsm")
 _PERIODS = "[0-9]*"
 _NEEDED_TO_SEND = (
-    *("language", "sample", "notices", "summary", "findings", "intake", "outbound", "stock"),
-    *("sections", "inputs", "usage"),
+    *("language", "sample", "summary", "sections", "usage", "inputs.sha256", "findings.severity", "findings.text"),
+    *("notices.kind", "notices.text", "notices.needs_look", "stock.basis", "stock.by_grain"),
+    *("intake.total", "intake.by_grain", "outbound.total", "outbound.by_grain"),
 )
 
 
@@ -138,7 +139,7 @@ class Archive:
         """A period's report.json, to be sent or written anew from; None if it is missing or damaged."""
         self.refuse_later_version(label)
         written = read_as_written(self.out / label)
-        if written and (missing := [key for key in _NEEDED_TO_SEND if key not in written]):
+        if written and (missing := [key for key in _NEEDED_TO_SEND if _lacks(written, key)]):
             place = Place(str(self.out / label / REPORT))
             raise UserError(Problem("error", Message("archive.key_missing", keys=missing), place))
         return written
@@ -220,6 +221,14 @@ class Archive:
             raise ArchiveBusy(Message("archive.busy", folder=folder)) from None
         except OSError as error:
             raise UserError(_cause(error, folder)) from None
+
+
+def _lacks(report: Json, keys: str) -> bool:
+    key, _, inner = keys.partition(".")
+    if key not in report or not inner:
+        return key not in report
+    parts = report[key] if isinstance(report[key], list) else [report[key]]
+    return not all(isinstance(each, dict) and inner in each for each in parts)
 
 
 def _versions(folder: Path) -> dict[int, Path]:

@@ -13,6 +13,7 @@ from grainweek.period import Period
 _PERIODS_COMPARED = 53
 # Other files with fewer of a period's loads than this are a part of it, not a mended copy.
 _SHARE_OF_THE_WHOLE = 0.75
+_MOST_STRUCK_OUT = 4  # in a quiet week, even a few voided loads are a large share
 
 
 @dataclass(frozen=True)
@@ -105,9 +106,11 @@ def restate(
 def is_short_of(now: StatedFigures, then: StatedFigures) -> bool:
     """Whether `now` lacks some of the input that `then` had, so that a difference between them proves nothing."""
     new, old = now.basis, then.basis
-    if new.unread > old.unread or new.rejected > old.rejected or is_part_of(now, then):
+    if new.unread > old.unread or new.rejected > old.rejected or new.openings < old.openings or is_part_of(now, then):
         return True
-    return (new.sites < old.sites or new.files < old.files) and _loads(now) < _loads(then)
+    lost = _loads(then) - _loads(now)
+    many = lost > _MOST_STRUCK_OUT and _loads(now) < _SHARE_OF_THE_WHOLE * _loads(then)
+    return many or (lost > 0 and (new.sites < old.sites or new.files < old.files))
 
 
 def is_part_of(now: StatedFigures, then: StatedFigures) -> bool:
@@ -122,7 +125,8 @@ def _was_short(then: StatedFigures, now: StatedFigures) -> bool:
 
 
 def _loads(statement: StatedFigures) -> int:
-    return sum((statement.figures[flow]["total"] or {}).get("tickets") or 0 for flow in ("intake", "outbound"))
+    totals = ((statement.figures.get(flow) or {}).get("total") or {} for flow in ("intake", "outbound"))
+    return sum(total.get("tickets") or 0 for total in totals)
 
 
 def _last_told(about: StoredReport, tellers: Sequence[StoredReport], sends: bool) -> StatedFigures | None:

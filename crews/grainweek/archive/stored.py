@@ -25,6 +25,7 @@ class Basis(BaseModel):
     source: str = ""  # a digest of the paths that were named in place of data/
     inputs: int = 0
     files: int = 0  # of the inputs, those with tickets in the period
+    openings: int = 0  # balances, up to its end
     sites: int = 0  # that reported
     unread: int = 0  # files and sheets that could not be counted, and open doubts
     rejected: int = 0  # rows that could not be counted, and are not of a later period

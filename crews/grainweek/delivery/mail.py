@@ -111,7 +111,10 @@ class Email:
             case ssl.SSLCertVerificationError():
                 return Failure(Message("delivery.bad_certificate", cause=cause))
             case smtplib.SMTPRecipientsRefused(recipients=refused):
-                return self._refusal("recipients", *min(refused.values()), addresses=list(refused))
+                code, reply = max(refused.values())  # a dead address needs a person, and a full mailbox only time
+                addresses = [address for address, (own, _) in refused.items() if own // 100 == code // 100]
+                told = self._refusal("recipients", code, reply, addresses).message
+                return Failure(told, passing=self._refusal("recipients", *min(refused.values())).passing)
             case smtplib.SMTPResponseException(smtp_code=code, smtp_error=reply):
                 return self._refusal("sender" if isinstance(error, smtplib.SMTPSenderRefused) else stage, code, reply)
             case smtplib.SMTPServerDisconnected() if stage == "login" and not timed_out:
@@ -130,7 +133,7 @@ class Email:
     def _refusal(self, stage: Stage, code: int, reply: bytes | str, addresses: Sequence[str] = ()) -> Failure:
         said = quoted(reply, self._secrets)
         name = mend_for(stage, code, said)
-        mend = Message(f"delivery.mend.{name}", addresses=addresses, sender=self.sender)
+        mend = Message(f"delivery.mend.{name}", addresses=addresses or self.to, sender=self.sender)
         return Failure(Message("delivery.refused", reply=f"{code} {said}", mend=mend), passing=name == "busy")
 
 

@@ -3,10 +3,11 @@
 import hashlib
 import os
 import pickle
+import re
 import stat
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import replace
@@ -24,6 +25,7 @@ from grainweek.ledger.formats import read_grids
 from grainweek.ledger.grid import MAX_FILE_MB, Unreadable
 from grainweek.ledger.parts import Part
 from grainweek.ledger.plans_file import Entry, load_plans, own_plan
+from grainweek.ledger.records import RECORDS_FILE
 from grainweek.ledger.sheets import is_skipped, read_sheets
 from grainweek.ledger.template import is_template
 from grainweek.ledger.tickets import Ledger
@@ -35,6 +37,7 @@ from grainweek.settings import Settings
 _PARSING_BYTES = 2 * 2**30
 _GROWTH = 20
 _MAX_WORKERS = 12
+_COPY_OF_RECORDS = re.compile(r"records[^/]*(?:副本|复件|copy|\(\d+\))[^/]*\.csv$", re.IGNORECASE)
 _SMALL_BYTES = 2**21
 _FILES_WORTH_A_PROCESS = 20
 _MAX_PROCESSES = 4
@@ -136,9 +139,18 @@ def _ledger(files: Mapping[Source, ReadFile]) -> Ledger:
         source.name: digest for source, (digest, own) in files.items() if digest and any(part.rows for part in own)
     }
     has_spreadsheets = any(_is_the_users(source, own) for source, (_, own) in files.items())
-    parts = [part for source, (_, own) in files.items() for part in _as_asked(source, own)]
+    parts = [_unless_old_records(part, files) for source, (_, own) in files.items() for part in _as_asked(source, own)]
     record_files = frozenset(part.place.file for part in parts if part.traits.from_records)
     return replace(combine(parts), hashes=hashes, has_spreadsheets=has_spreadsheets, record_files=record_files)
+
+
+def _unless_old_records(part: Part, files: Collection[Source]) -> Part:
+    """A copy still holds what has since been mended or removed."""
+    original = _COPY_OF_RECORDS.sub(RECORDS_FILE, part.place.file)
+    if not part.traits.from_records or original == part.place.file or all(each.name != original for each in files):
+        return part
+    warning = Problem("warning", Message("ledger.warning.copy_of_records"), part.place)
+    return replace(Part.passed_over(part.place, "copy_of_records"), problems=(warning,), traits=part.traits)
 
 
 def _is_the_users(source: Source, parts: Sequence[Part]) -> bool:

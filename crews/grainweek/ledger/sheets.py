@@ -76,6 +76,8 @@ def _read_records(grid: Grid, place: Place, settings: Settings) -> list[Part]:
     versions = next(column for column in grid.columns.values() if column[0] == RECORDS_MARK)
     if version := later_version(versions.texts.to_pylist()):
         return [Part.refused(place, Message("settings.later_version", version=version))]
+    if grid.open_row == grid.rows[-1] and not versions.filled[-1]:
+        grid = replace(grid, cut_row=grid.open_row)
     own = Settings(grain_aliases=settings.grain_aliases, date_order=settings.date_order)
     columns = {at: each for at, each in grid.columns.items() if at < _RECORD_COLUMNS}
     found = find_blocks(replace(grid, columns=columns), {})[0]

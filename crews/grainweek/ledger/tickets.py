@@ -22,6 +22,10 @@ Kind = Literal["intake", "outbound", "opening", "transfer_in", "transfer_out", "
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # Every column is always present. A missing label is "", and a missing figure is NaN.
+# The ownership of grain that came to be stored, and of what its owner has taken away again.
+OF_OWNERS = ("stored", "withdrawn")
+# Unlike other rows that are rejected, this one may stand for any number that are lost, of any date.
+CUT_SHORT = Message("ledger.row.cut_short")
 LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle", "ownership")
 # Intake is one or the other. Any other kind of ticket has "".
 OWNERSHIPS = ("purchased", "stored")
@@ -46,9 +50,18 @@ COLUMNS: dict[str, str] = {
 }
 
 
+_SPELLED_NUMBER = re.compile("^(?:[二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九])(?=[号#仓])")
+
+
+def _in_digits(spelled: re.Match[str]) -> str:
+    from cn2an import cn2an  # slow to load, and seldom needed
+
+    return str(cn2an(spelled[0], "normal"))
+
+
 def bin_key(name: str) -> str:
-    """`1`, `01`, `1号仓` and `Bin 1` are one bin. Tickets keep the name as it was typed."""
-    plain = folded(name)
+    """`1`, `01`, `1号仓`, `一号仓` and `Bin 1` are one bin. Tickets keep the name as it was typed."""
+    plain = _SPELLED_NUMBER.sub(_in_digits, folded(name))
     numbered = re.fullmatch(vocabulary("depot")["numbered"], plain)
     return numbered["number"] if numbered else plain
 
@@ -153,6 +166,7 @@ class Ledger:
     doubts: tuple[Doubt, ...] = ()
     other_columns: pd.DataFrame = field(default_factory=pd.DataFrame)
     payments: pd.DataFrame | None = None
+    sites_without_payments: tuple[str, ...] = ()
     joined: pd.DataFrame = field(
         default_factory=lambda: pd.DataFrame(columns=["ticket", "column", "file", "sheet", "row"])
     )

@@ -43,6 +43,8 @@ class YamlFile:
             self._tree = parser.load(text)
         except YAMLError as error:
             raise UserError(self._syntax_problem(error, text)) from None
+        except (ValueError, LookupError, TypeError):  # a value such as 0x_, which the library fails to build
+            raise UserError(self._syntax_problem(None, text)) from None
         if isinstance(self._tree, str):
             raise UserError(self._syntax_problem(None, text))
 

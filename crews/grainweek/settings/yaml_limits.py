@@ -4,7 +4,7 @@ from ruamel.yaml import YAML, events
 
 MOST_KB = 1000
 MOST_DEPTH = 20
-MOST_VALUES = 200_000
+MOST_VALUES = 50_000
 
 
 def line_past_limits(text: str) -> int | None:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, time
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from grainweek.analysis import Analysis
-from grainweek.archive.stored import REPORT
+from grainweek.archive.stored import REPORT, read_report
 from grainweek.delivery import configured, delivered_since
 from grainweek.delivery.job_record import JobRecord
 from grainweek.delivery.week_time import WeekTime
@@ -49,7 +50,8 @@ class Chance:
         if configured(self.environment):
             return None if delivered_since(folder, self.environment, over) else week
         written = folder / REPORT
-        return None if written.is_file() and written.stat().st_mtime >= came_due.timestamp() else week
+        fresh = written.is_file() and written.stat().st_mtime >= came_due.timestamp()
+        return None if fresh and _has_tickets(folder) else week
 
     def take(self, analyse: Callable[[Period], Analysis]) -> Period | Message:
         """The week to report and send now, or why there is none."""
@@ -69,11 +71,18 @@ class Chance:
         return record.installed_at.timestamp() if record else 0
 
 
+def _has_tickets(folder: Path) -> bool:
+    report = read_report(folder)
+    return report is None or any((report[flow]["total"] or {}).get("tickets") for flow in ("intake", "outbound"))
+
+
 def _awaited(analyse: Callable[[Period], Analysis], week: Period) -> Message | None:
     try:
         analysis = analyse(week)
     except UserError:  # the run itself tells readers of that at once
         return None
+    if unread := [error.place for error in analysis.ledger.errors if error.place and not error.place.row]:
+        return Message("schedule.unread", file=unread[0])
     if not analysis.book.covered:
         return Message("schedule.no_tickets_yet")
     return next((notice.message for notice in analysis.notices if notice.kind in _LEDGER_AWAITED), None)

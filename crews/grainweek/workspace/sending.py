@@ -45,6 +45,10 @@ class Sender:
     def send(self, published: Published) -> Delivery:
         """Call it with the archive locked."""
         report = published.report
+        errors = report.analysis.ledger.errors
+        if errors and any(notice.kind is NoticeKind.REPLACES_FULLER for notice in report.notices):
+            # What is left of a damaged ledger is no revision of the whole.
+            return self._post(notice_letter("unreadable", self.period, report.words, errors))
         if report.analysis.book.covered and not published.refused:
             delivery = self._post(report_letter(published.files, report.words))
             if any(result.sent for result in delivery.results) and not delivery.needs_look:
@@ -52,7 +56,7 @@ class Sender:
             return delivery
         # An unread file may be why the period has no tickets; a correction is in no later report.
         corrections = [notice.message for notice in report.notices if notice.kind is NoticeKind.CORRECTED]
-        causes: list[Message | Problem] = [*corrections, *report.analysis.ledger.errors]
+        causes: list[Message | Problem] = [*corrections, *errors]
         reason: Reason = "held" if report.analysis.book.covered else "no_tickets"
         return self._post(notice_letter(reason, self.period, report.words, causes))
 

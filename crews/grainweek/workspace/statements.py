@@ -4,7 +4,7 @@ import pandas as pd
 
 from grainweek.analysis import Analysis
 from grainweek.archive import Basis, StatedFigures
-from grainweek.ledger.tickets import Ledger
+from grainweek.ledger.tickets import CUT_SHORT, Ledger
 from grainweek.period import DAY, Period
 from grainweek.report import figures_json
 
@@ -15,17 +15,28 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
     if book.covered is None:
         return None
     ledger = analysis.ledger
-    rejected = [error.place for error in ledger.errors if error.place and error.place.row]
+    rejected = [
+        error.place for error in ledger.errors if error.place and error.place.row and error.message != CUT_SHORT
+    ]
     later = _rows_after(ledger, period) if rejected else set()
     basis = Basis(
         source=source,
         inputs=len(ledger.hashes),
         files=len(analysis.files_of(period)),
+        openings=_openings(ledger, period),
         sites=sum(site.reported for site in book.sites),
         unread=len(ledger.errors) - len(rejected) + len(ledger.doubts),
         rejected=sum((place.file, place.sheet or "", place.row) not in later for place in rejected),
     )
     return StatedFigures(figures=figures_json(book), basis=basis, partial=book.partial)
+
+
+def _openings(ledger: Ledger, period: Period) -> int:
+    """Not those of records, which a person removes on purpose."""
+    openings = ledger.tickets.loc[ledger.tickets["kind"] == "opening", ["file", "time"]]
+    return int(
+        (~openings["file"].isin(ledger.record_files) & (openings["time"] < pd.Timestamp(period.end + DAY))).sum()
+    )
 
 
 def _rows_after(ledger: Ledger, period: Period) -> set[tuple[object, ...]]:

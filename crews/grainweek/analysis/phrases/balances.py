@@ -8,7 +8,6 @@ from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.phrases.phrase import Filters
 from grainweek.analysis.prepare import within
-from grainweek.analysis.stock import stock_facts
 from grainweek.analysis.stock_book import StockBook
 from grainweek.facts import Facts, Subject
 from grainweek.period import Period
@@ -64,7 +63,7 @@ class Balances:
         figures, facts = self._figures, Facts()
         covered = any(flow.coverage.days(period) for flow in (figures.intake, figures.outbound))
         season = Period(min(self._season.start, period.end), period.end)
-        facts.add(stock_facts(self._book(lot), period, season, covered, figures.settings))
+        facts.add(figures.stock_facts(self._book(lot), period, season, covered))
         return facts
 
     def _book_of(self, lot: Lot) -> StockBook:

@@ -13,10 +13,12 @@ from grainweek.analysis.subjects import filters_of
 from grainweek.analysis.traits import stated_trait
 from grainweek.facts import Flow, Subject
 from grainweek.locales import Message
-from grainweek.period import Period
+from grainweek.period import DAY, Period
 
 _PARTY, _PARTY_TYPE = DIMENSIONS["party"], DIMENSIONS["party_type"]
 _WEEK = 7
+# The book has these only since the ledger began.
+RUNNING = ("due", "paid")
 
 Answer = dict[tuple[Label, ...], float | None]
 
@@ -93,10 +95,9 @@ class Levels:
         coverage, period = self._engine.coverage(asked.flow), asked.period
         if not (coverage.covered(period) or (period.length < _WEEK and coverage.days(period))):
             return False
-        if SITE in asked.where:
-            reported = {site.name for site in self._analysis.figures.sites.standings(period) if site.reported}
-            if not asked.where[SITE] <= {*reported, ""}:
-                return False
+        sites = asked.where.get(SITE)
+        if sites and not sites <= {*self._analysis.figures.sites.reporting(period, asked.flow), ""}:
+            return False
         return all(self._is_stated(asked, key) for key, labels in asked.where.items() if key.trait and "" not in labels)
 
     def _is_stated(self, asked: Asked, trait: Dimension) -> bool:
@@ -139,6 +140,12 @@ class Levels:
         if asked.measure in ("findings", "serious"):
             measure = "count" if asked.measure == "findings" else asked.measure
             return analysis.book.value("findings", measure) if asked.period == analysis.period else None
+        if "plan" in asked.measure and end < analysis.book.cumulative.start:
+            return None  # the plan is this season's
+        if asked.measure in RUNNING and asked.period.start > analysis.dates.start:
+            ends = (Period(min(analysis.dates.start, day), day) for day in (end, asked.period.start - DAY))
+            now, before = (self._from_book(replace(asked, period=each)) for each in ends)
+            return None if now is None or before is None else round(now - before, 2)
         book = analysis.book if end == analysis.period.end else self._book(Period(end, end))
         facts = (
             fact

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from grainweek.analysis.dimensions import Dimension, Label
 from grainweek.analysis.phrases.balances import BIN, GRAIN, SITE
-from grainweek.analysis.phrases.levels import Asked, Levels
+from grainweek.analysis.phrases.levels import RUNNING, Asked, Levels
 from grainweek.analysis.phrases.phrase import OF_BOOK, OF_STOCK, UNITS, Filters, Phrase
 from grainweek.analysis.phrases.windows import When
 from grainweek.analysis.result import Analysis
 from grainweek.analysis.totals import changes
-from grainweek.facts import ALL, Fact
+from grainweek.facts import ALL, Fact, Flow
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
@@ -57,6 +57,8 @@ class PhraseValues:
         when, report = self._when(phrase, row)
         other = replace(when, last_year=True) if phrase.versus == "last_year" else when.before(report)
         earlier = other.days(self.analysis.period, self._season)
+        if earlier and now.measure in RUNNING and now.period.start <= self.analysis.dates.start:
+            earlier = Period(min(now.period.start, earlier.end), earlier.end)
         return self._change(now, replace(now, period=earlier), phrase, when.cumulative) if earlier else None
 
     def days(self, phrase: Phrase, row: RepeatedRow | None = None) -> Period | None:
@@ -76,6 +78,9 @@ class PhraseValues:
             where = _both(whole, {key: frozenset([label]) for key, label in row.labels.items() if not key.is_time})
         self._refuse_shared_bins(where)
         period = self.days(phrase, row)
+        when = self._when(phrase, row)[0]
+        if period and measure in RUNNING and (when.cumulative or (when.window is None and not (row and row.days))):
+            period = Period(min(self.analysis.dates.start, period.end), period.end)
         return Asked(flow, measure, period, where, whole) if period else None
 
     def sites_with(self, bin_name: Label) -> list[str]:
@@ -110,11 +115,14 @@ class PhraseValues:
         return value
 
     def _change(self, now: Asked, before: Asked, phrase: Phrase, cumulative: bool) -> PhraseValue | None:
+        silent = {site.name for site in self.analysis.figures.sites.standings(now.period) if not site.reported}
+        if now.flow == "stock" and silent & now.where.get(SITE, frozenset()):
+            return None
         if now.flow != "stock" and now.measure not in OF_BOOK:
             is_growth = cumulative and before.period.start == now.period.start
             if not (is_growth or (self.levels.is_whole(now) and self.levels.is_whole(before))):
                 return None
-            common, left_out = self.analysis.figures.sites.compared(now.period, before.period)
+            common, left_out = self.analysis.figures.sites.compared(now.period, before.period, now.flow)
             if left_out and SITE not in now.where and not is_growth:
                 self.levels.caution(Message("forms.left_out", sites=left_out))
                 now, before = (each.only(SITE, *common, "") for each in (now, before))
@@ -154,7 +162,8 @@ class PhraseValues:
     def _kg_per_bushel(self, asked: Asked) -> float | None:
         """Of several grains, such that each one's bushels add up."""
         grains = list(map(str, asked.where.get(GRAIN) or self._engine.labels(GRAIN)))
-        weighed = asked if UNITS[asked.measure] == "kg" else replace(asked, measure="net_kg")
+        priced: Flow = "purchased" if asked.flow == "intake" else asked.flow
+        weighed = asked if UNITS[asked.measure] == "kg" else replace(asked, flow=priced, measure="net_kg")
         weights = {grain: self.levels.of(weighed.only(GRAIN, grain)) if grains[1:] else 1 for grain in grains}
         parts = [(kg, self.analysis.settings.kg_per("bu", grain)) for grain, kg in weights.items() if kg]
         bushels = sum(kg / per for kg, per in parts if per)

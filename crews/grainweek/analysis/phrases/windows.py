@@ -22,7 +22,11 @@ class When:
         start, end = season if self.cumulative else days.start, min(days.end, report.end)
         if start > end or days.start > end:
             return None
-        return Period(start, end).last_year() if self.last_year else Period(start, end)
+        if not self.last_year:
+            return Period(start, end)
+        if self.window in ("month", "year") and Period(start, end).is_week:  # only by chance, so it keeps its dates
+            return Period(Period(start, start).last_year().start, Period(end, end).last_year().end)
+        return Period(start, end).last_year()
 
     def before(self, report: Period) -> "When":
         """What a change is taken against. Part of a month or week is set against the same part of the one before."""

@@ -95,6 +95,7 @@ def combine(read: Sequence[Part]) -> Ledger:
         doubts=tuple(doubts),
         other_columns=_other_columns(tables, live),
         payments=tables.payments,
+        sites_without_payments=tables.sites_without_payments,
         joined=_joined(tables, live),
     )
 

@@ -21,6 +21,8 @@ _FIGURES = {
     "price": 0.0011,
     "amount": 0.51,
 }
+# Each export shows what had been paid by then, so the greatest holds.
+_GROWING = ("paid", "paid_time")
 
 
 def drop_copies(tables: Tables) -> Tables:
@@ -121,6 +123,10 @@ def _fill_from_twins(tables: Tables) -> Tables:
     for name in (*rows.select_dtypes("float64"), "paid_time"):
         values = rows[name].to_numpy().copy()
         fuller = repeats[pd.isna(values[twins[repeats]]) & pd.notna(values[repeats])]
+        if name in _GROWING:
+            more = repeats[values[repeats] > values[twins[repeats]]]
+            fuller = np.concatenate([fuller, more])
+            fuller = fuller[np.argsort(values[fuller], kind="stable")]
         values[twins[fuller]] = values[fuller]
         filled[str(name)] = values
     tables = replace(tables, rows=rows.assign(**filled))

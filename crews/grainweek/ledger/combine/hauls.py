@@ -69,7 +69,7 @@ def _containing(labels: "pd.Series[str]", pattern: str) -> Mask:
 
 def _matching(rows: pd.DataFrame) -> pd.DataFrame:
     """One truck leaves a site, and comes to another within a day with the same load."""
-    loads = rows.loc[(rows["vehicle"] != "") & (rows["site"] != "") & (rows["net_kg"] > 0)]
+    loads = _not_reversed(rows.loc[(rows["vehicle"] != "") & (rows["site"] != "")])
     loads = loads[["kind", "vehicle", "grain", "site", "day", "net_kg", "part"]].rename_axis("at").reset_index()
     leaving = loads[loads["kind"].isin(["outbound", "transfer_out"])].rename(columns={"at": "left"})
     coming = loads[loads["kind"].isin(["intake", "transfer_in"])].rename(columns={"at": "came"})
@@ -77,4 +77,17 @@ def _matching(rows: pd.DataFrame) -> pd.DataFrame:
     pairs = days.merge(coming, on=["vehicle", "grain", "day"], suffixes=("", "_came"))
     gap = (pairs["net_kg_came"] / pairs["net_kg"] - 1).abs()
     near = pairs.assign(gap=gap)[(pairs["site"] != pairs["site_came"]) & (gap <= _SAME_LOAD)].sort_values("gap")
-    return near.drop_duplicates("left").drop_duplicates("came")
+    taken, kept = set[int](), []
+    for at, left, came in near[["left", "came"]].itertuples():
+        if taken.isdisjoint((left, came)):
+            taken |= {left, came}
+            kept.append(at)
+    return near.loc[kept]
+
+
+def _not_reversed(rows: pd.DataFrame) -> pd.DataFrame:
+    loads = rows["net_kg"] > 0
+    if not (rows["net_kg"] < 0).any():
+        return rows[loads]
+    keys = [*(rows[name] for name in ("site", "kind", "vehicle", "grain")), rows["net_kg"].abs()]
+    return rows[loads & (loads.groupby(keys).cumsum() > (~loads).groupby(keys).transform("sum"))]

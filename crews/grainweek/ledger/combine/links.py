@@ -80,16 +80,27 @@ def by_sums(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
     )
     lines = lines[(lines["who"] != "") & (lines["net_kg"] > 0)]
     theirs = theirs[theirs["who"].isin(lines["who"]) & ~(theirs["day"] > lines["day"].max())]
+    theirs = theirs[theirs["ownership"] != "stored"]
     given = {"who": True, "grain": lines["grain"].isin(theirs["grain"]).all(), "site": (lines["site"] != "").all()}
     seller = [name for name, by_both in given.items() if by_both]
     found = [_NONE]
     for keys in ([*seller, "net_kg"], [*seller, "day"], seller):
+        theirs = _up_to_exact_sums(lines, theirs, keys) if keys == seller else theirs
         sums = pd.concat([each.groupby(keys)["net_kg"].sum() for each in (lines, theirs)], axis=1, join="inner")
         fitting = sums.index[(sums.iloc[:, 0] / sums.iloc[:, 1]).between(0.85, _MOST)].to_frame(index=False)
         pairs = lines.merge(fitting, on=keys).merge(theirs[[*keys, "at"]], on=keys, suffixes=("", "_ticket"))
         found.append(pairs[["at", "at_ticket"]].set_axis(["line", "ticket"], axis=1))
         lines, theirs = lines[~lines["at"].isin(pairs["at"])], theirs[~theirs["at"].isin(pairs["at_ticket"])]
     return pd.concat(found, ignore_index=True)
+
+
+def _up_to_exact_sums(lines: pd.DataFrame, theirs: pd.DataFrame, seller: list[str]) -> pd.DataFrame:
+    """Where a seller's oldest loads weigh just what was settled, the later ones are not settled yet."""
+    theirs = theirs.sort_values("time", kind="stable")
+    settled = theirs[seller].join(lines.groupby(seller)["net_kg"].sum(), on=seller)["net_kg"]
+    beyond = theirs.groupby(seller)["net_kg"].cumsum() - settled
+    exact = (beyond.abs() < 1).groupby([theirs[key] for key in seller]).transform("any")
+    return theirs[~(exact & (beyond >= 1))]
 
 
 def by_visit(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:

@@ -30,6 +30,7 @@ class Tables:
     corrections: tuple[Message, ...] = ()
     joined: tuple[pd.DataFrame, ...] = ()
     payments: pd.DataFrame | None = None
+    sites_without_payments: tuple[str, ...] = ()
     # For each row, the first row of the same ticket in any table.
     twins: Ints = field(default_factory=lambda: np.zeros(0, np.int64))
 

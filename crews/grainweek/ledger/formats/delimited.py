@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from grainweek.ledger.grid import Grid, Unreadable, check_cells, check_columns
+from grainweek.ledger.grid import Grid, check_cells, check_columns
 
 _SEPARATORS = "\t;|,，；"
 _MAX_FIELDS = 16_384  # Excel may write this many, nearly all empty
@@ -87,12 +87,10 @@ def _swallows_rows(lines: pa.ListArray, separator: str) -> bool:
 
 
 def _split_line(line: str, separator: str) -> list[str]:
-    if line.count('"') % 2:
-        return [cell.strip('"') for cell in line.split(separator)]
-    try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    except csv.Error as error:
-        raise Unreadable("damaged") from error
+    if not line.count('"') % 2:
+        with suppress(csv.Error):  # a field past its limit, which is then refused by ours
+            return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    return [cell.strip('"') for cell in line.split(separator)]
 
 
 def _gather(records: Iterator[list[str]]) -> pa.ListArray:

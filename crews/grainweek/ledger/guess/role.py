@@ -68,6 +68,9 @@ def _role(survey: Survey, fields: Fields) -> tuple[Role, str | None]:
     ):
         return ("payments", "payments") if why == "cash" and "party" in fields else ("ignore", why)
     pays = named == "payments" and fields.keys() & {"amount", "paid"} and not fields.keys() & _SCALE
+    # A ledger of loads may well say when each was paid for.
+    loads = _is_weighed(survey, fields) and "date" in fields and fields.keys() & {"vehicle", "grain"}
+    pays = pays and not (loads and _named_role(survey) is None)
     if pays and (survey.header("paid").ranks or "paid_date" in fields or not _is_weighed(survey, fields)):
         return "payments", "payments"
     if _lists_stock(survey, fields):
@@ -100,16 +103,22 @@ def _companion(survey: Survey, fields: Fields, named: Role | None) -> Role | Non
 def leaning(survey: Survey) -> Role | None:
     """The role that a table's name or its headers speak for, whatever its rows may prove."""
     words, outline = vocabulary("tables"), survey.outline
-    names = [plain(text) for text in outline.captions.texts("file", "sheet", "title")][:4]
-    for text in reversed([*names, *map(plain, outline.captions.texts("heading"))]):
-        if roles := [role for role in words["names"] if _name_pattern(role).search(text)]:
-            return roles[0]  # type: ignore[no-any-return]
+    if named := _named_role(survey):
+        return named
     on_scale = not _SCALE.isdisjoint(survey.plan.columns.values())
     for role in _COMPANIONS:
         telling = [name for name, header in outline.headers.items() if header.name in words["headers"][role]]
         if telling and not on_scale and (role != "payments" or "amount" in survey.cells or "paid" in survey.cells):
             return role
     return None
+
+
+def _named_role(survey: Survey) -> Role | None:
+    captions = survey.outline.captions
+    names = [plain(text) for text in captions.texts("file", "sheet", "title")][:4]
+    texts = reversed([*names, *map(plain, captions.texts("heading"))])
+    roles = (role for text in texts for role in vocabulary("tables")["names"] if _name_pattern(role).search(text))
+    return next(roles, None)
 
 
 @cache

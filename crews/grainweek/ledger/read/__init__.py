@@ -136,7 +136,10 @@ def _loads(scale: Scale, fates: Fates, kinds: Kinds, weights: Weights, sign: Flo
         "site": label(cells, "site").otherwise(cells.said("site")),
         "party": read_parties(cells, kinds.are("outbound", "transfer_out")),
         "vehicle": read_vehicles(cells),
-        "ownership": Column(kinds.are("intake") * (1 + kinds.stored), pa.array(["", "purchased", "stored"])),
+        "ownership": Column(
+            np.select([kinds.are("intake"), kinds.are("outbound") & kinds.stored], [1 + kinds.stored, 3]),
+            pa.array(["", "purchased", "stored", "withdrawn"]),
+        ),
     }
     # With no weight to follow, as in a list of payments, money keeps its own sign.
     amount = np.where(np.isnan(net), money["amount"], np.copysign(money["amount"], net))

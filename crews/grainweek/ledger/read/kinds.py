@@ -13,6 +13,7 @@ from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.rows import labelled_as
 from grainweek.ledger.read.times import weighing_gaps
+from grainweek.ledger.values.words import row_pattern
 from grainweek.locales import Message
 
 # Later ones are the more particular: INBOUND and TRANSFER together are a transfer.
@@ -68,6 +69,7 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     kind = np.where((kind == 0) | ((implied == _CODE["transfer"]) & (kind <= _CODE["outbound"])), implied, kind)
 
     stored = saying("stored") | (cells.said("ownership").among(["stored"]) & ~saying("purchased"))
+    stored |= outward & cells.text("direction").matches(row_pattern("stored_remarks"))  # 代储出库
     returned = np.isin(kind, [_CODE["sale_return"], _CODE["purchase_return"]])
     kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)
     kinds = kinds.making(kinds.are("") & cells.text("from_bin").filled & cells.text("to_bin").filled, "transfer")

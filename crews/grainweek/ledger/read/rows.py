@@ -8,6 +8,7 @@ import numpy as np
 from grainweek.ledger.grid import Floats, Ints, Mask, any_of, count_of, last_where
 from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
+from grainweek.ledger.tickets import CUT_SHORT
 from grainweek.ledger.values.dates import is_day, read_moments
 from grainweek.ledger.values.words import NO_LETTER, either, row_pattern
 from grainweek.locales import Message, vocabulary
@@ -47,7 +48,7 @@ def sort_rows(cells: TableCells, place: Place) -> tuple[Fates, Mask]:
         fates.skip(sums | others, "total")
         .skip(above, "text")
         .skip(cells.under_merge & ~signs.weighed, "merged")
-        .reject(cut, lambda _: Message("ledger.row.cut_short"))
+        .reject(cut, lambda _: CUT_SHORT)
     )
     fates = _skip_unweighed(cells, fates, signs)
     bare = cells.nowhere

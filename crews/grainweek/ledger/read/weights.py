@@ -8,6 +8,7 @@ import numpy as np
 from grainweek.ledger.grid import Column, Floats, Mask
 from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
+from grainweek.ledger.tickets import CUT_SHORT
 from grainweek.ledger.values.numbers import KG_IN, MARKS, UNITS, Numbers
 from grainweek.ledger.values.words import plain, unit_names
 from grainweek.locales import Message
@@ -115,11 +116,11 @@ def read_weights(scale: Scale, fates: Fates, loads: Mask, balances: Mask) -> tup
         net = np.where(np.isnan(net), settled + np.nan_to_num(deduction), net)
     settled = np.where(np.isnan(settled) & ~cells.numbers("settled").unreadable, net - deduction, settled)
     fates = fates.caution(cells.numbers("net").unreadable & ~np.isnan(net), "net_from_scale")
-    fates = fates.reject(_cut_in_last_weight(scale, loads & fates.live), lambda _: Message("ledger.row.cut_short"))
+    fates = fates.reject(_cut_in_last_figure(scale, loads & fates.live), lambda _: CUT_SHORT)
     return Weights(gross, tare, net, deduction, settled), fates
 
 
-def _cut_in_last_weight(scale: Scale, loads: Mask) -> Mask:
+def _cut_in_last_figure(scale: Scale, loads: Mask) -> Mask:
     """A file that stops within its last figure leaves 220 of 22000. The row's other weights show it, or the column."""
     cells = scale.cells
     last: Mask = loads & (cells.grid.rows == cells.grid.open_row)
@@ -133,6 +134,12 @@ def _cut_in_last_weight(scale: Scale, loads: Mask) -> Mask:
             others = kg[loads & ~last & (kg > 0)]
             least = others.min() if len(others) >= _ENOUGH_TO_JUDGE else np.nan
             return np.asarray(last & (kg > 0) & (kg * _A_DIGIT_LESS < np.where(np.isnan(whole), least, whole)))
+    for name, per in (("amount", np.fmin(net, gross - tare)), ("price", 1), ("moisture", 1)):
+        if name in cells and cells.places.get(cells.name(name)) == max(cells.grid.columns):
+            figures = cells.numbers(name).values / np.where(per, per, np.nan)
+            others = figures[loads & ~last & (figures > 0)]
+            least = others.min() if len(others) >= _ENOUGH_TO_JUDGE else np.nan
+            return np.asarray(last & (figures > 0) & (figures * _A_DIGIT_LESS < least))
     return cells.nowhere
 
 

@@ -124,6 +124,8 @@ warning:
   hidden_copy: This sheet is hidden and covers the same days as a visible one, so it is not counted. Unhide it to have it counted.
   repeats: This sheet has the same daily weights as the rest of the workbook, so it is not counted again.
   voided_elsewhere: "Tickets that are void in another sheet or file are not counted. Rows ({count}): {rows}."
+  no_payments: No file records the payments of {sites}, so what the whole group owes is not given.
+  copy_of_records: This copy of records.csv is not read, as it may hold records that were mended since. Move it out of the folder.
   currencies: The files are in different currencies ({names}), so sums of money cannot be relied on. Report on each separately.
   more: "Further warnings like those above: {count}."
   differs_elsewhere: "Tickets have the same number and day as in {other}, but are other loads. Both are counted. Rows ({count}): {rows}."
@@ -346,6 +348,7 @@ passed_over:
   summary: passed over, a summary
   repeats: passed over, repeats other sheets
   hidden: passed over, a hidden copy
+  copy_of_records: it is a copy of records.csv
   by_setting: passed over, listed in skip_sheets
   refused: could not be read
   by_plan: passed over, as config/ledgers.yaml says

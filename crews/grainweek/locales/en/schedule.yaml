@@ -5,6 +5,7 @@ waits: While a site has yet to report, it waits until {until}, and then sends wh
 starts_with: The report for {period} has not been delivered, so the job will take it up at its next try.
 nothing_owed: Nothing is owed. The next report is due on {due}.
 waiting: "The report for {period} waits until {until}, since the ledgers do not cover it yet. {cause}"
+unread: "{file} cannot be counted yet."
 no_tickets_yet: They have no ticket for that week.
 machine_zone: this computer's time
 days: {"0": Monday, "1": Tuesday, "2": Wednesday, "3": Thursday, "4": Friday, "5": Saturday, "6": Sunday}

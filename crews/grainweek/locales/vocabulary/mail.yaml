@@ -10,4 +10,5 @@ login: [
   authentication failed, authentication is required, authentication required, not authenticated, must authenticate,
   need auth, auth first, relay access denied, relaying denied, unable to relay, 授权码, 密码, 认证失败, 身份验证,
 ]
+recipients: [user unknown, unknown user, no such user, mailbox not found, user not found, 收件人不存在]
 limits: [frequency limit, rate limit, daily limit, sending limit, spam, too large, size exceed, 频率, 垃圾邮件]

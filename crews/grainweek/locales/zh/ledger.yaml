@@ -124,6 +124,8 @@ warning:
   hidden_copy: 这张工作表被隐藏，且日期与可见的工作表重叠，未计入。如需计入，请取消隐藏。
   repeats: 这张工作表每天的重量与工作簿中其他表相同，未重复计入。
   voided_elsewhere: 有{count}张磅单在其他工作表或文件中已作废，未计入：第{rows}行。
+  no_payments: 没有{sites}的付款记录，因此不列全库的未付粮款。
+  copy_of_records: 这是 records.csv 的副本，其中的记录可能已经更正，因此不读取。请把它移出台账文件夹。
   currencies: 各文件的币种不同（{names}），金额合计不可靠，请分别出报告。
   more: 另有{count}条同类提示。
   differs_elsewhere: 有{count}张磅单与 {other} 中的单号、日期相同，但不是同一车粮，两边都已计入：第{rows}行。
@@ -346,6 +348,7 @@ passed_over:
   summary: 已略过，是汇总表
   repeats: 已略过，与其他工作表重复
   hidden: 已略过，是隐藏的副本
+  copy_of_records: 它是 records.csv 的副本
   by_setting: 已略过，列在 skip_sheets 中
   refused: 无法读取
   by_plan: 已略过，config/ledgers.yaml 中如此设置

@@ -5,6 +5,7 @@ waits: 如有库点尚未报送台账，最晚等到{until}，届时按已有台
 starts_with: "{period}的报告尚未送达，定时任务下次运行时会先处理这一期。"
 nothing_owed: 目前没有待发的报告，下一期在{due} 发送。
 waiting: "{period}的台账尚未收齐，报告最晚等到{until} 再发。{cause}"
+unread: "{file}还无法计入。"
 no_tickets_yet: 台账中还没有这一周的磅单。
 machine_zone: 本机时间
 days: {"0": 周一, "1": 周二, "2": 周三, "3": 周四, "4": 周五, "5": 周六, "6": 周日}

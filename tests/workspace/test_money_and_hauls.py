@@ -1,0 +1,182 @@
+"""Payments, settlements, hauls and stored grain, as they lie in several files."""
+
+from datetime import timedelta
+from io import BytesIO
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.ledger.books import saved
+from tests.workspace.groups import W41, W42, report
+
+BOUGHT = "日期,单号,品种,售粮人,车号,净重(kg),单价(元/kg),金额"
+MOVED = "日期,单号,业务类型,品种,客户,车号,净重(kg)"
+PAYMENTS = "付款日期,单号,收款人,付款金额"
+
+
+def write(name, header, rows):
+    Path("data", name).parent.mkdir(parents=True, exist_ok=True)
+    saved("\n".join([header, *(",".join(map(str, row)) for row in rows)]) + "\n", f"data/{name}")
+
+
+def purchases(prefix="A", days=None, seller="售粮户甲"):
+    """A week of them weighs 70,021 kg and costs 140,042."""
+    return [
+        [day, f"{prefix}{1000 + at}", "玉米", seller, f"测{prefix}1234{at}", 10_000 + at, 2, 20_000 + 2 * at]
+        for at, day in enumerate(days or W42.days())
+    ]
+
+
+def loads(prefix, days, kind="入库", kg=10_000):
+    return [
+        [day, f"{prefix}{day:%y}{100 + at}", kind, "玉米", "售粮户甲", f"测{prefix}55{at:03}", kg]
+        for at, day in enumerate(days)
+    ]
+
+
+def payables():
+    return report(W42).json["payables"]
+
+
+def filled(*phrases, period=W42):
+    form = openpyxl.Workbook()
+    form.active.append(["{{" + phrase + "}}" for phrase in phrases])
+    Path("config/templates").mkdir(parents=True, exist_ok=True)
+    form.save("config/templates/form.xlsx")
+    return list(next(openpyxl.load_workbook(BytesIO(report(period).files["form.xlsx"])).active.values))
+
+
+def test_a_ledger_with_a_day_of_payment_is_a_ledger_whatever_another_site_records():
+    write("东库/台账.csv", BOUGHT + ",已付金额", [[*row, row[-1]] for row in purchases()])
+    write("西库/台账.csv", BOUGHT + ",付款日期", [[*row, row[0]] for row in purchases("B", seller="售粮户乙")])
+    assert payables() == {"due": 280_084, "paid": 280_084, "owed": 0}
+
+
+def test_a_priced_load_with_a_day_of_payment_is_paid():
+    write("台账.csv", BOUGHT.replace("金额", "付款日期"), [[*row[:-1], row[0]] for row in purchases()])
+    assert payables()["owed"] == 0
+
+
+@pytest.mark.parametrize("earlier", [0, 5000])
+def test_a_later_export_tells_what_has_been_paid_since(earlier):
+    write("台账_1016.csv", BOUGHT + ",已付金额", [[*row, earlier] for row in purchases()[:5]])
+    write("台账_1018.csv", BOUGHT + ",已付金额", [[*row, row[-1]] for row in purchases()])
+    assert payables()["owed"] == 0
+
+
+@pytest.mark.parametrize(
+    ("on_ticket", "by_bank", "paid"), [(20_000, 20_000, 20_000), (5000, 15_000, 20_000), (5000, 5000, 5000)]
+)
+def test_what_both_the_ticket_and_the_bank_tell_is_paid_once(on_ticket, by_bank, paid):
+    first, *rest = purchases()
+    write("台账.csv", BOUGHT + ",已付金额", [[*first, on_ticket], *([*row, 0] for row in rest)])
+    write("付款明细.csv", PAYMENTS, [[first[0] + timedelta(1), first[1], first[3], by_bank]])
+    assert payables()["paid"] == paid
+
+
+def test_equal_payments_at_two_sites_are_two():
+    for site, prefix in (("东库", "A"), ("西库", "B")):
+        write(f"{site}/台账.csv", BOUGHT, purchases(prefix))
+        write(f"{site}/付款明细.csv", PAYMENTS, [[row[0], row[1], row[3], 10_000] for row in purchases(prefix)])
+    assert payables()["paid"] == 140_000
+
+
+def test_a_site_that_records_no_payments_is_not_called_unpaid():
+    write("东库/台账.csv", BOUGHT + ",已付金额", [[*row, row[-1]] for row in purchases()])
+    write("西库/台账.csv", BOUGHT, purchases("B", seller="售粮户乙"))
+    assert payables()["owed"] is None
+    assert any("payments of 西库" in each["text"] for each in report(W42).json["problems"])
+    assert report(W42, site="东库").json["payables"]["owed"] == 0
+
+
+def test_a_form_tells_a_weeks_payments_from_the_running_total():
+    write("台账.csv", BOUGHT + ",已付金额", [[*row, 100] for row in purchases(days=[*W41.days(), *W42.days()])])
+    assert filled("本周 已付", "周一 已付", "累计 已付", "已付") == [700, 100, 1400, 1400]
+
+
+@pytest.mark.parametrize(("last", "amount"), [("代储", 120_000), ("收购", None)])
+def test_a_settlement_of_six_loads_is_not_spread_over_a_seventh(last, amount):
+    rows = loads("A", W42.days(), "收购")
+    rows[-1][2] = last
+    write("台账.csv", MOVED, rows)
+    write(
+        "结算单.csv",
+        "结算日期,售粮人,品种,结算重量(kg),单价(元/kg),结算金额",
+        [[W42.end, "售粮户甲", "玉米", 60_000, 2, 120_000]],
+    )
+    assert report(W42).json["intake"]["total"]["amount"] == amount
+
+
+@pytest.mark.parametrize(
+    ("sent", "came"),
+    [([30_000, 30_040, 30_080, 30_120], [29_940, 29_980, 30_020, 30_060]), ([30_000], [30_000, -30_000, 29_950])],
+    ids=["one truck to and fro", "reversed and entered again"],
+)
+def test_hauls_between_sites_are_no_intake(sent, came):
+    for site, prefix, kind, party, weights in (
+        ("东库", "A", "出库", "西库", sent),
+        ("西库", "B", "入库", "某运输公司", came),
+    ):
+        hauls = [
+            ["2026-10-14", f"{prefix}26{107 + at}", kind, "玉米", party, "测C88888", kg]
+            for at, kg in enumerate(weights)
+        ]
+        write(f"{site}/台账.csv", MOVED, [*loads(prefix, W42.days()), *hauls])
+    total = report(W42).json["intake"]["total"]
+    assert (total["tickets"], total["net_kg"]) == (14, 140_000)
+
+
+def test_a_sites_sales_do_not_make_its_missing_intake_a_fall():
+    both = [*W41.days(), *W42.days()]
+    for site, prefixes, days in (("东库", "AC", both), ("西库", "BD", W41.days())):
+        write(f"{site}/入库.csv", MOVED, loads(prefixes[0], days))
+        write(f"{site}/出库.csv", MOVED, loads(prefixes[1], both, "出库", 5000))
+    assert report(W42).json["intake"]["change_pct"] == 0
+    assert filled("西库 入库 净重", "西库 出库 净重 吨") == ["—", 35]
+
+
+def test_a_silent_sites_stock_is_not_said_to_have_stood_still():
+    opening = [W41.start, "", "期初", "玉米", "", "", 100_000]
+    write("东库/台账.csv", MOVED, [opening, *loads("A", [*W41.days(), *W42.days()])])
+    write("西库/台账.csv", MOVED, [opening, *loads("B", W41.days())])
+    assert filled("西库 收入", "西库 库存 增减", "西库 期末库存 吨") == ["—", "—", 170]
+
+
+def test_stored_grain_that_its_owner_took_back_is_held_no_more():
+    days = W42.days()
+    opening = [W42.start, "", "期初", "玉米", "", "", 100_000]
+    write(
+        "台账.csv",
+        MOVED,
+        [opening, *loads("A", days), *loads("B", days[:3], "代储入库"), *loads("C", days[4:6], "代储出库")],
+    )
+    published = report(W42, ["md", "xlsx"])
+    assert "| Maize | 180.00 | 170.00 | 10.00 |" in published.files["report.md"].decode()
+    assert published.json["intake"]["by_ownership"]["stored"]["net_kg"] == 30_000
+
+
+def test_an_opening_within_the_period_is_explained():
+    write("台账.csv", MOVED, [*loads("A", W42.days()), ["2026-10-15", "", "期初", "玉米", "", "", 100_000]])
+    assert any("already holds the loads before it" in each["text"] for each in report(W42).json["notices"])
+
+
+def test_a_form_keeps_a_months_dates_and_this_seasons_plan_to_this_season():
+    week = W42.from_label("2026-W23")  # 1 to 7 June
+    last_year = [week.start - timedelta(370 - at) for at in range(20)]
+    earlier = [[*row[:-1], 1000 * row[0].day] for row in loads("A", last_year)]
+    write("台账.csv", MOVED, [*earlier, *loads("A", week.days())])
+    Path("config").mkdir()
+    Path("config/depot.yaml").write_text("season_start: 2026-05-01\nplan_t: {total: 1000}\n")
+    assert filled("本月 去年同期 入库 净重 吨", "去年同期 计划", period=week) == [28, "—"]
+
+
+def test_stored_grain_does_not_dilute_a_forms_price_per_bushel():
+    kinds = (
+        ("Purchase", "Corn", 56_000, 4000),
+        ("Purchase", "Oats", 32_000, 3000),
+        ("Open storage", "Oats", 64_000, ""),
+    )
+    rows = [[day, f"{day.day}0{at}", *kind] for day in W42.days() for at, kind in enumerate(kinds)]
+    write("tickets.csv", "Date,Ticket,Type,Commodity,Net (lb),Amount", rows)
+    assert filled("price per bu") == [pytest.approx(3.5)]
