@@ -69,7 +69,9 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     kind = np.where((kind == 0) | ((implied == _CODE["transfer"]) & (kind <= _CODE["outbound"])), implied, kind)
 
     stored = saying("stored") | (cells.said("ownership").among(["stored"]) & ~saying("purchased"))
-    stored |= outward & cells.text("direction").matches(row_pattern("stored_remarks"))  # 代储出库
+    # What leaves is its owner's only where the row plainly says so, as in 代储出库.
+    plainly = (cells.text(name).matches(row_pattern("stored_remarks")) for name in ("direction", "ownership"))
+    stored = np.where(kind == _CODE["outbound"], any_of(plainly, len(cells)), stored)
     returned = np.isin(kind, [_CODE["sale_return"], _CODE["purchase_return"]])
     kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)
     kinds = kinds.making(kinds.are("") & cells.text("from_bin").filled & cells.text("to_bin").filled, "transfer")
