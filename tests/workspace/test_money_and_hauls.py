@@ -7,8 +7,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from grainweek.analysis.names import TypedQuery
 from tests.ledger.books import saved
-from tests.workspace.groups import W41, W42, report
+from tests.workspace.groups import W41, W42, report, workspace
 
 BOUGHT = "日期,单号,品种,售粮人,车号,净重(kg),单价(元/kg),金额"
 MOVED = "日期,单号,业务类型,品种,客户,车号,净重(kg)"
@@ -75,6 +76,57 @@ def test_what_both_the_ticket_and_the_bank_tell_is_paid_once(on_ticket, by_bank,
     assert payables()["paid"] == paid
 
 
+def test_a_payment_in_a_later_export_stays_in_its_own_week():
+    header = BOUGHT + ",已付金额,付款日期"
+    write("台账_1018.csv", header, [[*row, 5000, row[0]] for row in purchases()])
+    write("台账_1025.csv", header, [[*row, row[-1], "2026-10-22"] for row in purchases()])
+    assert payables()["paid"] == 35_000
+
+
+def test_what_a_later_export_shows_paid_with_no_day_was_still_owed_at_the_earlier():
+    write("台账_1018.csv", BOUGHT + ",已付金额", [[*row, 0] for row in purchases()])
+    write("台账_1025.csv", BOUGHT + ",已付金额", [[*row, row[-1]] for row in purchases()])
+    assert payables()["owed"] == 140_042
+
+
+def test_a_payment_that_a_later_export_takes_back_is_not_paid():
+    rows = purchases()
+    for name, days, paid in (("台账_1016.csv", 5, rows[0]), ("台账_1018.csv", 7, rows[1])):
+        write(name, BOUGHT + ",已付金额", [[*row, row[-1] * (row is paid)] for row in rows[:days]])
+    assert payables()["paid"] == 20_002
+    assert any("less paid" in each["text"] for each in report(W42).json["problems"])
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "line"),
+    [
+        ("付款明细.csv", "付款日期,收款人,付款金额", lambda row: [row[3], row[-1]]),
+        ("结算单.csv", "结算日期,单号,售粮人,结算金额,已付金额", lambda row: [row[1], row[3], row[-1], row[-1]]),
+    ],
+)
+def test_a_payment_that_another_table_tells_a_day_later_is_one(name, header, line):
+    rows = purchases()
+    write("台账.csv", BOUGHT + ",已付金额", [[*row, row[-1] * (row in rows[:3])] for row in rows])
+    write(name, header, [[row[0] + timedelta(1), *line(row)] for row in rows[:3]])
+    assert payables()["paid"] == 60_006
+
+
+def test_the_bank_may_repeat_a_deposit_and_add_an_instalment():
+    first, *rest = purchases()
+    write("台账.csv", BOUGHT + ",已付金额", [[*first, 5000], *([*row, 0] for row in rest)])
+    sums = ((1, 5000), (3, 8000))
+    write("付款明细.csv", PAYMENTS, [[first[0] + timedelta(days), first[1], first[3], paid] for days, paid in sums])
+    assert payables()["paid"] == 13_000
+
+
+def test_a_tickets_day_of_payment_pays_what_its_settlement_asks():
+    rows = purchases()
+    header = "日期,单号,品种,售粮人,车号,净重(kg),付款日期"
+    write("台账.csv", header, [[*row[:-2], row[0] if row in rows[:3] else ""] for row in rows])
+    write("结算单.csv", "结算日期,单号,售粮人,结算金额", [[*row[:2], row[3], row[-1]] for row in rows])
+    assert payables()["paid"] == 60_006
+
+
 def test_equal_payments_at_two_sites_are_two():
     for site, prefix in (("东库", "A"), ("西库", "B")):
         write(f"{site}/台账.csv", BOUGHT, purchases(prefix))
@@ -127,6 +179,34 @@ def test_hauls_between_sites_are_no_intake(sent, came):
     assert (total["tickets"], total["net_kg"]) == (14, 140_000)
 
 
+def test_a_reversal_leaves_another_days_haul_of_the_same_weight_a_haul():
+    def hauls(prefix, kind, party, weights):
+        return [
+            [f"2026-10-{day}", f"{prefix}26{107 + at}", kind, "玉米", party, "测C88888", kg]
+            for at, (day, kg) in enumerate(weights)
+        ]
+
+    sent, came = [(13, 30_020), (16, 30_400)], [(13, 30_000), (16, 30_000), (16, -30_000), (16, 30_380)]
+    write("东库/台账.csv", MOVED, [*loads("A", W42.days()), *hauls("A", "出库", "西库", sent)])
+    write("西库/台账.csv", MOVED, [*loads("B", W42.days()), *hauls("B", "入库", "某运输公司", came)])
+    assert report(W42).json["intake"]["total"]["net_kg"] == 140_000
+
+
+@pytest.mark.parametrize("lacking", ["入库", "出库"])
+def test_each_flows_table_names_the_sites_that_its_own_change_leaves_out(lacking):
+    both = [*W41.days(), *W42.days()]
+    for site, prefixes in (("东库", "AC"), ("西库", "BD")):
+        for prefix, kind in zip(prefixes, ("入库", "出库"), strict=True):
+            write(
+                f"{site}/{kind}.csv",
+                MOVED,
+                loads(prefix, W41.days() if (site, kind) == ("西库", lacking) else both, kind),
+            )
+    sections = report(W42, ["md"]).files["report.md"].decode().split("\n## ")
+    (outbound,) = (each for each in sections if each.startswith("Outbound"))
+    assert ("without 西库" in outbound) == (lacking == "出库")
+
+
 def test_a_sites_sales_do_not_make_its_missing_intake_a_fall():
     both = [*W41.days(), *W42.days()]
     for site, prefixes, days in (("东库", "AC", both), ("西库", "BD", W41.days())):
@@ -154,6 +234,23 @@ def test_stored_grain_that_its_owner_took_back_is_held_no_more():
     published = report(W42, ["md", "xlsx"])
     assert "| Maize | 180.00 | 170.00 | 10.00 |" in published.files["report.md"].decode()
     assert published.json["intake"]["by_ownership"]["stored"]["net_kg"] == 30_000
+
+
+@pytest.mark.parametrize("word", ["代储", "代管", "Storage"])
+def test_the_word_that_marks_grain_as_stored_marks_its_withdrawal_too(word):
+    days = W42.days()
+    own = [[W42.start, "", "期初", "玉米", "", "", 100_000], *loads("A", days)]
+    held = [*loads("B", days[:3]), *loads("C", days[4:6], "出库")]
+    write("台账.csv", MOVED + ",粮权", [*([*row, ""] for row in own), *([*row, word] for row in held)])
+    assert "| Maize | 180.00 | 170.00 | 10.00 |" in report(W42, ["md"]).files["report.md"].decode()
+    withdrawn = TypedQuery(["net_kg"], where=["ownership=stored"], flow="outbound")
+    assert [list(values) for _, values in workspace().query(withdrawn, W42).groups] == [[20_000]]
+
+
+def test_a_withdrawal_is_no_sale_that_lacks_a_price():
+    sold, withdrawn = loads("A", W42.days(), "出库"), loads("B", W42.days()[:2], "代储出库")
+    write("台账.csv", MOVED + ",单价(元/kg)", [*([*row, 2] for row in sold), *([*row, ""] for row in withdrawn)])
+    assert report(W42).json["outbound"]["total"]["amount"] == 140_000
 
 
 def test_an_opening_within_the_period_is_explained():

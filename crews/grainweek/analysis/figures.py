@@ -73,8 +73,9 @@ class Figures:
         book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
         others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
         for span, other in others.items():
-            if not book.partial and self.intake.coverage.is_whole(other):
-                book.left_out[span] = self.sites.compared(period, other, "intake")[1]
+            for totals in (self.intake, self.outbound):
+                if not book.partial and totals.coverage.is_whole(other):
+                    book.left_out_of(totals.flow)[span] = self.sites.compared(period, other, totals.flow)[1]
         return book
 
     def totals(self, period: Period) -> FactBook:

@@ -8,6 +8,7 @@ import numpy.typing as npt
 import pandas as pd
 
 from grainweek.lab_tests import LAB_TESTS
+from grainweek.ledger.tickets import OF_OWNERS
 from grainweek.units import Unit
 
 FloatArray = npt.NDArray[np.float64]
@@ -33,7 +34,9 @@ class Measure:
         """Which tickets it rests on. Stored grain has no price, and a mean is of the tickets that have the figure."""
         if self.how != "sum":
             return table[self.column].notna().to_numpy()
-        return (table["ownership"] != "stored").to_numpy() if self.unit == "money" else np.ones(len(table), dtype=bool)
+        if self.unit == "money":
+            return ~table["ownership"].isin(OF_OWNERS).to_numpy()
+        return np.ones(len(table), dtype=bool)
 
     def parts(self, table: pd.DataFrame) -> tuple[FloatArray, FloatArray]:
         """Each ticket's total and weight, both of which add up over any group."""

@@ -15,7 +15,7 @@ from grainweek.analysis.traits import natures_covered
 from grainweek.facts import Flow
 from grainweek.grains import FAMILIES
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.ledger.tickets import Ledger, bin_key
+from grainweek.ledger.tickets import OF_OWNERS, Ledger, bin_key
 from grainweek.locales import Language, Message, entry, vocabulary
 from grainweek.period import Period, parse_day
 from grainweek.problems import UserError
@@ -130,7 +130,7 @@ def _labels(dimension: Dimension, typed: str, figures: Figures) -> Collection[La
     labels = [str(label) for label in figures.engine.labels(dimension)]
     words = {} if dimension.unplaced else vocabulary("query")["label"].get(dimension.key, {})
     if word := next((label for label, names in words.items() if folded(typed) in map(folded, (label, *names))), None):
-        return [str(word)]
+        return OF_OWNERS if word == OF_OWNERS[0] else [str(word)]
     if dimension == DIMENSIONS["grain"] and (grains := grains_meant(typed, labels, figures.settings)):
         return grains
     if dimension == DIMENSIONS["nature"] and any(labels) and (natures := natures_covered(typed, labels)):

@@ -5,7 +5,7 @@ import pandas as pd
 
 from grainweek.analysis.aliases import alias_column
 from grainweek.facts import Flow
-from grainweek.ledger.tickets import bin_key
+from grainweek.ledger.tickets import OF_OWNERS, bin_key
 from grainweek.period import Period
 from grainweek.settings import Settings
 
@@ -25,7 +25,7 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     for column in ("settled_kg", "price", "amount", "moisture_pct"):
         table[column] = table[column].mask((table[column] == 0) & (table["net_kg"] != 0))
     for column in ("price", "amount"):
-        table[column] = table[column].mask(table["ownership"] == "stored")
+        table[column] = table[column].mask(table["ownership"].isin(OF_OWNERS))
     grains = table["grain"].cat
     bases = np.array([settings.standard(grain).base_moisture for grain in grains.categories], dtype=float)
     table["standard_kg"] = table["net_kg"] * (100 - table["moisture_pct"]) / (100 - bases[grains.codes])

@@ -138,13 +138,12 @@ class ReportTables:
             notes.append(self.words.say("report.note.not_comparable"))
         elif not book.period.is_week:
             notes.append(self.words.say("report.note.previous", period=self.words.period(book.period.previous())))
-        if any(book.left_out.values()):
-            sites = dict.fromkeys(site for sites in book.left_out.values() for site in sites)
+        left_out = book.left_out_of(flow)
+        if any(left_out.values()):
+            sites = dict.fromkeys(site for sites in left_out.values() for site in sites)
             notes.append(self.words.say("report.note.left_out", sites=list(sites)))
             measures = [
-                each._replace(name=f"{each.name}_alike")
-                if each.form != "level" and book.left_out.get(each.span)
-                else each
+                each._replace(name=f"{each.name}_alike") if each.form != "level" and left_out.get(each.span) else each
                 for each in measures
             ]
         subjects = dict.fromkeys([*book.subjects(flow, kind), *book.subjects(flow, kind, "cumulative")])

@@ -6,13 +6,8 @@ import pandas as pd
 
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.combine.links import by_number, by_sums, by_visit
-from grainweek.ledger.combine.payments import (
-    listed_payments,
-    of_purchases,
-    once_each,
-    paid_on_the_spot,
-    sites_with_no_record,
-)
+from grainweek.ledger.combine.paid_so_far import rises, ticket_versions
+from grainweek.ledger.combine.payments import listed_payments, of_purchases, once_each, sites_with_no_record
 from grainweek.ledger.combine.roles import COMPANIONS, set_aside, without_ticket_faults
 from grainweek.ledger.combine.tables import Tables
 from grainweek.locales import Message
@@ -33,7 +28,7 @@ def hold_companions(tables: Tables) -> Tables:
 def join_companions(tables: Tables) -> Tables:
     trade = tables.live & tables.rows["kind"].isin(["intake", "outbound"]).to_numpy()
     recording = [index for index in tables.with_role("tickets") if tables.parts[index].has("paid", "paid_date")]
-    paid = [paid_on_the_spot(tables.rows[trade])] if recording else []
+    listed, settled = list[pd.DataFrame](), list[pd.DataFrame]()
     # A later export is joined last, and so has the last word.
     for index in sorted(tables.with_role(*COMPANIONS), key=lambda index: tables.parts[index].traits.exported):
         part, own, tickets = tables.parts[index], tables.of_part(index, "unjoined"), tables.rows[trade]
@@ -48,15 +43,28 @@ def join_companions(tables: Tables) -> Tables:
             rest = (by_visit if part.role == "lab" else by_sums)(own[blank & ~own.index.isin(pairs["line"])], tickets)
             pairs = pd.concat([pairs[["line", "ticket"]], rest])
             tables, joined = _join(tables, index, own, pairs), pairs["line"].unique()
-            lines = paid_on_the_spot(of_purchases(own, tickets, pairs))
+            lines = of_purchases(own, tickets, pairs)
         if len(joined) and (part.role == "payments" or part.has("paid", "paid_date")):
-            paid.append(lines)
+            (listed if part.role == "payments" else settled).append(lines)
             recording.append(index)
         tables = _account(tables.fated(joined, "joined"), index, len(joined) > 0)
+    return _with_payments(tables, recording, listed, settled) if recording else tables
+
+
+def _with_payments(
+    tables: Tables, recording: list[int], listed: list[pd.DataFrame], settled: list[pd.DataFrame]
+) -> Tables:
+    sources = [listed]
+    for lines in (settled, [ticket_versions(tables)]):
+        paid, fallen = rises(tables, pd.concat(lines)) if lines else (pd.DataFrame(), pd.Index([], "int64"))
+        tables = tables.warning(fallen, "paid_less")
+        sources.append([paid])
+    payments, added = once_each(*sources)
     unrecorded = sites_with_no_record(tables, recording)
-    told = [Problem("warning", Message("ledger.warning.no_payments", sites=unrecorded))] if unrecorded else []
-    payments = once_each(paid) if paid else None
-    return replace(tables, payments=payments, sites_without_payments=unrecorded, problems=(*tables.problems, *told))
+    told = [Message("ledger.warning.no_payments", sites=unrecorded)] if unrecorded else []
+    problems = (*tables.problems, *(Problem("warning", each) for each in told))
+    tables = replace(tables, payments=payments, sites_without_payments=unrecorded, problems=problems)
+    return tables.warning(added, "paid_twice")
 
 
 def _blank(tables: Tables, index: int, own: pd.DataFrame, column: str) -> "pd.Series[bool]":

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from grainweek.ledger.combine.tables import Tables, ticket_keys
 from grainweek.ledger.grid import Ints, Mask, first_alike
+from grainweek.ledger.tickets import OF_OWNERS
 
 # Two rows of one ticket must agree in these, where both give them. Each figure has the gap that rounding explains.
 _LABELS = ("site", "bin_key", "vehicle", "party")
@@ -21,8 +22,6 @@ _FIGURES = {
     "price": 0.0011,
     "amount": 0.51,
 }
-# Each export shows what had been paid by then, so the greatest holds.
-_GROWING = ("paid", "paid_time")
 
 
 def drop_copies(tables: Tables) -> Tables:
@@ -120,18 +119,14 @@ def _fill_from_twins(tables: Tables) -> Tables:
     if not len(repeats):
         return tables
     filled = {}
-    for name in (*rows.select_dtypes("float64"), "paid_time"):
+    for name in rows.select_dtypes("float64").columns.drop("paid"):  # each export's is its own
         values = rows[name].to_numpy().copy()
         fuller = repeats[pd.isna(values[twins[repeats]]) & pd.notna(values[repeats])]
-        if name in _GROWING:
-            more = repeats[values[repeats] > values[twins[repeats]]]
-            fuller = np.concatenate([fuller, more])
-            fuller = fuller[np.argsort(values[fuller], kind="stable")]
         values[twins[fuller]] = values[fuller]
         filled[str(name)] = values
     tables = replace(tables, rows=rows.assign(**filled))
     for name in ("site", "bin", "party", "vehicle", "ownership"):
         labels = rows[name].to_numpy()
-        fuller = repeats[labels[repeats] == "stored" if name == "ownership" else labels[twins[repeats]] == ""]
+        fuller = repeats[np.isin(labels[repeats], OF_OWNERS) if name == "ownership" else labels[twins[repeats]] == ""]
         tables = tables.labelled(twins[fuller], name, labels[fuller]) if len(fuller) else tables
     return tables

@@ -14,6 +14,7 @@ from grainweek.locales import vocabulary
 _MOVED = {"intake": "transfer_in", "outbound": "transfer_out"}
 # Two scales differ by a little, and some grain is lost on the road.
 _SAME_LOAD = 0.01
+_AT_ONCE = pd.Timedelta(0)
 
 
 def find_hauls(tables: Tables) -> Tables:
@@ -89,5 +90,12 @@ def _not_reversed(rows: pd.DataFrame) -> pd.DataFrame:
     loads = rows["net_kg"] > 0
     if not (rows["net_kg"] < 0).any():
         return rows[loads]
-    keys = [*(rows[name] for name in ("site", "kind", "vehicle", "grain")), rows["net_kg"].abs()]
-    return rows[loads & (loads.groupby(keys).cumsum() > (~loads).groupby(keys).transform("sum"))]
+    standing = loads.copy()
+    sized = rows.assign(size=rows["net_kg"].abs())
+    for _, alike in sized[sized["size"].isin(-rows["net_kg"])].groupby(["site", "kind", "vehicle", "grain", "size"]):
+        for time in alike.loc[~loads, "time"].sort_values():
+            # The same truck may well bring the same weight on another day. A reversal is of the last load before it.
+            gaps = time - alike.loc[standing, "time"]
+            if len(gaps):
+                standing[(gaps if (gaps < _AT_ONCE).all() else gaps[gaps >= _AT_ONCE]).abs().idxmin()] = False
+    return rows[standing]

@@ -1,18 +1,27 @@
 """What was paid to sellers, from tickets' own columns, settlements and lists of payments, each counted once."""
 
+import numpy as np
 import pandas as pd
 
 from grainweek.ledger.combine.links import name_keys
 from grainweek.ledger.combine.tables import Tables
+from grainweek.ledger.grid import Ints
 
 _PAYMENT = ["file", "sheet", "row", "time", "site", "party", "number", "amount"]
-_TICKET = ["site", "party", "number"]
+_TYPES = {
+    **dict.fromkeys(("file", "sheet", "site", "party", "number"), "str"),
+    **dict.fromkeys(("amount", "cost", "ticket", "tickets"), "float64"),
+    **dict.fromkeys(("row", "part"), "int64"),
+    "time": "datetime64[s]",
+}
 
 
 def of_purchases(own: pd.DataFrame, tickets: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """The rows that speak of a purchase, each with its ticket's labels."""
-    first = pairs[pairs["ticket"].isin(tickets.index[tickets["kind"] == "intake"])].drop_duplicates("line")
-    theirs = tickets.loc[first["ticket"], ["site", "party", "number", "kind"]].set_axis(pd.Index(first["line"]))
+    """The rows that speak of purchases, each with its first `ticket`, that one's labels, and how many `tickets`."""
+    bought = pairs[pairs["ticket"].isin(tickets.index[tickets["kind"] == "intake"])]
+    first = bought.drop_duplicates("line")
+    theirs = tickets.loc[first["ticket"], ["site", "party", "number"]].reset_index(names="ticket")
+    theirs = theirs.set_axis(pd.Index(first["line"])).assign(tickets=bought["line"].value_counts())
     return own.loc[first["line"]].assign(**{str(name): column for name, column in theirs.items()})
 
 
@@ -33,38 +42,72 @@ def listed_payments(
     return lines.assign(amount=amounts, time=lines["paid_time"].fillna(lines["time"])).dropna(subset=["amount", "time"])
 
 
-def paid_on_the_spot(lines: pd.DataFrame) -> pd.DataFrame:
-    """From a ticket's or a settlement's own columns for what was paid, and when. `cost` is what there was to pay."""
-    lines = lines[lines["kind"] == "intake"]
-    cost = lines["amount"].fillna(lines["price"] * lines["settled_kg"].fillna(lines["net_kg"]))
-    gives_sums = lines["paid"].notna().groupby(lines["part"]).transform("any").astype(bool)
-    amounts = lines["paid"].where(gives_sums, cost.where(lines["paid_time"].notna()))
-    paid: pd.DataFrame = lines.assign(amount=amounts, cost=cost, time=lines["paid_time"].fillna(lines["time"]))
-    return paid[(paid["amount"].abs() > 0) & paid["time"].notna()]
+def once_each(*sources: list[pd.DataFrame]) -> tuple[pd.DataFrame, Ints]:
+    """From the lists of payments, the settlements and the tickets, which may each repeat those before them.
+
+    Also the rows whose payment was added to another of the same ticket or seller, and may yet be a part of it.
+    """
+    listed, *others = (_plain(frames) for frames in sources)
+    paid, added = _without_overlap(listed), list[int]()
+    for source in others:
+        own, told = _unpaired(source, paid)
+        rest = own["cost"] - own["ticket"].map(paid.groupby("ticket")["amount"].sum())
+        own = own.assign(amount=own["amount"].mask(own["amount"] > 0, _within(own, rest)))
+        own = own[own["amount"] != 0]
+        in_doubt = own["ticket"].isin(told["ticket"]) | own["who"].isin(told.loc[told["ticket"].isna(), "who"])
+        added.extend(own.loc[in_doubt, "line"])
+        paid = pd.concat([paid, own], ignore_index=True)
+    return paid[_PAYMENT], np.array(added, np.int64)
 
 
-def once_each(lists: list[pd.DataFrame]) -> pd.DataFrame:
+def _plain(frames: list[pd.DataFrame]) -> pd.DataFrame:
+    paid = pd.concat([each.reindex(columns=list(_TYPES)).astype(_TYPES) for each in frames or [pd.DataFrame()]])
+    paid = paid.assign(who=name_keys(paid["party"].astype("category")).to_numpy(), cents=paid["amount"].round(2))
+    return paid.reset_index(names="line").sort_values("time", kind="stable", ignore_index=True)
+
+
+def _without_overlap(paid: pd.DataFrame) -> pd.DataFrame:
     """Exports overlap, and a cashier's book repeats the bank's. Within one table, equal payments are several."""
-    texts = dict.fromkeys(("file", "sheet", "site", "party", "number"), "str")
-    columns = [*_PAYMENT, "part", "cost"]
-    paid = pd.concat([each.reindex(columns=columns).astype(texts) for each in lists], ignore_index=True)
-    paid = paid.assign(day=paid["time"].dt.normalize(), cents=paid["amount"].round(2))
     alike = ["day", "party", "cents"]
+    paid = paid.assign(day=paid["time"].dt.normalize())
     paid = paid.assign(turn=paid.groupby([*alike, "site", "part"]).cumcount())
     paid = paid[~paid.duplicated([*alike, "site", "turn"])]
     # A line that names no site repeats any site's.
     at_sites = (paid["site"] != "").groupby([paid[key] for key in alike]).transform("sum")
-    return _not_listed_too(paid[(paid["site"] != "") | (paid["turn"] >= at_sites)])[_PAYMENT].reset_index(drop=True)
+    return paid[(paid["site"] != "") | (paid["turn"] >= at_sites)]
 
 
-def _not_listed_too(paid: pd.DataFrame) -> pd.DataFrame:
-    """A ticket's own column may tell of what the bank lists on another day; or of a deposit, and the bank the rest."""
-    own = paid["cost"].notna()
-    sums = paid[~own & (paid["number"] != "")].groupby(_TICKET)["amount"].sum()
-    listed = paid[_TICKET].join(sums, on=_TICKET)["amount"]
-    rest = (paid["cost"] - listed).clip(0, paid["amount"]).mask((listed - paid["amount"]).abs() < 1, 0.0)
-    both = own & (listed > 0) & (paid["amount"] > 0)
-    return paid.assign(amount=rest.where(both, paid["amount"]))[~(both & (rest == 0))]
+def _unpaired(own: pd.DataFrame, told: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """What only one of the two tells. Days are no guide: a ticket is often marked before the bank pays."""
+    own, told = _less_equal_sums(own, told, told["ticket"].notna(), ["ticket"])
+    own, told = _less_equal_sums(own, told, told["ticket"].isna(), ["who", "site"])
+    own, told = _less_equal_sums(own, told, told["ticket"].isna() & (told["site"] == ""), ["who"])
+    # One transfer may pay several tickets, and one ticket be paid in several.
+    own, told = _less_equal_totals(own, told, told["ticket"].notna(), "ticket")
+    return _less_equal_totals(own, told, told["ticket"].isna() | (told["tickets"] > 1), "who")
+
+
+def _less_equal_sums(
+    own: pd.DataFrame, told: pd.DataFrame, among: "pd.Series[bool]", keys: list[str]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    keys = [*keys, "cents"]
+    one, other = (each[keys].assign(turn=each.groupby(keys).cumcount(), at=each.index) for each in (own, told[among]))
+    pairs = one.merge(other, on=[*keys, "turn"])
+    return own.drop(index=pairs["at_x"]), told.drop(index=pairs["at_y"])
+
+
+def _less_equal_totals(
+    own: pd.DataFrame, told: pd.DataFrame, among: "pd.Series[bool]", key: str
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    gaps = own.groupby(key)["amount"].sum() - told[among].groupby(key)["amount"].sum()
+    equal = gaps.index[gaps.abs() < 1]
+    return own[~own[key].isin(equal)], told[~(among & told[key].isin(equal))]
+
+
+def _within(own: pd.DataFrame, rest: "pd.Series[float]") -> "pd.Series[float]":
+    """A ticket may tell of a deposit, and the bank of the rest; but the two pay no more than there was to pay."""
+    before = own.groupby("ticket")["amount"].cumsum() - own["amount"]
+    return (rest - before).clip(0, own["amount"].clip(lower=0)).fillna(own["amount"])
 
 
 def sites_with_no_record(tables: Tables, recording: list[int]) -> tuple[str, ...]:

@@ -60,7 +60,9 @@ def export_stamp(captions: Captions) -> str:
     printed = [value for source, value in captions.saying("printed") if source == "title"]
     for text in (*printed, *captions.texts("file"), *reversed(list(captions.texts("folder")))):
         for found in reversed(list(caption_pattern("stamp").finditer(text.replace("_", " ").lower()))):
-            year, month, day = max(readings(found["day"]))
+            days = readings(re.sub(r"^(\d\d)(\d\d)$", r"\1-\2", found["day"]))
+            # With no year, as in 台账_1012, the month comes first wherever it can.
+            year, month, day = days[0] if days[0][1] and not days[0][0] else max(days)
             if month:
                 return f"{year:04}-{month:02}-{day:02} {re.sub('[^0-9]', '', found['time'] or '')}"
     return ""

@@ -70,7 +70,8 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
 
     stored = saying("stored") | (cells.said("ownership").among(["stored"]) & ~saying("purchased"))
     # What leaves is its owner's only where the row plainly says so, as in 代储出库.
-    plainly = (cells.text(name).matches(row_pattern("stored_remarks")) for name in ("direction", "ownership"))
+    plainly = [cells.text(name).matches(row_pattern("stored_remarks")) for name in ("direction", "ownership")]
+    plainly += [_meanings(cells, name) == _CODE["stored"] for name in cells.plan.names("ownership")]
     stored = np.where(kind == _CODE["outbound"], any_of(plainly, len(cells)), stored)
     returned = np.isin(kind, [_CODE["sale_return"], _CODE["purchase_return"]])
     kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)

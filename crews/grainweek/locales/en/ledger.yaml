@@ -124,6 +124,8 @@ warning:
   hidden_copy: This sheet is hidden and covers the same days as a visible one, so it is not counted. Unhide it to have it counted.
   repeats: This sheet has the same daily weights as the rest of the workbook, so it is not counted again.
   voided_elsewhere: "Tickets that are void in another sheet or file are not counted. Rows ({count}): {rows}."
+  paid_less: "This export shows less paid than an earlier one, and is taken as its correction. Rows ({count}): {rows}."
+  paid_twice: "Another table has a different payment for the same ticket or seller, and both are counted. If they are one payment, make the sums agree. Rows ({count}): {rows}."
   no_payments: No file records the payments of {sites}, so what the whole group owes is not given.
   copy_of_records: This copy of records.csv is not read, as it may hold records that were mended since. Move it out of the folder.
   currencies: The files are in different currencies ({names}), so sums of money cannot be relied on. Report on each separately.

@@ -124,6 +124,8 @@ warning:
   hidden_copy: 这张工作表被隐藏，且日期与可见的工作表重叠，未计入。如需计入，请取消隐藏。
   repeats: 这张工作表每天的重量与工作簿中其他表相同，未重复计入。
   voided_elsewhere: 有{count}张磅单在其他工作表或文件中已作废，未计入：第{rows}行。
+  paid_less: 有{count}行的已付金额少于此前导出的台账，已按更正处理：第{rows}行。
+  paid_twice: 有{count}行的磅单或售粮人在另一张表中还有金额不同的付款，两笔均已计入；如属同一笔，请把金额改为一致：第{rows}行。
   no_payments: 没有{sites}的付款记录，因此不列全库的未付粮款。
   copy_of_records: 这是 records.csv 的副本，其中的记录可能已经更正，因此不读取。请把它移出台账文件夹。
   currencies: 各文件的币种不同（{names}），金额合计不可靠，请分别出报告。

@@ -218,7 +218,7 @@ class Values:
         """A part of a period is not compared with a whole one, nor one set of sites with another."""
         now, before, book = self.level(look), self.level(other), self.book
         if look.flow != "stock" and look.period.length == other.period.length > 1 and look.period != other.period:
-            left_out = book.left_out.get(self._span(other.period) or "current", ())
+            left_out = book.left_out_of(look.flow).get(self._span(other.period) or "current", ())
             other_sites = left_out and any(subject.site in (None, *left_out) for subject in look.subjects)
             if book.period in (look.period, other.period) and (book.partial or other_sites):
                 return None
