@@ -246,7 +246,7 @@ class FactBook(Facts):
     left_out: dict[Span, tuple[str, ...]] = field(default_factory=dict)  # the sites that each comparison leaves out
     outbound_left_out: dict[Span, tuple[str, ...]] = field(default_factory=dict)
 
-    def left_out_of(self, flow: Flow) -> dict[Span, tuple[str, ...]]:
+    def left_out_of(self, flow: str) -> dict[Span, tuple[str, ...]]:
         """A site may have sent its file of purchases and not that of sales."""
         return self.outbound_left_out if flow == "outbound" else self.left_out
 

@@ -212,6 +212,11 @@ def test_a_finding_is_cleared_and_stock_recorded_by_keyboard(page):
     page.keyboard.press("Enter")
     news(page).to_contain_text("玉米100吨")
     assert "100000" in Path("data/records.csv").read_text("utf-8-sig")
+    page.get_by_role("link", name="更正").click()
+    expect(page.get_by_label("重量")).to_have_value("100")
+    page.get_by_label("重量").fill("50")
+    page.keyboard.press("Enter")
+    news(page).to_contain_text("玉米50吨")
 
 
 def test_every_screen_fits_a_narrow_window_and_names_its_controls(page, app):

@@ -9,7 +9,7 @@ import pytest
 
 from grainweek.analysis.names import TypedQuery
 from tests.ledger.books import saved
-from tests.workspace.groups import W41, W42, report, workspace
+from tests.workspace.groups import W41, W42, notices, report, workspace
 
 BOUGHT = "日期,单号,品种,售粮人,车号,净重(kg),单价(元/kg),金额"
 MOVED = "日期,单号,业务类型,品种,客户,车号,净重(kg)"
@@ -277,3 +277,47 @@ def test_stored_grain_does_not_dilute_a_forms_price_per_bushel():
     rows = [[day, f"{day.day}0{at}", *kind] for day in W42.days() for at, kind in enumerate(kinds)]
     write("tickets.csv", "Date,Ticket,Type,Commodity,Net (lb),Amount", rows)
     assert filled("price per bu") == [pytest.approx(3.5)]
+
+
+def late_site(days):
+    """南库's folder ends with week 41, and its file of these days lies at the top."""
+    both = [*W41.days(), *W42.days()]
+    for site, prefix, own in (("东库", "A", both), ("西库", "B", both), ("南库", "C", W41.days())):
+        write(f"{site}/台账.csv", MOVED, loads(prefix, own))
+    write("台账.csv", MOVED, loads("C", both)[-days:])
+
+
+def test_a_sites_longer_export_is_its_own_wherever_it_is_put():
+    late_site(14)
+    published = report(W42)
+    assert published.json["sites"]["南库"]["reported"]
+    assert published.json["intake"]["total"]["net_kg"] == 210_000
+    assert filled("净重 环比") == [0]
+
+
+def test_loads_of_no_site_beside_a_missing_site_are_no_rise():
+    late_site(7)
+    assert filled("净重 环比") == ["—"]
+    assert "50.0" not in report(W42, ["md"]).files["report.md"].decode()
+
+
+def test_the_site_set_for_a_file_at_the_top_is_not_that_of_its_namesakes():
+    late_site(7)
+    (table,) = (each for each in workspace().read().ledger.sheets if each.place.file == "台账.csv")
+    workspace().set_plan(table, {"site": "南库"})
+    by_site = workspace().query(TypedQuery(["net_kg"], by=["site"]), W42).groups
+    assert dict(by_site) == {(site,): (70_000,) for site in ("东库", "西库", "南库")}
+
+
+def test_a_form_tells_that_a_site_is_missing():
+    late_site(7)
+    Path("data/台账.csv").unlink()
+    assert filled("净重 吨", "净重 环比 文字") == [140, "like for like up 0.00"]
+    assert any("has come from 南库" in each["text"] for each in report(W42).json["notices"])
+
+
+def test_an_opening_that_gives_an_unknown_stock_corrects_nothing():
+    write("台账.csv", MOVED, loads("A", [*W41.days(), *W42.days()]))
+    report(W41)
+    workspace().record("opening", "玉米", "100 t", day=str(W41.start))
+    assert notices(report(W42), "corrected") == []

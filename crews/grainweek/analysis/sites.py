@@ -27,6 +27,8 @@ class Sites:
             for name, rows in (own_rows if len(named) > 1 else ())
             for kind, files in rows[rows["kind"].isin(_TRADE)].groupby("kind")["file"]
         }
+        unnamed = weighed[weighed["named_site"] == ""]
+        self._of_no_site = unnamed[["kind", "day"]] if len(named) > 1 else unnamed[:0]
         self._coverage = {
             str(name): Coverage(rows[["file", "day"]].drop_duplicates(), today) for name, rows in own_rows if name
         }
@@ -57,4 +59,11 @@ class Sites:
     def compared(self, period: Period, other: Period, flow: Flow) -> tuple[list[str], tuple[str, ...]]:
         """The sites that reported in both periods, and those that reported in only one."""
         now, then = (self.reporting(each, flow) for each in (period, other))
+        # Loads with no site, in only one of the periods, may be those of the site that is missing.
+        if now != then and self._has_loads_of_no_site(period, flow) != self._has_loads_of_no_site(other, flow):
+            return [], tuple(sorted(now ^ then))
         return sorted(now & then), tuple(sorted(now ^ then))
+
+    def _has_loads_of_no_site(self, period: Period, flow: Flow) -> bool:
+        days = self._of_no_site.loc[self._of_no_site["kind"] == ("intake" if flow in OWNERSHIPS else flow), "day"]
+        return bool(days.between(pd.Timestamp(period.start), pd.Timestamp(period.end)).any())

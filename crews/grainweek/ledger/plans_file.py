@@ -16,7 +16,7 @@ from grainweek.ledger.plan import Plan
 from grainweek.ledger.tickets import SheetReading
 from grainweek.ledger.values.words import plain
 from grainweek.locales import Message
-from grainweek.problems import UserError
+from grainweek.problems import Place, UserError
 from grainweek.settings.section import Section
 from grainweek.settings.stored_list import editing_list, read_versioned
 from grainweek.wording import Wording
@@ -37,7 +37,7 @@ class Entry(Plan):
         runs = (
             "/".join(folders[start:stop]) for start in range(len(folders)) for stop in range(start, len(folders) + 1)
         )
-        return _fits(self.file, [name, PurePosixPath(name).name]) and _fits(self.folder, runs)
+        return _fits(self.file, [name, PurePosixPath(name).name, _anchored(name)]) and _fits(self.folder, runs)
 
     def fits_table(self, sheet: str | None, layout: Iterable[str] | None) -> bool:
         """With no `layout` yet, only an entry that asks for none."""
@@ -84,8 +84,18 @@ def scope_beside(table: SheetReading, others: Iterable[SheetReading]) -> dict[st
         return scope
     for key in ("folder", "sheet", "file"):
         if own[key] and not any(_fits(own[key], [other[key]]) for other in theirs):
-            return scope | {key: own[key]}
-    return scope | {"file": table.place.file, **({"sheet": table.place.sheet} if table.place.sheet else {})}
+            return scope | {key: _anchored(own[key]) if key == "file" and not own["folder"] else own[key]}
+    return scope | scope_of_one(table.place)
+
+
+def scope_of_one(place: Place) -> dict[str, str]:
+    """The scope of an entry that holds for this one table."""
+    return {"file": _anchored(place.file), **({"sheet": place.sheet} if place.sheet else {})}
+
+
+def _anchored(name: str) -> str:
+    """A bare name would also fit a file of that name in each site's folder."""
+    return name if "/" in name else f"./{name}"
 
 
 def _names(table: SheetReading) -> dict[str, str]:

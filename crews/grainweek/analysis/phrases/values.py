@@ -1,7 +1,7 @@
 """The figure that a phrase asks for: in its row, in its units, and as a change like for like."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from grainweek.analysis.dimensions import Dimension, Label
 from grainweek.analysis.phrases.balances import BIN, GRAIN, SITE
@@ -26,6 +26,7 @@ class PhraseValue:
     value: float
     unit: Unit
     weight: str = ""
+    like_for_like: bool = False  # a change that leaves sites out
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class PhraseValues:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.levels = analysis, Levels(analysis)
         self._engine, self._season = analysis.figures.engine, analysis.book.cumulative.start
+        self._standings = cache(analysis.figures.sites.standings)
 
     def of(self, phrase: Phrase, row: RepeatedRow | None = None) -> PhraseValue | None:
         """Raises UserError where the words could mean two things at this depot."""
@@ -103,6 +105,9 @@ class PhraseValues:
     def _level(self, asked: Asked, when: When) -> float | None:
         """The report tells where its own period is partly covered. An earlier one that is, it leaves out."""
         value = self.levels.of(asked)
+        silent = self._silent_sites(self.analysis.period) if SITE not in asked.where else None
+        if silent and value is not None and asked.period.end >= self.analysis.period.start:
+            self.levels.caution(Message("forms.silent", sites=sorted(silent)))
         own = asked.period.end == self.analysis.period.end and when.cumulative
         own |= asked.period.start in self.analysis.period and asked.period.end in self.analysis.period
         if value is None or own or asked.flow == "stock" or asked.measure in OF_BOOK or self.levels.is_whole(asked):
@@ -111,12 +116,16 @@ class PhraseValues:
             return value if when.cumulative and not when.last_year else None
         if not when.cumulative:
             days = self._engine.coverage(asked.flow).days(asked.period)
-            self.levels.caution(Message("forms.partial", period=asked.period, count=len(days), first=days[0]))
+            flow = Message(f"measures.flow.{asked.flow}")
+            told = Message("forms.partial", flow=flow, period=asked.period, count=len(days), first=days[0])
+            self.levels.caution(told)
         return value
 
+    def _silent_sites(self, period: Period) -> set[str]:
+        return {site.name for site in self._standings(period) if not site.reported}
+
     def _change(self, now: Asked, before: Asked, phrase: Phrase, cumulative: bool) -> PhraseValue | None:
-        silent = {site.name for site in self.analysis.figures.sites.standings(now.period) if not site.reported}
-        if now.flow == "stock" and silent & now.where.get(SITE, frozenset()):
+        if now.flow == "stock" and self._silent_sites(now.period) & now.where.get(SITE, frozenset()):
             return None
         if now.flow != "stock" and now.measure not in OF_BOOK:
             is_growth = cumulative and before.period.start == now.period.start
@@ -125,7 +134,11 @@ class PhraseValues:
             common, left_out = self.analysis.figures.sites.compared(now.period, before.period, now.flow)
             if left_out and SITE not in now.where and not is_growth:
                 self.levels.caution(Message("forms.left_out", sites=left_out))
-                now, before = (each.only(SITE, *common, "") for each in (now, before))
+                alike = self._difference(now.only(SITE, *common, ""), before.only(SITE, *common, ""), phrase)
+                return alike and replace(alike, like_for_like=True)
+        return self._difference(now, before, phrase)
+
+    def _difference(self, now: Asked, before: Asked, phrase: Phrase) -> PhraseValue | None:
         value, earlier = self._prices(now, before) if now.measure == "price" else map(self.levels.of, (now, before))
         if value is None or earlier is None or now.where.get(SITE) == frozenset([""]):
             return None

@@ -1,5 +1,6 @@
 """Stock: what each grain and bin holds, and recording an opening, a count or an adjustment."""
 
+from functools import partial
 from typing import cast, get_args
 
 from starlette.responses import Response
@@ -7,11 +8,12 @@ from starlette.responses import Response
 from grainweek.app.outcome import ActionResult
 from grainweek.app.visit import Visit, digest
 from grainweek.grains import Grain
-from grainweek.ledger.records import RecordKind
+from grainweek.ledger.records import Record, RecordKind
 from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import UserError
 from grainweek.report.tables import ReportTables
+from grainweek.settings import Settings
 from grainweek.units import Quantity
 from grainweek.workspace import RecordRow
 from grainweek.workspace.exploring import known_names
@@ -35,7 +37,15 @@ def show(visit: Visit) -> Response:
         records={digest(row): row for row in records[::-1][:_RECORDS_SHOWN]},
         known=known_names(depot, visit.words),
         today=depot.settings.today(),
+        as_typed=partial(_as_typed, depot.settings),
     )
+
+
+def _as_typed(settings: Settings, record: Record) -> tuple[str, str]:
+    """In the unit that the page lists it in, so that a figure typed over it means what it seems to."""
+    unit = settings.report_units.weight
+    kg = settings.kg_per(unit, record.grain)
+    return f"{record.weight_kg / (kg or 1):.6f}".rstrip("0").removesuffix("."), unit if kg else "kg"
 
 
 def record(visit: Visit) -> ActionResult:

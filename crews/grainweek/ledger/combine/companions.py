@@ -56,7 +56,7 @@ def _with_payments(
 ) -> Tables:
     sources = [listed]
     for lines in (settled, [ticket_versions(tables)]):
-        paid, fallen = rises(tables, pd.concat(lines)) if lines else (pd.DataFrame(), pd.Index([], "int64"))
+        paid, fallen = rises(tables, pd.concat(lines)) if lines else (pd.DataFrame(), pd.RangeIndex(0))
         tables = tables.warning(fallen, "paid_less")
         sources.append([paid])
     payments, added = once_each(*sources)

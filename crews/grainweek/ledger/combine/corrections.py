@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from grainweek.ledger.combine.tables import Tables, only, ticket_keys
+from grainweek.ledger.combine.tables import Tables, ticket_keys
 from grainweek.ledger.doubts import choice, key_choices
 from grainweek.ledger.grid import Floats, Mask, first_alike
 from grainweek.ledger.parts import Part
+from grainweek.ledger.plans_file import scope_of_one
 from grainweek.locales import Message
 from grainweek.units import Quantity
 
@@ -127,7 +128,7 @@ def _settle(tables: Tables, first: int, second: int, pairs: pd.DataFrame, overla
             choices,
             order or "older",
             numbers,
-            only(one),
+            scope_of_one(one.place),
             other=name,
             count=int(differs.sum()),
         )
@@ -198,7 +199,7 @@ def _dropped(tables: Tables, sharing: set[tuple[int, int]]) -> Tables:
                     choices,
                     "count",
                     missing["row"],
-                    only(one),
+                    scope_of_one(one.place),
                     other=_name(other, one),
                     count=len(missing),
                 )

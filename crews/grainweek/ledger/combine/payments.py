@@ -62,7 +62,9 @@ def once_each(*sources: list[pd.DataFrame]) -> tuple[pd.DataFrame, Ints]:
 
 def _plain(frames: list[pd.DataFrame]) -> pd.DataFrame:
     paid = pd.concat([each.reindex(columns=list(_TYPES)).astype(_TYPES) for each in frames or [pd.DataFrame()]])
-    paid = paid.assign(who=name_keys(paid["party"].astype("category")).to_numpy(), cents=paid["amount"].round(2))
+    paid = paid.assign(
+        who=name_keys(paid.astype({"party": "category"})["party"]).to_numpy(), cents=paid["amount"].round(2)
+    )
     return paid.reset_index(names="line").sort_values("time", kind="stable", ignore_index=True)
 
 
@@ -93,7 +95,7 @@ def _less_equal_sums(
     keys = [*keys, "cents"]
     one, other = (each[keys].assign(turn=each.groupby(keys).cumcount(), at=each.index) for each in (own, told[among]))
     pairs = one.merge(other, on=[*keys, "turn"])
-    return own.drop(index=pairs["at_x"]), told.drop(index=pairs["at_y"])
+    return own.drop(pairs["at_x"]), told.drop(pairs["at_y"])
 
 
 def _less_equal_totals(

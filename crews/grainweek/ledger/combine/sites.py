@@ -8,9 +8,10 @@ from pathlib import PurePosixPath
 
 import pandas as pd
 
-from grainweek.ledger.combine.tables import Tables, only, ticket_keys
+from grainweek.ledger.combine.tables import Tables, ticket_keys
 from grainweek.ledger.doubts import choice
 from grainweek.ledger.grid import Mask
+from grainweek.ledger.plans_file import scope_of_one
 from grainweek.locales import Message
 
 _SOURCES = ("label", "folder", "sheet", "file", "title", "heading")
@@ -41,6 +42,26 @@ def place_at_sites(tables: Tables) -> Tables:
             ):
                 tables, known = _assign(tables, [index], source, name, known)
                 break
+    return _place_by_tickets(_show_sites(tables), waiting) if known[1:] else _show_sites(tables)
+
+
+def _place_by_tickets(tables: Tables, waiting: Iterable[int]) -> Tables:
+    """A site's longer export may be put beside the sites' folders. The tickets that it repeats show whose it is."""
+    unplaced = [index for index in waiting if not tables.parts[index].reading.plan.site]
+    if not unplaced:
+        return tables
+    loads = _loads(tables, tables.in_parts(tables.with_role("tickets"))).assign(site=tables.rows["site"])
+    loads, same = loads[loads["number"] != ""], ["day", "net_kg", "number", "kind"]
+    own, placed = loads[loads["part"].isin(unplaced)], loads.loc[loads["site"] != "", [*same, "site"]]
+    for index, shared in own.drop(columns="site").merge(placed.drop_duplicates(), on=same).groupby("part"):
+        part, site = tables.parts[int(str(index))], str(shared["site"].iloc[0])
+        new = own[(own["part"] == index) & ~own["number"].isin(shared["number"])]
+        # A book of all the sites repeats the others' tickets too, or holds more of the same days.
+        holds_more = new["day"].between(shared["day"].min(), shared["day"].max(), "left").any()
+        if len(shared) > 1 and shared["site"].nunique() == 1 and not holds_more:
+            why = Message("ledger.assumed.site", site=site, source=Message("ledger.source.tickets"))
+            part = replace(part.planned(why, site=site), assumptions=(*part.assumptions, why))
+            tables = tables.with_part(int(str(index)), part)
     return _show_sites(tables)
 
 
@@ -130,7 +151,7 @@ def _ask_if_copy(tables: Tables, groups: Groups, name: str, other: str) -> Table
     part = tables.parts[index]
     folder = next((each for each in PurePosixPath(part.place.file).parent.parts if name in each), None)
     choices = [choice("site", "own_site", {"site": name}, name=name), choice("copy", "copy", {"site": ""})]
-    scope = {"folder": folder} if folder else only(part)
+    scope = {"folder": folder} if folder else scope_of_one(part.place)
     return tables.asking(
         index, "site_or_copy", choices, "site", tables.of_part(index)["row"], scope, name=name, other=other
     )

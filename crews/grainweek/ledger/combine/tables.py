@@ -135,11 +135,6 @@ def at_sites_of(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
     return tickets[tickets["site"].isin([*sites, ""])] if sites else tickets
 
 
-def only(part: Part) -> dict[str, str]:
-    """The scope of an answer that holds for this one table."""
-    return {"file": part.place.file, **({"sheet": part.place.sheet} if part.place.sheet else {})}
-
-
 def ticket_keys(numbers: "pd.Series[str]") -> "pd.Series[str]":
     """Excel drops leading zeros."""
     return numbers.astype("str").str.upper().str.lstrip("0")

@@ -71,7 +71,10 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     stored = saying("stored") | (cells.said("ownership").among(["stored"]) & ~saying("purchased"))
     # What leaves is its owner's only where the row plainly says so, as in 代储出库.
     plainly = [cells.text(name).matches(row_pattern("stored_remarks")) for name in ("direction", "ownership")]
-    plainly += [_meanings(cells, name) == _CODE["stored"] for name in cells.plan.names("ownership")]
+    for name in cells.plan.names("ownership"):
+        words, marked = cells.column(name), _meanings(cells, name) == _CODE["stored"]
+        came_so = words.among(words.words(marked & (kind != _CODE["outbound"])))
+        plainly.append(marked & (came_so | words.matches(row_pattern("stored"))))
     stored = np.where(kind == _CODE["outbound"], any_of(plainly, len(cells)), stored)
     returned = np.isin(kind, [_CODE["sale_return"], _CODE["purchase_return"]])
     kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)

@@ -56,7 +56,8 @@ not_stated: None of the tickets concerned gives a {name}, so figures by {name} a
 partly_stated: Some tickets give no {name}, and are in no figure by {name}.
 stock_not_stated: Some movements or opening balances give no {name}, so stock by {name} is a dash.
 types_by_name: Producers were told from firms by their names (Inc, Co-op, Elevator and the like). To be exact, add a column Customer Type to the ledger.
-partial: The ledger covers only {count} days of {period}, from {first}, and figures for that time are of those days alone.
+silent: "No ledger of this period has come from {sites}, so the totals lack those loads."
+partial: For {flow}, the ledger covers only {count} days of {period}, from {first}, and figures for that time are of those days alone.
 left_out: Changes leave out {sites}, which reported in only one of the two periods.
 no_section: This period has no section “{title}”, so it is a dash.
 no_name: depot.yaml gives no name, so the depot's name is a dash.
@@ -66,7 +67,7 @@ first_row_only: The formula in sheet {sheet}, cell {cell} names one cell of a re
 
 blank: not stated
 month: "{month} {year}"
-change: {more: "up {figure}", less: "down {figure}"}
+change: {more: "up {figure}", less: "down {figure}", alike: "like for like {change}"}
 none: None.
 more_findings: "{count} more are in the report."
 

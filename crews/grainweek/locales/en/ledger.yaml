@@ -229,6 +229,7 @@ source:
   sheet: the sheet's name
   file: the file's name
   folder: the folder's name
+  tickets: the tickets that it shares with that site
 role: {tickets: tickets, lab: lab sheet, settlement: settlements, payments: payments, balances: stock card, summary: summary, ignore: not used}
 
 doubt:

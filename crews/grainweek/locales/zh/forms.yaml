@@ -56,8 +56,9 @@ not_stated: 有关的磅单都没有填{name}，按{name}分的数字填为“�
 partly_stated: 有些磅单没有填{name}，按{name}分的数字不含这些磅单。
 stock_not_stated: 有些出入库或期初记录没有填{name}，按{name}分的库存填为“—”。
 types_by_name: 生产者与企业是按客户名称区分的（名称含“公司”“粮库”等的算企业）。如有出入，请在台账中加一列“客户类型”。
-partial: 台账只覆盖{period}中的{count}天（自{first}起），这段时间的数字只含这些天。
-left_out: 增减数不含{sites}，因为只有一期有其磅单。
+silent: "{sites}本期没有台账，表中合计不含其本期的出入库。"
+partial: "{flow}台账只覆盖{period}中的{count}天（自{first}起），这段时间的数字只含这些天。"
+left_out: 增减数按可比口径计算，不含只有一期台账的{sites}。
 no_section: 本期没有“{title}”这一节，已填为“—”。
 no_name: depot.yaml 中没有填 name，单位名称已填为“—”。
 word_formula: 表格中有 Word 公式，打开后须更新域（Ctrl+A，再按 F9）才是新数。建议把合计也写成占位符。
@@ -66,7 +67,7 @@ first_row_only: 工作表“{sheet}”单元格{cell}的公式引用了重复行
 
 blank: 未注明
 month: "{year}年{month}"
-change: {more: "增加{figure}", less: "减少{figure}"}
+change: {more: "增加{figure}", less: "减少{figure}", alike: "按可比口径{change}"}
 none: 无。
 more_findings: 另有{count}项，见报告。
 

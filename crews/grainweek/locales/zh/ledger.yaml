@@ -229,6 +229,7 @@ source:
   sheet: 工作表名称
   file: 文件名
   folder: 文件夹名称
+  tickets: 与该库点台账相同的磅单
 role: {tickets: 磅单明细, lab: 化验单, settlement: 结算单, payments: 付款记录, balances: 保管账, summary: 汇总表, ignore: 不使用}
 
 doubt:

@@ -126,11 +126,19 @@ def _subjects(h: Hearing) -> list[tuple[Subject, ...]]:
         back = other and all(covers(first[0], one) for one in last)
         loose = h.after == "turn" or h.own.has("sum", "when", "so_far")
         loose = (loose or h.own.has("peer")) and bool(h.said.figures) if h.said.ranks else loose
+        loose = loose or _closes_a_list(h)
         return [last, *[first] * back, *[scope] * bool(loose or (h.after == "semicolon" and h.own.has("flow")))]
     if h.said.figures:
         return [scope, last] if len(last) == 1 else [scope]
     # With two outcomes, a second guess is too easily right by chance.
     return [scope if h.own.has("flow", "verb", "sum", "when") else last]
+
+
+def _closes_a_list(h: Hearing) -> bool:
+    """玉米5吨、大豆4吨，金额3万元: a measure that no item had may be of them all."""
+    said, units = h.context.said, {UNIT_OF.get(measure) for measure in h.own.values("measure")}
+    listed = len(said) > 1 and said[-1].measure == said[-2].measure and said[-1].subjects != said[-2].subjects
+    return listed and bool(units and h.said.figures) and units.isdisjoint(look.unit for look in said)
 
 
 def _with_families(h: Hearing, found: list[tuple[Subject, ...]]) -> Iterator[tuple[Subject, ...]]:

@@ -73,7 +73,8 @@ class Fillings:
         text = number(size, decimals) if is_scale_weight else str(Number(size, decimals))
         if phrase.in_words:
             falls = found.value < 0 and round(size, decimals) > 0
-            return Filling(self._words.say("forms.change.less" if falls else "forms.change.more", figure=text))
+            text = self._words.say("forms.change.less" if falls else "forms.change.more", figure=text)
+            return Filling(self._words.say("forms.change.alike", change=text) if found.like_for_like else text)
         rounded = float(number(found.value, kept).replace(",", ""))
         exact = round(found.value, 9) if phrase.decimals is None else rounded
         return Filling(text, exact, rounded, found.unit in ("percent", "points"))
