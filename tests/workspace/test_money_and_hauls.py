@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from grainweek.analysis.names import TypedQuery
+from grainweek.workspace.report_status import is_behind, written
 from tests.ledger.books import saved
 from tests.workspace.groups import W41, W42, notices, report, workspace
 
@@ -320,4 +321,5 @@ def test_an_opening_that_gives_an_unknown_stock_corrects_nothing():
     write("台账.csv", MOVED, loads("A", [*W41.days(), *W42.days()]))
     report(W41)
     workspace().record("opening", "玉米", "100 t", day=str(W41.start))
+    assert is_behind(workspace(), written(workspace(), W41))
     assert notices(report(W42), "corrected") == []

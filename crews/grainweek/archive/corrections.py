@@ -41,11 +41,14 @@ class Change:
         return round(self.after - self.before, 1 if _UNITS[self.measure] == "kg" else 2)
 
 
+def differences(before: Json, after: Json) -> list[Change]:
+    return [change for change in _pairs(before, after) if change.before != change.after and change.gap != 0]
+
+
 def changes(before: Json, after: Json) -> list[Change]:
     """The figures worth telling; those that merely follow from them are left out."""
-    found = [change for change in _pairs(before, after) if change.before != change.after and change.gap != 0]
     # Recording an opening gives a stock where the report gave none, which corrects nothing.
-    found = [change for change in found if change.flow != "stock" or change.before is not None]
+    found = [change for change in differences(before, after) if change.flow != "stock" or change.before is not None]
     reweighed = {change.flow for change in found if change.measure == "net_kg" and change.grain is None}
     main = [
         change

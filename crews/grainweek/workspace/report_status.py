@@ -2,7 +2,7 @@
 
 from grainweek.analysis.privacy import conceal
 from grainweek.archive import Archive
-from grainweek.archive.corrections import changes
+from grainweek.archive.corrections import differences
 from grainweek.period import Period
 from grainweek.report import figures_json
 from grainweek.workspace.placing import PublishedPeriod, published_period
@@ -23,7 +23,7 @@ def is_behind(workspace: Workspace, own: PublishedPeriod) -> bool:
     depot, report = workspace.open(), own.report
     findings = sorted(conceal(each.finding.id) for each in workspace.findings(own.period).open)
     now = (depot.sample, len(depot.ledger.doubts), findings)
-    moved = changes(report, figures_json(depot.analyse(own.period).book))
+    moved = differences(report, figures_json(depot.analyse(own.period).book))
     return bool(moved) or now != (
         report["sample"],
         len(report["doubts"]),
