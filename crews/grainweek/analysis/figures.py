@@ -86,7 +86,7 @@ class Figures:
 
     def stock_facts(self, book: StockBook, period: Period, cumulative: Period, covered: bool) -> list[Fact]:
         """A site that has not reported keeps its last balance, but is not said to have stood still."""
-        silent = {site.name for site in self.sites.standings(period) if not site.reported}
+        silent = self.sites.silent(period)
         return [
             fact
             for fact in stock_facts(book, period, cumulative, covered, self.settings)

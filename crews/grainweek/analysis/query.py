@@ -130,7 +130,7 @@ class QueryEngine:
         return np.array([label in wanted for label in labels], dtype=bool)[codes]
 
     def coverage(self, flow: Flow) -> Coverage:
-        return self._coverage["intake" if flow in OWNERSHIPS else flow]
+        return self._coverage[kind_of(flow)]
 
     def _coverage_of(self, kind: Flow, today: date) -> Coverage:
         """A file speaks for a flow over all its dates, but a file of purchases says nothing about sales."""
@@ -176,3 +176,8 @@ class QueryEngine:
 
 def _added(group_of: Positions, values: FloatArray) -> FloatArray:
     return np.asarray(np.bincount(group_of, values), dtype=float)
+
+
+def kind_of(flow: Flow) -> Flow:
+    """Purchased and stored grain both come in as intake."""
+    return "intake" if flow in OWNERSHIPS else flow

@@ -5,8 +5,8 @@ from datetime import date
 import pandas as pd
 
 from grainweek.analysis.coverage import Coverage
+from grainweek.analysis.query import kind_of
 from grainweek.facts import Flow, SiteStanding
-from grainweek.ledger.tickets import OWNERSHIPS
 from grainweek.period import Period
 
 # A balance or a count may have been recorded at the head office, so only a weighing shows that a site's file came.
@@ -45,6 +45,9 @@ class Sites:
             if (last_day := coverage.last_day(period.end))
         )
 
+    def silent(self, period: Period) -> set[str]:
+        return {site.name for site in self.standings(period) if not site.reported}
+
     def wholly_reported(self, period: Period) -> frozenset[str] | None:
         """The sites that reported for the period; None if one of them did so for only a part of it."""
         reached = {name: coverage for name, coverage in self._coverage.items() if coverage.days(period)}
@@ -53,7 +56,7 @@ class Sites:
 
     def reporting(self, period: Period, flow: Flow) -> set[str]:
         """The sites whose files speak for this flow in the period."""
-        kind = "intake" if flow in OWNERSHIPS else flow
+        kind = kind_of(flow)
         return {name for name, own in self._coverage.items() if self._of_flows.get((name, kind), own).days(period)}
 
     def compared(self, period: Period, other: Period, flow: Flow) -> tuple[list[str], tuple[str, ...]]:
@@ -65,5 +68,5 @@ class Sites:
         return sorted(now & then), tuple(sorted(now ^ then))
 
     def _has_loads_of_no_site(self, period: Period, flow: Flow) -> bool:
-        days = self._of_no_site.loc[self._of_no_site["kind"] == ("intake" if flow in OWNERSHIPS else flow), "day"]
+        days = self._of_no_site.loc[self._of_no_site["kind"] == kind_of(flow), "day"]
         return bool(days.between(pd.Timestamp(period.start), pd.Timestamp(period.end)).any())

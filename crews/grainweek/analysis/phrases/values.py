@@ -47,7 +47,7 @@ class PhraseValues:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.levels = analysis, Levels(analysis)
         self._engine, self._season = analysis.figures.engine, analysis.book.cumulative.start
-        self._standings = cache(analysis.figures.sites.standings)
+        self._silent_sites = cache(analysis.figures.sites.silent)
 
     def of(self, phrase: Phrase, row: RepeatedRow | None = None) -> PhraseValue | None:
         """Raises UserError where the words could mean two things at this depot."""
@@ -120,9 +120,6 @@ class PhraseValues:
             told = Message("forms.partial", flow=flow, period=asked.period, count=len(days), first=days[0])
             self.levels.caution(told)
         return value
-
-    def _silent_sites(self, period: Period) -> set[str]:
-        return {site.name for site in self._standings(period) if not site.reported}
 
     def _change(self, now: Asked, before: Asked, phrase: Phrase, cumulative: bool) -> PhraseValue | None:
         if now.flow == "stock" and self._silent_sites(now.period) & now.where.get(SITE, frozenset()):

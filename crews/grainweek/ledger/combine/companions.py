@@ -61,9 +61,8 @@ def _with_payments(
         sources.append([paid])
     payments, added = once_each(*sources)
     unrecorded = sites_with_no_record(tables, recording)
-    told = [Message("ledger.warning.no_payments", sites=unrecorded)] if unrecorded else []
-    problems = (*tables.problems, *(Problem("warning", each) for each in told))
-    tables = replace(tables, payments=payments, sites_without_payments=unrecorded, problems=problems)
+    told = [Problem("warning", Message("ledger.warning.no_payments", sites=unrecorded))] if unrecorded else []
+    tables = replace(tables, payments=payments, sites_without_payments=unrecorded, problems=(*tables.problems, *told))
     return tables.warning(added, "paid_twice")
 
 

@@ -42,7 +42,8 @@ def place_at_sites(tables: Tables) -> Tables:
             ):
                 tables, known = _assign(tables, [index], source, name, known)
                 break
-    return _place_by_tickets(_show_sites(tables), waiting) if known[1:] else _show_sites(tables)
+    tables = _show_sites(tables)
+    return _place_by_tickets(tables, waiting) if len(known) > 1 else tables
 
 
 def _place_by_tickets(tables: Tables, waiting: Iterable[int]) -> Tables:
@@ -54,15 +55,13 @@ def _place_by_tickets(tables: Tables, waiting: Iterable[int]) -> Tables:
     loads, same = loads[loads["number"] != ""], ["day", "net_kg", "number", "kind"]
     own, placed = loads[loads["part"].isin(unplaced)], loads.loc[loads["site"] != "", [*same, "site"]]
     for index, shared in own.drop(columns="site").merge(placed.drop_duplicates(), on=same).groupby("part"):
-        part, site = tables.parts[int(str(index))], str(shared["site"].iloc[0])
+        at, site = int(str(index)), str(shared["site"].iloc[0])
         new = own[(own["part"] == index) & ~own["number"].isin(shared["number"])]
         # A book of all the sites repeats the others' tickets too, or holds more of the same days.
         holds_more = new["day"].between(shared["day"].min(), shared["day"].max(), "left").any()
         if len(shared) > 1 and shared["site"].nunique() == 1 and not holds_more:
-            why = Message("ledger.assumed.site", site=site, source=Message("ledger.source.tickets"))
-            part = replace(part.planned(why, site=site), assumptions=(*part.assumptions, why))
-            tables = tables.with_part(int(str(index)), part)
-    return _show_sites(tables)
+            tables = _plan_site(tables, at, site, "tickets", sure=False).labelled(tables.in_parts([at]), "site", site)
+    return tables
 
 
 def _by_source(item: tuple[str, object]) -> int:
@@ -169,12 +168,15 @@ def _known_as(name: str, known: Iterable[str]) -> str | None:
 def _assign(tables: Tables, indexes: list[int], source: str, name: str, known: list[str]) -> tuple[Tables, list[str]]:
     earlier = [own for own in known if own not in _names_from(tables, source) or own == name]
     site = _known_as(name, earlier) or name
-    why = Message("ledger.assumed.site", site=site, source=Message(f"ledger.source.{source}"))
     for index in indexes:
-        part = tables.parts[index].planned(why, site=site)
-        sure = part.traits.site_names[source][1]
-        tables = tables.with_part(index, part if sure else replace(part, assumptions=(*part.assumptions, why)))
+        tables = _plan_site(tables, index, site, source, sure=tables.parts[index].traits.site_names[source][1])
     return tables, known if site in known else [*known, site]
+
+
+def _plan_site(tables: Tables, index: int, site: str, source: str, *, sure: bool) -> Tables:
+    why = Message("ledger.assumed.site", site=site, source=Message(f"ledger.source.{source}"))
+    part = tables.parts[index].planned(why, site=site)
+    return tables.with_part(index, part if sure else replace(part, assumptions=(*part.assumptions, why)))
 
 
 def _names_from(tables: Tables, source: str) -> set[str]:
