@@ -299,7 +299,9 @@ def test_a_sites_longer_export_is_its_own_wherever_it_is_put():
 def test_loads_of_no_site_beside_a_missing_site_are_no_rise():
     late_site(7)
     assert filled("净重 环比") == ["—"]
-    assert "50.0" not in report(W42, ["md"]).files["report.md"].decode()
+    text = report(W42, ["md"]).files["report.md"].decode()
+    assert "50.0" not in text
+    assert "may be those of 南库, so no change is given" in text
 
 
 def test_the_site_set_for_a_file_at_the_top_is_not_that_of_its_namesakes():

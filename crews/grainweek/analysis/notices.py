@@ -135,7 +135,9 @@ def _sites_left_out(book: FactBook) -> Iterator[Notice]:
     for span, left_out in book.left_out.items():
         if left_out:
             compared = book.get("intake", "net", span=span, form="change")
-            yield Notice(Message(f"analysis.{'left_out' if compared else 'no_common_site'}.{span}", sites=left_out))
+            in_both = any(site.reported and site.name not in left_out for site in book.sites)
+            why = "left_out" if compared else "loads_of_no_site" if in_both else "no_common_site"
+            yield Notice(Message(f"analysis.{why}.{span}", sites=left_out))
 
 
 def _opened_late(figures: Figures, period: Period) -> Iterator[Notice]:

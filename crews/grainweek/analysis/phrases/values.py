@@ -130,6 +130,8 @@ class PhraseValues:
                 return None
             common, left_out = self.analysis.figures.sites.compared(now.period, before.period, now.flow)
             if left_out and SITE not in now.where and not is_growth:
+                if not common:
+                    return None
                 self.levels.caution(Message("forms.left_out", sites=left_out))
                 alike = self._difference(now.only(SITE, *common, ""), before.only(SITE, *common, ""), phrase)
                 return alike and replace(alike, like_for_like=True)

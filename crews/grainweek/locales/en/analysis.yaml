@@ -28,6 +28,9 @@ dormant_sites: "No tickets for over eight weeks, and so taken to be closed: {sit
 left_out:
   previous: Changes on the previous period are over the sites that reported in both, and leave out {sites}.
   last_year: Changes on last year are over the sites that reported in both periods, and leave out {sites}.
+loads_of_no_site:
+  previous: Some loads have no site. They are in the totals and may be those of {sites}, so no change is given. Set the site of their ledger.
+  last_year: Some loads have no site. They are in the totals and may be those of {sites}, so no change on last year is given. Set the site of their ledger.
 no_common_site:
   previous: No site reported in both this period and the previous one ({sites}), so no change is given.
   last_year: No site reported in both this period and last year's ({sites}), so no change on last year is given.

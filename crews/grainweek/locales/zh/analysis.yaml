@@ -24,6 +24,9 @@ dormant_sites: 已超过八周没有磅单，视为停收：{sites}。
 left_out:
   previous: 环比只按两期都有报送的库点计算，不含{sites}。
   last_year: 同比只按两期都有报送的库点计算，不含{sites}。
+loads_of_no_site:
+  previous: 有些磅单未注明库点，已计入合计，可能属于{sites}，因此不作环比。请为这些台账指定库点。
+  last_year: 有些磅单未注明库点，已计入合计，可能属于{sites}，因此不作同比。请为这些台账指定库点。
 no_common_site:
   previous: 没有一个库点在本期和上期都有报送（{sites}），不作环比。
   last_year: 没有一个库点在本期和去年同期都有报送（{sites}），不作同比。
