@@ -16,8 +16,8 @@ def alias_column(tickets: pd.DataFrame, column: str) -> "pd.Series[Any]":
     """Numbered by their first ticket, so that an alias stays the same as the ledger grows."""
     names = tickets[column]
     first_seen = tickets["time"].groupby(names).min().drop("", errors="ignore").sort_values(kind="stable")
-    aliases = {name: f"{_LETTERS[column]}#{number}" for number, name in enumerate(first_seen.index, 1)}
-    return names.cat.rename_categories([aliases.get(name, "") for name in names.cat.categories])
+    aliases = {name: f"{_LETTERS[column]}#{number}" for number, name in enumerate(first_seen.index.tolist(), 1)}
+    return names.cat.rename_categories([aliases.get(name, "") for name in names.cat.categories.tolist()])
 
 
 class Aliases:
@@ -25,7 +25,7 @@ class Aliases:
         """`table` is the prepared tickets."""
         self.names: dict[str, str] = {}
         for column in _LETTERS:
-            pairs = zip(table[f"{column}_alias"].cat.categories, table[column].cat.categories, strict=True)
+            pairs = zip(*(table[name].cat.categories.tolist() for name in (f"{column}_alias", column)), strict=True)
             self.names |= {alias: name for alias, name in pairs if alias}
         self._sites = set(table["named_site"].cat.categories)
 

@@ -30,11 +30,13 @@ def rail_cars(table: pd.DataFrame, standards: Standards | None) -> "pd.Series[bo
 def impossible_loads(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     rules = settings.audit
     net, tare, stands = table["net_kg"], table["tare_kg"].where(table["tare_kg"] > 0), standing(table)
+    too_heavy = stands & (net + tare.fillna(0) > rules.max_gross_kg)
     # A ledger with no tare may hold wagons or daily totals, which are heavy throughout.
-    light = net.where(stands).groupby(table["site"]).transform("quantile", 0.25, interpolation="lower")
-    heavy_for_ledger = net > rules.extra_digit_ratio * light
-    too_heavy = (net + tare.fillna(0) > rules.max_gross_kg) & (tare.notna() | heavy_for_ledger)
-    if rules.max_gross_kg >= AuditRules().max_gross_kg:  # a depot that sets a lower limit has no siding
+    if (too_heavy & tare.isna()).any():
+        light = net.where(stands).groupby(table["site"]).transform("quantile", 0.25, interpolation="lower")
+        too_heavy &= tare.notna() | (net > rules.extra_digit_ratio * light)
+    # A depot that sets a lower limit has no siding.
+    if too_heavy.any() and rules.max_gross_kg >= AuditRules().max_gross_kg:
         too_heavy &= ~rail_cars(table, settings.standards)
     overloaded = (net + tare) / tare > rules.extra_digit_ratio * _USUAL_GROSS_TO_TARE
     # Gross and tare may stand in each other's column, so the heavier is the loaded truck.

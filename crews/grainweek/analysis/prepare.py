@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 
 from grainweek.analysis.aliases import alias_column
+from grainweek.analysis.coded import among
 from grainweek.facts import Flow
-from grainweek.ledger.tickets import OF_OWNERS, bin_key
+from grainweek.ledger.tickets import OF_OWNERS, bin_key, in_use
 from grainweek.period import Period
 from grainweek.settings import Settings
 
@@ -19,13 +20,13 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     # A lone site keeps no book of its own, but it can still be asked for by name.
     table["named_site"] = table["site"] if (table["site"] != "").any() else tickets["site"]
     for column in ("party", "vehicle"):
-        table[column] = table[column].cat.remove_unused_categories()
+        table[column] = in_use(table[column])
         table[f"{column}_alias"] = alias_column(table, column)
     # Weighbridge software writes 0 for a load not yet priced, settled or tested.
     for column in ("settled_kg", "price", "amount", "moisture_pct"):
         table[column] = table[column].mask((table[column] == 0) & (table["net_kg"] != 0))
     for column in ("price", "amount"):
-        table[column] = table[column].mask(table["ownership"].isin(OF_OWNERS))
+        table[column] = table[column].mask(among(table, "ownership", OF_OWNERS))
     grains = table["grain"].cat
     bases = np.array([settings.standard(grain).base_moisture for grain in grains.categories], dtype=float)
     table["standard_kg"] = table["net_kg"] * (100 - table["moisture_pct"]) / (100 - bases[grains.codes])
@@ -41,7 +42,7 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
 
 def standing(table: pd.DataFrame) -> "pd.Series[bool]":
     """The loads that stand: a ticket that was reversed has been dealt with."""
-    return table["kind"].isin(TRADE) & ~table["cancelled"] & (table["net_kg"] > 0)
+    return ~table["cancelled"] & (table["net_kg"] > 0) & among(table, "kind", TRADE)
 
 
 def within(table: pd.DataFrame, period: Period) -> "pd.Series[bool]":
@@ -63,10 +64,10 @@ def placed_at_sites(tickets: pd.DataFrame) -> "pd.Series[str]":
 def _sites(table: pd.DataFrame) -> "pd.Series[str]":
     """A lone site is the whole depot. A row with no site takes its bin's, where only one site has that bin."""
     sites = table["site"]
-    named = table.loc[sites != "", ["bin", "site"]].drop_duplicates()
     # A ledger narrowed to one site still has the group's categories, and so keeps its bins' and findings' names.
     if (sites.cat.categories != "").sum() < 2:
         return pd.Series(pd.Categorical.from_codes(np.zeros(len(table), dtype=int), pd.Index([""])), table.index)
+    named = table.loc[sites != "", ["bin", "site"]].drop_duplicates()
     owners = named[named["bin"] != ""].drop_duplicates("bin", keep=False).astype(str).set_index("bin")["site"]
     inferred = table.loc[sites == "", "bin"].astype(str).map(owners).dropna()
     sites = sites.copy()
@@ -76,9 +77,11 @@ def _sites(table: pd.DataFrame) -> "pd.Series[str]":
 
 def _cancelled_pairs(table: pd.DataFrame) -> tuple[list[int], list[int]]:
     """Each reversal with the latest ticket before it that it cancels exactly."""
-    trade = table["kind"].isin(TRADE)
-    reversals = table[trade & (table["net_kg"] < 0)]
-    candidates = table[trade & table["net_kg"].isin(-reversals["net_kg"])]
+    trade = among(table, "kind", TRADE)
+    reversals = table[(table["net_kg"] < 0) & trade]
+    if reversals.empty:
+        return [], []
+    candidates = table[table["net_kg"].isin(-reversals["net_kg"]) & trade]
     keys = ["kind", "grain", "site", "net_kg"]
     pairs = (
         reversals.assign(net_kg=-reversals["net_kg"])[[*keys, "day", "vehicle", "number"]]

@@ -25,6 +25,8 @@ _SURELY_PERSONAL = re.compile(_PERSONAL)
 # Any 18 digits, since a mistyped ID number still gives most of the true one away.
 _MAYBE_PERSONAL = re.compile(rf"(?<!\d)(?:\d{{17}}[\dXx]|{_PERSONAL})(?!\d)")
 _LONG_NUMBER = re.compile(r"\d(?:[ ().-]{0,2}\d){6,}[Xx]?")
+# Every personal number has these. Most texts do not, and are spared the slow search.
+_SEVERAL_DIGITS = re.compile(r"\d(?:\D{0,2}\d){8}")
 _WORD = re.compile(r"[\dXx-]+")
 _UNFIT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _HALF_WIDTH = str.maketrans("０１２３４５６７８９Ｘｘ（）＋－—–\u3000\xa0", "0123456789Xx()+---  ")
@@ -61,6 +63,8 @@ class TicketSeries:
 def conceal(text: str, tickets: Container[str] = ()) -> str:
     """The text keeps its length, so that positions in it stay true."""
     text = _UNFIT.sub(" ", text)
+    if not _SEVERAL_DIGITS.search(text):
+        return text
     plain = text if text.isascii() else text.translate(_HALF_WIDTH)
     for found in _MAYBE_PERSONAL.finditer(plain):
         word = next(word for word in _WORD.finditer(plain) if word.end() > found.start())

@@ -11,6 +11,7 @@ import numpy.typing as npt
 import pandas as pd
 
 from grainweek.analysis.bins import natural_order
+from grainweek.analysis.coded import Mask, Positions, groups_alike
 from grainweek.analysis.coverage import Coverage
 from grainweek.analysis.dimensions import DIMENSIONS, Dimension, Label
 from grainweek.analysis.measures import MEASURES, FloatArray, Measure
@@ -18,8 +19,6 @@ from grainweek.analysis.prepare import TRADE
 from grainweek.facts import Flow
 from grainweek.ledger.tickets import OWNERSHIPS, Ledger
 from grainweek.period import Period
-
-Positions = npt.NDArray[np.intp]
 
 # Tickets alike in these are summed once. A query that needs no other column never reads the tickets again.
 _SUMMED_BY = ("day", "file", "kind", "ownership", "grain", "named_site", "bin")
@@ -58,30 +57,27 @@ class QueryEngine:
     def __init__(self, ledger: Ledger, table: pd.DataFrame, today: date) -> None:
         self.ledger = ledger
         self.table = table
-        self._days = table["day"].to_numpy()
         self._encoded: dict[Dimension, tuple[npt.NDArray[np.int32], list[Label]]] = {}
         self._summed: dict[Measure, tuple[FloatArray, FloatArray]] = {}
-        self._cell_of = np.asarray(table.groupby(list(_SUMMED_BY), sort=False).ngroup(), dtype=np.intp)
         # Each cell's first ticket stands for it.
-        self._cells = np.flatnonzero(~pd.Series(self._cell_of).duplicated())
+        self._cell_of, self._cells = groups_alike(table[list(_SUMMED_BY)])
         self.cells = table[[*_SUMMED_BY, "site"]].take(self._cells)
+        self._days = self.cells["day"].to_numpy()
         self.measures = tuple(measure for measure in MEASURES.values() if table[measure.column].notna().any())
         self._counts = cache(lambda measure: measure.counts(table))
-        self._of_flow: Callable[[Period, Flow], Positions] = lru_cache(_PERIODS_KEPT)(
-            lambda period, flow: self._chosen(Query(period, flow), np.arange(len(table)))
-        )
+        self._of_flow: Callable[[Period, Flow], Positions] = lru_cache(_PERIODS_KEPT)(self._tickets_of_flow)
         self._coverage = {kind: self._coverage_of(kind, today) for kind in TRADE}
 
     def run(self, query: Query) -> list[Group]:
         """The groups that have tickets, in the order of their labels unless `top` ranks them."""
         columns = (dimension.column in _SUMMED_BY and not dimension.unplaced for dimension in (*query.by, *query.where))
         by_cell = all(columns)
-        tickets = self._cells if by_cell else np.arange(len(self.table))
-        chosen = self._chosen(query, tickets)
-        if not len(chosen):
+        of_flow = self._cells_of_flow(query) if by_cell else self._of_flow(query.period, query.flow)
+        tickets = self._narrowed(of_flow, query)
+        if not len(tickets):
             return [] if query.by else [Group((), self.nothing(query))]
-        group_of, labels = self._grouped(query.by, tickets[chosen])
-        values = []
+        group_of, labels = self._grouped(query.by, tickets)
+        chosen, values = self._cell_of[tickets] if by_cell else tickets, []
         for measure in query.measures:
             parts = self._sums_by_cell(measure) if by_cell else measure.parts(self.table)
             values.append(measure.values(*(_added(group_of, part[chosen]) for part in parts)))
@@ -94,7 +90,7 @@ class QueryEngine:
     def nothing(self, query: Query) -> tuple[float | None, ...]:
         """The values of a group with no tickets: zero for the sums that the ledger keeps, if it covers the period."""
         covered = self.coverage(query.flow).covered(query.period)
-        own = self._chosen(Query(Period(date.min, date.max), query.flow), self._cells)
+        own = self._cell_of[self._cells_of_flow(Query(Period(date.min, date.max), query.flow))]
 
         def is_kept(measure: Measure) -> bool:
             always = measure.key in ("tickets", "net_kg")
@@ -110,8 +106,7 @@ class QueryEngine:
 
     def positions(self, query: Query) -> Positions:
         """Of the tickets that a query's measures rest on."""
-        of_flow = self._of_flow(query.period, query.flow)
-        chosen = of_flow[self._chosen(query, of_flow)]
+        chosen = self._narrowed(self._of_flow(query.period, query.flow), query)
         return chosen[np.any([self._counts(measure)[chosen] for measure in query.measures], axis=0)]
 
     def joined_rows(self, query: Query, tickets: Positions) -> pd.DataFrame:
@@ -124,10 +119,10 @@ class QueryEngine:
         """Every label that the ledger has in a dimension."""
         return self._encode(dimension)[1]
 
-    def has_label(self, dimension: Dimension, wanted: Collection[Label]) -> npt.NDArray[np.bool_]:
-        """For each row of the table, of whatever kind."""
+    def has_label(self, dimension: Dimension, wanted: Collection[Label], rows: Positions | slice = slice(None)) -> Mask:
+        """For each of these rows of the table, of whatever kind."""
         codes, labels = self._encode(dimension)
-        return np.array([label in wanted for label in labels], dtype=bool)[codes]
+        return np.array([label in wanted for label in labels], dtype=bool).take(codes[rows])
 
     def coverage(self, flow: Flow) -> Coverage:
         return self._coverage[kind_of(flow)]
@@ -138,15 +133,21 @@ class QueryEngine:
         speaking = cells["file"].isin(cells.loc[cells["kind"] == kind, "file"]) & cells["kind"].isin(TRADE)
         return Coverage(cells.loc[speaking, ["file", "day"]].drop_duplicates(), today)
 
-    def _chosen(self, query: Query, tickets: Positions) -> Positions:
-        """Which of these tickets the query is about, as positions among them."""
-        days = self._days[tickets]
-        chosen = np.flatnonzero((days >= np.datetime64(query.period.start)) & (days <= np.datetime64(query.period.end)))
-        of_flow = DIMENSIONS["ownership"] if query.flow in OWNERSHIPS else _KIND
-        for dimension, wanted in ((of_flow, [query.flow]), *query.where.items()):
-            codes, labels = self._encode(dimension)
-            chosen = chosen[np.array([label in wanted for label in labels], dtype=bool)[codes[tickets[chosen]]]]
-        return chosen
+    def _is_of_flow(self, period: Period, flow: Flow) -> Mask:
+        """For each cell."""
+        within = (self._days >= np.datetime64(period.start)) & (self._days <= np.datetime64(period.end))
+        return within & self.has_label(DIMENSIONS["ownership"] if flow in OWNERSHIPS else _KIND, [flow], self._cells)
+
+    def _cells_of_flow(self, query: Query) -> Positions:
+        return self._cells[self._is_of_flow(query.period, query.flow)]
+
+    def _tickets_of_flow(self, period: Period, flow: Flow) -> Positions:
+        return np.flatnonzero(self._is_of_flow(period, flow).take(self._cell_of))
+
+    def _narrowed(self, tickets: Positions, query: Query) -> Positions:
+        for dimension, wanted in query.where.items():
+            tickets = tickets[self.has_label(dimension, wanted, tickets)]
+        return tickets
 
     def _grouped(self, by: Sequence[Dimension], tickets: Positions) -> tuple[Positions, list[npt.NDArray[np.object_]]]:
         """Each ticket's group, and for each dimension the groups' labels."""

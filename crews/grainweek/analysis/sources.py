@@ -2,25 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
-import numpy.typing as npt
 import pandas as pd
 
+from grainweek.analysis.coded import Mask, Positions, among
 from grainweek.analysis.dimensions import DIMENSIONS
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.payables import AGES, payments_until, unpaid
-from grainweek.analysis.query import SOURCE_COLUMNS, Positions, Query
+from grainweek.analysis.query import SOURCE_COLUMNS, Query
 from grainweek.analysis.stock_book import MOVES
 from grainweek.analysis.subjects import filters_of
 from grainweek.facts import Fact, FactBook, Subject
 from grainweek.grains import FAMILIES
 from grainweek.ledger.tickets import OF_OWNERS
 from grainweek.period import DAY, Period
-
-Mask = npt.NDArray[np.bool_]
 
 # These come from depot.yaml or the standards, not from any ticket.
 _SETTINGS = ("base_moisture", "plan", "capacity")
@@ -46,9 +44,7 @@ class Sources:
     def __init__(self, figures: Figures, book: FactBook) -> None:
         self._figures, self._book, self._table = figures, book, figures.table
         self._days = figures.table["day"].to_numpy()
-        self._among: Callable[[str, tuple[str, ...]], Mask] = cache(
-            lambda column, names: self._table[column].isin(names).to_numpy()
-        )
+        self._among: Callable[[str, tuple[str, ...]], Mask] = cache(partial(among, self._table))
         self._within: Callable[[Period], Mask] = cache(
             lambda period: (self._days >= np.datetime64(period.start)) & (self._days <= np.datetime64(period.end))
         )

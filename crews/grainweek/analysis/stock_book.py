@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from grainweek.analysis.coded import among, groups_alike
 from grainweek.facts import StockBasis
 
 # One grain at one site. It has a book from the day of its first opening balance.
@@ -48,7 +49,7 @@ class StockBook:
 
     def __init__(self, table: pd.DataFrame, basis: StockBasis, record_files: Collection[str] = ()) -> None:
         self._basis = basis
-        stated = table[table["kind"].isin(("opening", "count"))]
+        stated = table[among(table, "kind", ("opening", "count"))]
         stated = stated[["file", "sheet", "row", "kind", *CELL, "day"]].assign(kg=self._weights(stated))
         stated = _ranked(stated.astype(dict.fromkeys(("file", "sheet", "kind", *CELL), "str")), record_files)
         openings = stated[stated["kind"] == "opening"]
@@ -106,14 +107,16 @@ class StockBook:
         return table[_WEIGHT_COLUMN[self._basis]].fillna(table["net_kg"])
 
     def _start_of(self, table: pd.DataFrame) -> "pd.Series[pd.Timestamp]":
-        starts = pd.DataFrame([(*account, day) for account, day in self.starts.items()], columns=[*ACCOUNT, "start"])
-        starts = starts.astype({"grain": "str", "site": "str", "start": "datetime64[s]"})
-        return table[ACCOUNT].merge(starts, how="left", on=ACCOUNT)["start"].set_axis(table.index)
+        groups, firsts = groups_alike(table[ACCOUNT])
+        starts = [self.starts.get(account, pd.NaT) for account in _accounts(table.take(firsts))]
+        return pd.Series(pd.array(starts, dtype="datetime64[s]").take(groups), table.index)
 
     def moves(self, table: pd.DataFrame) -> pd.DataFrame:
         """These tickets as entries."""
-        keys = [table[key] for key in (*CELL, "day", "kind")]
-        moves = self._weights(table).rename("kg").groupby(keys).sum().reset_index()
+        keys = [*CELL, "day", "kind"]
+        groups, firsts = groups_alike(table[keys])
+        sums = self._weights(table).groupby(groups).sum().to_numpy()
+        moves = table[keys].take(firsts).assign(kg=sums).sort_values(keys, ignore_index=True)
         moves = moves[moves["kind"].isin(MOVES)].astype(dict.fromkeys((*CELL, "kind"), "str"))
         kind = moves.pop("kind")
         moves["measure"] = kind.map({name: measure for name, (measure, _) in MOVES.items()}).astype("str")

@@ -16,7 +16,7 @@ from grainweek.environment import saved_variables
 from grainweek.locales import Message
 from grainweek.problems import UserError
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 # Each command's module, imported only when it runs: pandas alone takes longer than --help may.
 COMMANDS = {

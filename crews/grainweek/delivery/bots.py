@@ -7,14 +7,15 @@ import logging
 import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar
-
-import httpx
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from grainweek.delivery.channel import Failure, is_loopback, quoted
 from grainweek.delivery.letter import Letter
 from grainweek.locales import Message
 from grainweek.settings.delivery import DeliverySettings
+
+if TYPE_CHECKING:
+    import httpx  # slow to load, and most runs send nothing
 
 TIMEOUT = 20
 # Mentions and links are spelt with these; their full-width twins read the same and do nothing.
@@ -30,6 +31,8 @@ class Bot:
     codes: ClassVar[Mapping[int, str]] = {}
 
     def __init__(self, environ: Mapping[str, str], settings: DeliverySettings) -> None:
+        import httpx
+
         address = environ[self.variable].strip()
         self.secret = environ.get(self.variable.replace("_URL", "_SECRET"), "").strip()
         try:
@@ -60,8 +63,10 @@ class Bot:
     def escaped(self, text: str) -> str:
         return _ACTIVE.sub(lambda match: _INERT[match[0]], text)
 
-    def post(self, url: httpx.URL, **content: Any) -> dict[str, Any]:
+    def post(self, url: "httpx.URL", **content: Any) -> dict[str, Any]:
         """The reply, if it says that the request was accepted."""
+        import httpx
+
         # At INFO, httpx logs each address with its token.
         logging.getLogger("httpx").setLevel(logging.WARNING)
         try:
@@ -79,7 +84,7 @@ class Bot:
             raise Failure(message, passing=passing, wait=int(wait) if wait.isdecimal() else 0)
         return self.accepted(response)
 
-    def accepted(self, response: httpx.Response) -> dict[str, Any]:
+    def accepted(self, response: "httpx.Response") -> dict[str, Any]:
         try:
             reply: dict[str, Any] = response.json()
             code = int(next(reply[key] for key in ("errcode", "code", "StatusCode") if key in reply))
@@ -162,7 +167,7 @@ class Slack(Bot):
     def escaped(self, text: str) -> str:
         return super().escaped(text).replace("&", "&amp;")
 
-    def accepted(self, response: httpx.Response) -> dict[str, Any]:
+    def accepted(self, response: "httpx.Response") -> dict[str, Any]:
         if not re.fullmatch(r'ok|\{\s*"ok":\s*true\b.*', response.text.strip(), re.DOTALL):
             raise Failure(self._refusal("HTTP 200", response.text, "address"))
         return {}

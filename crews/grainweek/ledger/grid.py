@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -24,6 +24,7 @@ UNCALCULATED = "#UNCALCULATED"
 _PADDING = " \t\r\n\x00\x1a\xa0\u2009\u202f\u3000\u200b\u200e\u200f\u202c\u202d\ufeff"
 _MAX_LISTED = 12
 _FEW_TEXTS = 100
+_WORTH_SHAPES = 12
 _SHORT_TEXT = 80
 _DIGITS_ALIKE = bytes.maketrans(b"123456789", b"0" * 9)
 
@@ -56,9 +57,10 @@ class Column:
         picks = pa.array(codes).dictionary_encode()
         return cls(picks.indices.to_numpy(), texts.take(picks.dictionary))
 
-    @classmethod
-    def repeat(cls, text: str, length: int) -> "Column":
-        return cls(np.zeros(length, np.int32), pa.array([text], pa.string()))
+    @staticmethod
+    @lru_cache(16)
+    def repeat(text: str, length: int) -> "Column":
+        return Column(np.zeros(length, np.int32), pa.array([text], pa.string()))
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -68,26 +70,48 @@ class Column:
 
     @cached_property
     def filled(self) -> Mask:
-        return np.asarray(pc.binary_length(self.texts).to_numpy() > 0)[self.codes]
+        return self._where(pc.binary_length(self.texts).to_numpy() > 0)
 
     def spread(self, by_text: pa.Array) -> NDArray[Any]:
         """One value for each row, from one for each distinct text."""
-        return np.asarray(by_text.to_numpy(zero_copy_only=False)[self.codes])
+        return np.asarray(by_text.to_numpy(zero_copy_only=False).take(self.codes))
+
+    def _where(self, by_text: Mask) -> Mask:
+        """Most often all texts are alike, and no row need be looked at."""
+        count = np.count_nonzero(by_text)
+        return by_text.take(self.codes) if 0 < count < len(by_text) else np.full(len(self.codes), count > 0)
 
     def matches(self, pattern: str) -> Mask:
         """Where a pattern that both RE2 and Python read is found, in any case."""
-        column = self if len(self.texts) <= _FEW_TEXTS or _names_a_digit(pattern) else self._with_digits_alike
-        return column.once(pattern, lambda: _matching(column.texts, pattern))[column.codes]
+        return self._where(self.once(pattern, lambda: self.texts_matching(pattern)))
+
+    def texts_matching(self, pattern: str) -> Mask:
+        """Arrow compiles the pattern anew for each call, which on a few texts costs far more than the search."""
+        if len(self.texts) > _WORTH_SHAPES and not _names_a_digit(pattern):
+            return self._shapes._where(self._shapes._searched(pattern))
+        return self._searched(pattern)
+
+    def _searched(self, pattern: str) -> Mask:
+        if self._few is None:
+            return np.asarray(pc.match_substring_regex(self.texts, pattern, ignore_case=True))
+        return _found_in(self._few, pattern)
 
     @cached_property
-    def _with_digits_alike(self) -> "Column":
-        """Every digit as 0, which leaves a column of weights or ticket numbers with a handful of texts to search."""
+    def _few(self) -> tuple[str, ...] | None:
+        """The texts, if they are few and short: unlike Arrow's, Python's search can take very long on a long one."""
+        few = tuple(self.texts.to_pylist()) if len(self.texts) <= _FEW_TEXTS else None
+        return few if few and max(map(len, few)) <= _SHORT_TEXT else None
+
+    @cached_property
+    def _shapes(self) -> "Column":
+        """Each text with every digit as 0, which leaves a column of weights or numbers with a handful to search."""
         valid, offsets, content = self.texts.buffers()
-        data = content.to_pybytes().translate(_DIGITS_ALIKE)
-        texts = pa.Array.from_buffers(
-            self.texts.type, len(self.texts), [valid, offsets, pa.py_buffer(data)], offset=self.texts.offset
+        data = pa.py_buffer(content.to_pybytes().translate(_DIGITS_ALIKE))
+        shapes = pa.Array.from_buffers(
+            self.texts.type, len(self.texts), [valid, offsets, data], offset=self.texts.offset
         )
-        return Column(self.codes, texts).distinct()
+        encoded = shapes.dictionary_encode()
+        return Column(encoded.indices.to_numpy(), encoded.dictionary)
 
     def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
         """Guessing and reading ask the same of a column, so the answer is kept. It must not be changed."""
@@ -107,7 +131,10 @@ class Column:
         }
 
     def among(self, texts: Iterable[str]) -> Mask:
-        return self.spread(pc.is_in(self.texts, pa.array(list(texts), pa.string())))
+        wanted = set(texts)
+        if self._few is None:
+            return self.spread(pc.is_in(self.texts, pa.array(wanted, pa.string())))
+        return self._where(np.array([text in wanted for text in self._few]))
 
     def map(self, read: Callable[[str], Any], dtype: DTypeLike) -> NDArray[Any]:
         return np.array([read(text) for text in self.texts.to_pylist()], dtype)[self.codes]
@@ -119,7 +146,12 @@ class Column:
         codes = self.codes[rows]
         used = np.zeros(len(self.texts), bool)
         used[codes] = True
-        return Column((np.cumsum(used, dtype=np.int32) - 1)[codes], self.texts.filter(used))
+        kept = np.flatnonzero(used)
+        if len(kept) == len(used):
+            return Column(codes, self.texts)
+        position = np.empty(len(used), np.int32)
+        position[kept] = np.arange(len(kept))
+        return Column(position.take(codes), self.texts.take(kept))
 
     def where(self, keep: Mask, other: "Column") -> "Column":
         """This column where `keep` holds, and the other elsewhere."""
@@ -133,24 +165,27 @@ class Column:
 
     def distinct(self) -> "Column":
         """The same column, in which equal texts have equal codes."""
+        if self._few and len(set(self._few)) == len(self._few):
+            return self
         encoded = self.texts.dictionary_encode()
-        return Column(self.spread(encoded.indices), encoded.dictionary)
+        return (
+            self
+            if len(encoded.dictionary) == len(self.texts)
+            else Column(self.spread(encoded.indices), encoded.dictionary)
+        )
 
 
-def _matching(texts: pa.StringArray, pattern: str) -> Mask:
-    """Arrow compiles the pattern anew for each call, which on a few texts costs far more than the search."""
-    few = texts.to_pylist() if len(texts) <= _FEW_TEXTS else None
-    # Unlike Arrow's, Python's search can take very long on a long text.
-    if few is None or any(len(text) > _SHORT_TEXT for text in few):
-        return np.asarray(pc.match_substring_regex(texts, pattern, ignore_case=True))
+@lru_cache(5000)
+def _found_in(texts: tuple[str, ...], pattern: str) -> Mask:
+    """The same few texts come again in each day's file."""
     search = _compiled(pattern).search
-    return np.array([search(text) is not None for text in few], bool)
+    return np.array([search(text) is not None for text in texts], bool)
 
 
 @lru_cache(500)
 def _names_a_digit(pattern: str) -> bool:
-    """Other than in a count of repeats."""
-    return bool(re.search(r"\d", re.sub(r"(?<![\\x])\{\d*,?\d*\}", "", pattern)))
+    """Other than in a count of repeats, or in the range of all ten."""
+    return bool(re.search("[0-9]", re.sub(r"(?<![\\x])\{\d*,?\d*\}|(?<=\[)0-9", "", pattern)))
 
 
 @lru_cache(500)
@@ -267,7 +302,7 @@ def count_of(masks: Iterable[Mask], length: int) -> Ints:
 
 
 def any_of(masks: Iterable[Mask], length: int) -> Mask:
-    return count_of(masks, length) > 0
+    return reduce(np.logical_or, masks, np.zeros(length, bool))
 
 
 def last_where(mask: Mask) -> Ints:

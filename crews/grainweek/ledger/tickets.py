@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
+import numpy as np
 import pandas as pd
 
 from grainweek.grains import Standards
@@ -77,6 +78,13 @@ def conform(frame: pd.DataFrame) -> pd.DataFrame:
     )
     full["further"] = full["further"].eq(True)
     return full.astype(COLUMNS).reset_index(drop=True)
+
+
+def in_use(labels: "pd.Series[Any]") -> "pd.Series[Any]":
+    """With only the categories that it has, in order. `remove_unused_categories` would sort every row."""
+    names = labels.cat.categories
+    used = names[np.bincount(labels.cat.codes, minlength=len(names)) > 0].astype("str").sort_values()
+    return labels if used.identical(names) else labels.cat.set_categories(used)
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ def vocabulary(name: str) -> Any:
     return _load("vocabulary", name)
 
 
+@cache
 def entry(language: Language, key: str) -> Any:
     """Look up a dotted key; its first part names the file, as in `ledger.empty_file`."""
     name, *path = key.split(".")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,7 @@ class Evidence:
         self._findings = {(each.finding.id, each.period): each.finding for each in findings}
         self._figures: dict[Figure, int] = {}
         self._in_text: set[Figure] = set()
+        self._period = cache(words.period)
 
     def number(self, figure: Figure, in_table: bool = False) -> int:
         if not in_table:
@@ -88,9 +90,9 @@ class Evidence:
         if day:
             return words.day(day, year=True)
         if fact.form == "level" or fact.flow == "stock":
-            return words.period(period)
+            return self._period(period)
         other = period.last_year() if fact.span == "last_year" else period.previous()
-        return words.say("report.proof.against", period=words.period(period), other=words.period(other))
+        return words.say("report.proof.against", period=self._period(period), other=self._period(other))
 
     def _method(self, fact: Fact) -> str:
         words = self._words

@@ -10,6 +10,7 @@ import numpy.typing as npt
 import pandas as pd
 
 from grainweek.analysis import Analysis
+from grainweek.analysis.coded import groups_alike
 from grainweek.analysis.sources import Behind
 from grainweek.problems import Place
 from grainweek.report.ticket_sheet import ticket_cells
@@ -49,15 +50,15 @@ class RowLists:
         parts = [self._keys[each.tickets] for each in sources]
         parts += [self._keys_of(rows) for each in sources for rows in each.others]
         keys = np.sort(np.concatenate([np.array(named, dtype=np.int64), *parts]), kind="stable")
-        keys = keys[np.diff(keys, prepend=-1) > 0]
-        number = self._numbers.setdefault(hash(keys.tobytes()), len(self._lists))
+        breaks = np.flatnonzero(np.diff(keys) > 1)
+        firsts, lasts = np.append(keys[:1], keys[breaks + 1]), np.append(keys[breaks], keys[-1:])
+        number = self._numbers.setdefault(hash((firsts.tobytes(), lasts.tobytes())), len(self._lists))
         if number == len(self._lists):
-            starts, ends = np.diff(keys, prepend=-2) > 1, np.diff(keys, append=np.iinfo(np.int64).max) > 1
-            self._lists.append(_Runs(len(keys), keys[starts][:MOST_RANGES], keys[ends][:MOST_RANGES]))
+            self._lists.append(_Runs(int((lasts - firsts + 1).sum()), firsts[:MOST_RANGES], lasts[:MOST_RANGES]))
         if not in_table:
             self._of_text.add(number)
         if named:
-            self._of_findings.append(keys[:20])
+            self._of_findings.append(np.unique(keys)[:20])
         return number
 
     def data(self) -> dict[str, Any]:
@@ -73,9 +74,8 @@ class RowLists:
         return self._sheets.setdefault((file, sheet), len(self._sheets)) * _ROWS_A_SHEET
 
     def _keys_of(self, rows: pd.DataFrame) -> Keys:
-        groups = np.asarray(rows.groupby(["file", "sheet"], sort=False, dropna=False).ngroup(), dtype=np.intp)
-        firsts = rows[["file", "sheet"]].take(np.flatnonzero(~pd.Series(groups).duplicated()))
-        sheets = np.array([self._sheet(file, sheet) for file, sheet in firsts.itertuples(index=False)], dtype=np.int64)
+        groups, firsts = groups_alike(places := rows[["file", "sheet"]])
+        sheets = np.array([self._sheet(*place) for place in places.take(firsts).to_numpy().tolist()], dtype=np.int64)
         return sheets[groups] + rows["row"].to_numpy(np.int64)
 
     def _shares(self, numbers: Iterable[int], room: int) -> dict[int, int]:

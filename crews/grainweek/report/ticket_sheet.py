@@ -10,7 +10,10 @@ from io import BytesIO
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
@@ -18,6 +21,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from grainweek.analysis.aliases import ALIAS
 from grainweek.analysis.privacy import conceal_in_name
 from grainweek.lab_tests import LAB_TESTS
+from grainweek.ledger.tickets import in_use
 from grainweek.report.document import Cell, Document, Number, Table, TableColumn, plain, text_width
 from grainweek.report.sheets import add_list, cell, number_format
 from grainweek.units import Quantity, Unit
@@ -55,7 +59,7 @@ def ticket_table(tickets: pd.DataFrame, words: Wording) -> Table:
 
     def shown(own: _Values) -> Sequence[Cell]:
         if own.format.startswith("yyyy"):
-            return list(tickets["time"].dt.strftime("%Y-%m-%d %H:%M" if "hh" in own.format else "%Y-%m-%d"))
+            return _times(tickets, own)
         if own.format in ("@", "0"):
             return list(map(str, own.values))
         decimals = own.format.partition(".")[2].count("0")
@@ -75,12 +79,17 @@ def ticket_cells(tickets: pd.DataFrame, words: Wording) -> tuple[list[str], list
 
     def shown(own: _Values) -> Sequence[str | float | None]:
         if own.format.startswith("yyyy"):
-            return list(tickets["time"].dt.strftime("%Y-%m-%d %H:%M" if "hh" in own.format else "%Y-%m-%d"))
+            return _times(tickets, own)
         if own.format == "@":
             return [str(text)[:_LONGEST_ON_THE_PAGE] for text in own.values]
         return [round(float(value), 4) if value == value else None for value in own.values]
 
     return [own.column.heading(words) for own in columns], list(zip(*map(shown, columns), strict=True))
+
+
+def _times(tickets: pd.DataFrame, column: _Values) -> list[str]:
+    written = np.datetime_as_string(tickets["time"].to_numpy(), "m" if "hh" in column.format else "D")
+    return [time.replace("T", " ") for time in written.tolist()]
 
 
 def add_tickets(
@@ -94,16 +103,16 @@ def add_tickets(
         name = words.say("report.sheet.tickets") + (f" {part}" if start else "")
         headings = [each.column.heading(words) for each in columns]
         sheet = add_list(workbook, name, headings, [each.length for each in columns], len(some))
-        cells = [_cells(sheet, get_column_letter(at), each) for at, each in enumerate(columns, 1)]
-        rows = (f'<row r="{at}">{"".join(row)}</row>' for at, row in enumerate(zip(*cells, strict=True), 2))
-        added.append((sheet, "".join(rows)))
+        rows = pa.array(range(2, len(some) + 2)).cast(pa.large_string())
+        cells = [_cells(sheet, get_column_letter(at), rows, each) for at, each in enumerate(columns, 1)]
+        added.append((sheet, "".join(_joined('<row r="', rows, '">', *cells, "</row>").to_pylist())))
     return added
 
 
 def with_rows(saved: BytesIO, sheets: Sequence[tuple[Worksheet, str]]) -> bytes:
     rows = {sheet.path.lstrip("/"): xml.encode() for sheet, xml in sheets}
     whole = BytesIO()
-    with ZipFile(saved) as source, ZipFile(whole, "w", ZIP_DEFLATED, compresslevel=3) as target:
+    with ZipFile(saved) as source, ZipFile(whole, "w", ZIP_DEFLATED, compresslevel=2) as target:
         for name in source.namelist():
             content = source.read(name)
             if name in rows:
@@ -155,22 +164,28 @@ def _columns(tickets: pd.DataFrame, words: Wording, aliased: bool) -> Iterator[_
 
 def _converted(tickets: pd.DataFrame, name: str, unit: Unit, words: Wording) -> "tuple[pd.Series[float], Shown]":
     """Prices are per bushel only where every grain has one."""
-    grains = tickets["grain"].cat.remove_unused_categories()
+    grains = in_use(tickets["grain"])
     ones = {grain: words.shown(Quantity(1, unit, grain, weighed=True)) for grain in grains.cat.categories}
     if len({one.unit for one in ones.values()}) > 1:
         ones = dict.fromkeys(ones, words.shown(Quantity(1, unit, weighed=True)))
-    factors = grains.map({grain: one.value for grain, one in ones.items()}).astype(float)
+    factors = np.array([one.value for one in ones.values()], dtype=float)[grains.cat.codes]
     return (tickets[name] * factors).round(6), next(iter(ones.values()))
 
 
-def _cells(sheet: Worksheet, letter: str, column: _Values) -> list[str]:
+def _cells(sheet: Worksheet, letter: str, rows: pa.Array, column: _Values) -> pa.Array:
+    """An empty text and a missing figure give no cell."""
     model = cell(sheet, None, "cell" if column.format == "@" else "number")
     model.number_format = column.format
-    style = model.style_id
+    values = pa.array(column.values, from_pandas=True).cast(pa.large_string())
+    opening, closing = "><v>", "</v></c>"
     if column.format == "@":
-        texts = {text: f'<is><t xml:space="preserve">{escape(str(text))}</t></is>' for text in set(column.values)}
-        rows = enumerate(column.values, 2)
-        return [f'<c r="{letter}{at}" s="{style}" t="inlineStr">{texts[text]}</c>' if text else "" for at, text in rows]
-    # NaN, a missing figure, is the one value that differs from itself.
-    rows = enumerate(column.values, 2)
-    return [f'<c r="{letter}{at}" s="{style}"><v>{value}</v></c>' if value == value else "" for at, value in rows]
+        opening, closing = ' t="inlineStr"><is><t xml:space="preserve">', "</t></is></c>"
+        values = pc.if_else(pc.equal(values, ""), None, values)
+        for sign in "&<>":
+            values = pc.replace_substring(values, sign, escape(sign))
+    return _joined(f'<c r="{letter}', rows, f'" s="{model.style_id}"{opening}', values, closing).fill_null("")
+
+
+def _joined(*pieces: str | pa.Array) -> pa.Array:
+    """A sheet of a million rows may pass the 2 GB that plain strings hold."""
+    return pc.binary_join_element_wise(*(pc.cast(piece, pa.large_string()) for piece in (*pieces, "")))

@@ -42,7 +42,7 @@ from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.prose import Claim
-from grainweek.report import FORMATS, load_renderers
+from grainweek.report import FORMATS, load_renderers, renderers_loading
 from grainweek.report.forms import FilledForm
 from grainweek.settings import Settings
 from grainweek.wording import Wording
@@ -97,6 +97,7 @@ class Workspace:
         self.given_environment = dict(environment)
         self._depot = Remembered[Depot]()
         self._plugins = Remembered[Plugins]()
+        self._crew = Remembered[CrewPlan]()
 
     # The folder
 
@@ -119,8 +120,11 @@ class Workspace:
         return settings.model_copy(update={"language": self.language}) if self.language else settings
 
     def crew(self) -> CrewPlan:
-        plugins = self.plugins()
-        return load_crew(self.paths.config, plugins.tools, some_failed=bool(plugins.failures))
+        def afresh() -> CrewPlan:
+            plugins = self.plugins()
+            return load_crew(self.paths.config, plugins.tools, some_failed=bool(plugins.failures))
+
+        return self._crew.get(self.paths.stamp(self.paths.config), afresh)
 
     def plugins(self) -> Plugins:
         return self._plugins.get(self.paths.stamp(self.paths.config), lambda: load_plugins(self.paths.config))
@@ -357,7 +361,8 @@ class Workspace:
     ) -> Published:
         """Draft and publish. A second run waits, and then finds the model's answers saved."""
         self.crew()
-        self.open(progress)  # bad input leaves no reports folder behind
+        with renderers_loading(formats):
+            self.open(progress)  # bad input leaves no reports folder behind
         archive = self.archive(period, progress)
         with _locked(archive, progress):
             return self._write(period, model, formats, archive, progress)

@@ -33,9 +33,13 @@ def impurity_outlier(scope: Scope) -> Iterator[Finding]:
 
 
 def _far_from_peers(scope: Scope, rule: str, column: str, least_points: float) -> Iterator[Finding]:
-    loads = tested = _bought(scope.recent).dropna(subset=column).sort_values("time", kind="stable")
-    nearest = loads.groupby(["site", "grain"])[column].rolling(_NEAREST_LOADS, center=True, min_periods=_FEWEST_PEERS)
-    loads = scope.now(loads.assign(usual=nearest.median().droplevel([0, 1])) if len(loads) else loads.assign(usual=0.0))
+    tested = _bought(scope.recent[["kind", "site", "grain", "time", column]])
+    tested = tested.dropna(subset=column).sort_values("time", kind="stable")
+    usual = tested.groupby(["site", "grain"])[column].transform(
+        lambda own: own.rolling(_NEAREST_LOADS, center=True, min_periods=_FEWEST_PEERS).median()
+    )
+    loads = _bought(scope.loads).dropna(subset=column).sort_values("time", kind="stable")
+    loads = loads.assign(usual=usual.reindex(loads.index))
     off = (loads[column] - loads["usual"]).abs()
     far = (off > least_points) & (off > _usual_scatter(scope, loads, off))
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
+import numpy as np
 import pandas as pd
 
 from grainweek.analysis.checks.scope import Row, Scope, alike, weighed
+from grainweek.analysis.coded import groups_alike
 from grainweek.analysis.impossible import rail_cars
 from grainweek.analysis.one_site import SHARED_NUMBERS_SHARE
 from grainweek.analysis.prepare import within
@@ -193,12 +195,11 @@ def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
 def stray_date(scope: Scope) -> Iterator[Finding]:
     """A mistyped month or year takes a load out of its week. It is told in both periods."""
     table = scope.figures.table
-    days = table.loc[scope.standing, "day"]
-    sheet = table.loc[scope.standing, ["file", "sheet"]].groupby(["file", "sheet"]).ngroup()
+    days, sheet = table["day"][scope.standing], groups_alike(table[["file", "sheet"]])[0][scope.standing]
     by_sheet = days.groupby(sheet)
     above, below = by_sheet.shift(1), by_sheet.shift(-1)
     in_order = ((days - above).abs() <= _NEIGHBOUR_DAYS * DAY).groupby(sheet).transform("mean") >= 0.5
-    limit = (above.isna() | below.isna()).map({True: _EDGE_DAYS, False: scope.rules.stray_date_days})
+    limit = np.where(above.isna() | below.isna(), _EDGE_DAYS, scope.rules.stray_date_days)
     above, below = above.fillna(by_sheet.shift(-2)), below.fillna(by_sheet.shift(2))
     apart = (days - above).abs().dt.days
     stray = in_order & ((above - below).abs() <= _NEIGHBOUR_DAYS * DAY) & (apart > limit)

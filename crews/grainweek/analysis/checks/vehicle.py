@@ -21,7 +21,7 @@ def tare_drift(scope: Scope) -> Iterator[Finding]:
     tare = visits["tare_kg"]
     own, anywhere = _usual_tares(visits, ["site", "vehicle"]), _usual_tares(visits, ["vehicle"])
     # A truck that is new to a site has its tare from the others, if they agree. A short fleet number may be another.
-    has_plate = visits["vehicle"].astype("str").str.len() >= _SHORTEST_PLATE
+    has_plate = visits["vehicle"].str.len() >= _SHORTEST_PLATE
     visitor = (
         has_plate & (own["count"] < rules.tare_visits) & (anywhere["high"] - anywhere["low"] <= rules.tare_drift_kg)
     )

@@ -19,7 +19,7 @@ from grainweek.ledger.combine.summaries import drop_restatements, use_stock_card
 from grainweek.ledger.combine.tables import Tables, as_texts
 from grainweek.ledger.grid import Mask
 from grainweek.ledger.parts import FATES, OTHER, UNCOUNTED_FATES, Part
-from grainweek.ledger.tickets import COLUMNS, LABELS, Ledger
+from grainweek.ledger.tickets import COLUMNS, LABELS, Ledger, in_use
 from grainweek.locales import Message
 from grainweek.problems import Place, Problem
 
@@ -120,12 +120,9 @@ def _recounted(before: Tables, after: Tables) -> list[Part]:
 
 
 def _tickets(rows: pd.DataFrame, keep: Mask) -> pd.DataFrame:
-    tickets = rows[list(COLUMNS)] if keep.all() else rows.loc[keep, list(COLUMNS)].reset_index(drop=True)
-    for name in LABELS:
-        column = tickets[name].cat
-        used = column.categories[np.bincount(column.codes, minlength=len(column.categories)) > 0]
-        tickets[name] = column.set_categories(used.astype("str").sort_values())
-    return tickets.astype({"number": "str"})
+    # Column by column, since `loc` would first copy them all into one block.
+    tickets = pd.DataFrame({name: rows[name].array[keep] for name in COLUMNS}, copy=False)
+    return tickets.assign(**{name: in_use(tickets[name]) for name in LABELS}).astype({"number": "str"})
 
 
 def _other_columns(tables: Tables, live: Mask) -> pd.DataFrame:

@@ -260,7 +260,7 @@ def _grid(sheet: _Sheet, shared: pa.Array, book: _Book) -> Grid:
         at = np.searchsorted(rows, parsed.rows)
         area = slice(at[0], at[-1] + 1) if len(at) and (np.diff(at) == 1).all() else at  # a slice is far quicker
         for column, own in zip(np.searchsorted(places, parsed.places), parsed.codes, strict=True):
-            codes[column, area] = np.where(own, new_codes[own], codes[column, area])
+            codes[column, area] = np.where(own, new_codes.take(own), codes[column, area])
     written = _written_out(texts.dictionary, shared, list(book.formatted))
     columns = {place: Column.picked(own, written) for place, own in zip(places, codes, strict=True)}
     hidden_rows = [row for parsed in slices for row in parsed.hidden_rows]

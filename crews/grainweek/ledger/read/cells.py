@@ -39,7 +39,7 @@ class TableCells:
     def _first(self) -> dict[str, str]:
         return {own: name for name, own in reversed(self.plan.columns.items()) if name in self.places}
 
-    @cached_property
+    @property
     def blank(self) -> Column:
         return Column.repeat("", len(self))
 
@@ -66,8 +66,10 @@ class TableCells:
     def said(self, key: str) -> Column:
         """For each row, what its column of weights, else the nearest heading above, else the plan says."""
         saying = [(row, str(value)) for row, caption in self.headings if (value := getattr(caption, key))]
-        codes = np.searchsorted([row for row, _ in saying], np.arange(len(self)), side="right")
-        said = Column(codes, pa.array([str(getattr(self.plan, key) or ""), *(text for _, text in saying)]))
+        said = Column.repeat(str(getattr(self.plan, key) or ""), len(self))
+        if saying:
+            codes = np.searchsorted([row for row, _ in saying], np.arange(len(self)), side="right")
+            said = Column(codes, pa.array([*said.texts.to_pylist(), *(text for _, text in saying)]))
         own = {name: str(getattr(caption, key) or "") for name, caption in self.plan.weight_columns.items()}
         return self.weight_column.renamed(lambda name: own.get(name, "")).otherwise(said) if own else said
 

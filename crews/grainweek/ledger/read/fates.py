@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from grainweek.ledger.grid import Ints, Mask, row_list
+from grainweek.ledger.grid import Ints, Mask, any_of, row_list
 from grainweek.ledger.parts import FATES
 from grainweek.locales import Message
 from grainweek.problems import Place, Problem
@@ -31,7 +31,7 @@ class Fates:
         return np.asarray(self.codes == 0)
 
     def are(self, *fates: str) -> Mask:
-        return np.isin(self.codes, [FATES.index(fate) for fate in fates])
+        return any_of((self.codes == FATES.index(fate) for fate in fates), len(self.codes))
 
     def skip(self, rows: Mask, fate: str) -> "Fates":
         rows = rows & self.live

@@ -33,7 +33,7 @@ class Kinds:
     stated: Mask  # the ledger gives the direction, so a minus sign does not
 
     def are(self, *names: str) -> Mask:
-        return np.isin(self.codes, [_CODE[name] for name in names])
+        return any_of((self.codes == _CODE[name] for name in names), len(self.codes))
 
     def making(self, rows: Mask, name: str) -> "Kinds":
         return replace(self, codes=np.where(rows, _CODE[name], self.codes))
@@ -41,7 +41,8 @@ class Kinds:
 
 def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     """A row's own words come first, then its parties or weighings, then headings and the plan. Else it is intake."""
-    columns = [_meanings(cells, name) for name in cells.plan.columns | cells.plan.words if name in cells.places]
+    worded = {name for field in WORD_FIELDS for name in cells.plan.names(field)} | cells.plan.words.keys()
+    columns = [_meanings(cells, name) for name in worded if name in cells.places]
     columns = [codes for codes in columns if codes.any()]
 
     def saying(*names: str) -> Mask:
@@ -76,7 +77,7 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
         came_so = words.among(words.words(marked & (kind != _CODE["outbound"])))
         plainly.append(marked & (came_so | words.matches(row_pattern("stored"))))
     stored = np.where(kind == _CODE["outbound"], any_of(plainly, len(cells)), stored)
-    returned = np.isin(kind, [_CODE["sale_return"], _CODE["purchase_return"]])
+    returned = (kind == _CODE["sale_return"]) | (kind == _CODE["purchase_return"])
     kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)
     kinds = kinds.making(kinds.are("") & cells.text("from_bin").filled & cells.text("to_bin").filled, "transfer")
     kinds = kinds.making(kinds.are("", "normal", "purchased", "stored", "purchase_return"), "intake")

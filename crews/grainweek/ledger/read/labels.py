@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from functools import cache, lru_cache
 from typing import Literal
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from grainweek.grains import UNSPECIFIED
@@ -26,12 +28,23 @@ def _tidied(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
 
 
 def _without_noise(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
-    texts = column.texts
-    if pc.any(pc.match_substring_regex(texts, "[^ -~]")).as_py():
-        texts = column.renamed(lambda text: " ".join(unicodedata.normalize(form, text).split())).texts
-    blanks = "|".join(map(re.escape, row_words("blank")))
-    noise = rf"(?i)^(?:'|(?:{blanks}|#[A-Z/0]{{3,}}[!?]?)$)|[\x00-\x1f]"
-    return Column(column.codes, pc.replace_substring_regex(texts, noise, ""))
+    """Ticket numbers are as many as the rows, and are nearly always tidy."""
+    untidy = column.texts_matching(f"[^ -~]|  |^['#]|^(?:{_blanks()})$")
+    if not untidy.any():
+        return column
+    tidied = [_tidy(text, form) for text in column.texts.filter(untidy).to_pylist()]
+    return Column(column.codes, pc.replace_with_mask(column.texts, untidy, pa.array(tidied, pa.string())))
+
+
+@lru_cache(50_000)
+def _tidy(text: str, form: Literal["NFC", "NFKC"]) -> str:
+    noise = rf"(?i)^(?:'|(?:{_blanks()}|#[A-Z/0]{{3,}}[!?]?)$)|[\x00-\x1f]"
+    return re.sub(noise, "", " ".join(unicodedata.normalize(form, text).split()))
+
+
+@cache
+def _blanks() -> str:
+    return "|".join(map(re.escape, row_words("blank")))
 
 
 def read_grains(cells: TableCells, settings: Settings) -> Column:
@@ -65,10 +78,12 @@ def read_ticket_numbers(cells: TableCells, fates: Fates) -> tuple[Column, Fates]
 
 
 def read_vehicles(cells: TableCells) -> Column:
-    none = row_words("no_plate") | {"0"}
-    return label(cells, "vehicle").renamed(
-        lambda text: "" if plain(text) in none else re.sub(r"[\s·•.]", "", text).upper()
-    )
+    return label(cells, "vehicle").renamed(_plate)
+
+
+@lru_cache(50_000)
+def _plate(text: str) -> str:
+    return "" if plain(text) in row_words("no_plate") or plain(text) == "0" else re.sub(r"[\s·•.]", "", text).upper()
 
 
 def read_bins(cells: TableCells, outward: Mask, moved: Mask) -> tuple[Column, Column]:

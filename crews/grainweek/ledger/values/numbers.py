@@ -4,12 +4,11 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from grainweek.ledger.grid import UNCALCULATED, Column, Floats, Ints, Mask
 from grainweek.ledger.values.words import plain, row_words, unit_names
@@ -25,9 +24,10 @@ MARKS = ("", "blank", "%", *UNITS)
 Style = Literal["point", "comma", "comma_or_stored"]
 
 EITHER_WAY = r"^-?[1-9]\d{0,2}[.,]\d{3}$"
-_SHOWS_COMMA = r"^\D{0,3}(?:\d+,(?:\d{1,2}|\d{4,})|0,\d+|\d{4,},\d+|[\d.]+\.\d{3},\d+|\d+(?:\.\d{3}){2,})\D{0,4}$"
-_SHOWS_POINT = r"^\D{0,3}(?:\d+\.(?:\d{1,2}|\d{4,})|0\.\d+|\d{4,}\.\d+|[\d,]+,\d{3}\.\d+|\d+(?:,\d{3}){2,})\D{0,4}$"
+_SHOWS_COMMA = r"^\D{0,3}(?:\d+,(?:\d{1,2}|\d{4,})|\d{4,},\d+|[\d.]+\.\d{3},\d+|\d+(?:\.\d{3}){2,})\D{0,4}$"
+_SHOWS_POINT = r"^\D{0,3}(?:\d+\.(?:\d{1,2}|\d{4,})|\d{4,}\.\d+|[\d,]+,\d{3}\.\d+|\d+(?:,\d{3}){2,})\D{0,4}$"
 _LARGEST = 1e13
+_SAMPLE = 2000
 
 
 @dataclass(frozen=True)
@@ -52,16 +52,13 @@ def read_numbers(column: Column, style: Style = "point") -> Numbers:
 
 
 def _read_numbers(column: Column, style: Style) -> Numbers:
-    bare = r"^-?[0-9]{1,13}$" if style == "comma" else r"^-?[0-9]{1,13}(\.[0-9]+)?$"
-    simple = pc.match_substring_regex(column.texts, bare)
-    values = pc.if_else(simple, column.texts, pa.scalar(None, pa.string())).cast(pa.float64())
-    values = values.to_numpy(zero_copy_only=False).copy()
-    marks = np.zeros(len(values), np.int8)
-    others = np.flatnonzero(np.isnan(values))
+    bare = column.texts_matching(r"^-?\d{1,13}$" if style == "comma" else r"^-?\d{1,13}(\.\d+)?$")
+    values, marks, others = np.empty(len(bare)), np.zeros(len(bare), np.int8), np.flatnonzero(~bare)
+    values[bare] = (column.texts.filter(bare) if len(others) else column.texts).cast(pa.float64()).to_numpy()
     if len(others):
         typed = [read_number(text, style) for text in column.texts.take(others).to_pylist()]
         values[others], marks[others] = [value for value, _ in typed], [MARKS.index(mark) for _, mark in typed]
-    return Numbers(values[column.codes], marks[column.codes])
+    return Numbers(values.take(column.codes), marks.take(column.codes))
 
 
 def typical(values: Floats) -> float:
@@ -76,12 +73,22 @@ def ratio(above: Floats, below: Floats) -> Floats:
 
 def shown_style(columns: Iterable[Column]) -> Style | None:
     """The style that the columns' unambiguous numbers show, if they have any."""
-    comma = point = 0
-    for column in columns:
-        sample = Column(np.arange(min(len(column.texts), 2000)), column.texts[:2000])
-        comma += int(sample.matches(_SHOWS_COMMA).sum())
-        point += int(sample.matches(_SHOWS_POINT).sum())
+    shown = [column.once("styles", partial(_styles_shown, column)) for column in columns]
+    comma, point = sum(commas for commas, _ in shown), sum(points for _, points in shown)
     return None if not comma + point else "comma" if comma > point else "point"
+
+
+def _styles_shown(column: Column) -> tuple[int, int]:
+    """How many of its first texts show a decimal comma, and how many a point."""
+    sample = column if len(column.texts) <= _SAMPLE else Column(np.arange(_SAMPLE), column.texts[:_SAMPLE])
+
+    def count(sign: str, pattern: str) -> int:
+        shows = sample.texts_matching(pattern)
+        if sample.texts_matching(rf"{sign}\d{{3}}").any():  # 0,125 is no thousand
+            shows = shows | sample.texts_matching(rf"^\D{{0,3}}0{sign}\d+\D{{0,4}}$")
+        return int(np.count_nonzero(shows))
+
+    return count(",", _SHOWS_COMMA), count(r"\.", _SHOWS_POINT)
 
 
 def read_number(text: str, style: Style = "point") -> tuple[float, str]:

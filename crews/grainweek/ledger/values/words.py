@@ -31,7 +31,11 @@ def is_chinese(text: str) -> bool:
 
 def either(words: Iterable[str]) -> str:
     """A pattern for any of the words, that Python and RE2 both read. English words must stand whole."""
+    return _either(tuple(words))
 
+
+@lru_cache(500)
+def _either(words: tuple[str, ...]) -> str:
     def pattern(word: str) -> str:
         escaped = re.escape(word).replace("\\ ", " ")
         if is_chinese(word):
