@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grainweek.cli import run
-from grainweek.ledger import reading
+from grainweek.ledger import formats, reading
 from grainweek.problems import UserError
 from grainweek.settings import Settings
 from grainweek.settings.yaml_file import YamlFile
@@ -72,13 +72,13 @@ def test_a_small_last_load_whose_weights_agree_is_counted():
 
 
 def test_a_file_that_grows_while_it_is_read(monkeypatch):
-    path, parse = saved(f"日期,毛重(kg),皮重(kg),净重(kg)\n{WEIGHINGS}", "a.csv"), reading.read_grids
+    path, parse = saved(f"日期,毛重(kg),皮重(kg),净重(kg)\n{WEIGHINGS}", "a.csv"), formats.read_grids
 
     def meanwhile(content):
         path.write_bytes(content + WEIGHINGS.encode())
         return parse(content)
 
-    monkeypatch.setattr(reading, "read_grids", meanwhile)
+    monkeypatch.setattr(formats, "read_grids", meanwhile)
     assert [cause for cause, _ in errors(read(path))] == ["changing"]
 
 

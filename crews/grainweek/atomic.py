@@ -9,7 +9,7 @@ from uuid import uuid4
 _RENAME_PAUSES = (0.1, 0.3, 0.6, 1.0)
 
 
-def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+def write_atomically(path: Path, content: bytes, *, private: bool = False, durable: bool = True) -> None:
     """Makes the folder if need be. Raises OSError, and then leaves the file as it was. A `private` one holds keys."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{uuid4().hex[:8]}.tmp")
@@ -18,7 +18,8 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())  # or a power cut could keep the rename and lose the content
+            if durable:  # or a power cut could keep the rename and lose the content
+                os.fsync(file.fileno())
         rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)

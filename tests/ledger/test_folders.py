@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from pandas.testing import assert_frame_equal
 
-from grainweek.ledger import Record, describe, read_ledger, reading, write_template
+from grainweek.ledger import Record, describe, formats, read_ledger, write_template
 from grainweek.ledger.records import store_record
 from grainweek.ledger.tickets import COLUMNS, conform
 from grainweek.locales import entry, vocabulary
@@ -82,8 +82,8 @@ def test_progress_counts_the_files():
 @pytest.fixture
 def parsed(monkeypatch):
     """The sizes of the files that were really parsed."""
-    sizes, real = [], reading.read_grids
-    monkeypatch.setattr(reading, "read_grids", lambda content: sizes.append(len(content)) or real(content))
+    sizes, real = [], formats.read_grids
+    monkeypatch.setattr(formats, "read_grids", lambda content: sizes.append(len(content)) or real(content))
     return sizes
 
 

@@ -1,6 +1,7 @@
 """Which days the ledger speaks for. A day inside them with no ticket is a zero; a day outside is unknown."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from datetime import date
 
 import pandas as pd
@@ -18,13 +19,12 @@ class Coverage:
     def __init__(self, file_days: pd.DataFrame, today: date) -> None:
         """`file_days` has a row for each file and day with a ticket."""
         self._today = today
-        self._days: list[date] = sorted(set(file_days["day"].dt.date))
+        by_file = defaultdict(list)
+        for file, day in zip(file_days["file"].tolist(), file_days["day"].dt.date, strict=True):
+            by_file[file].append(Period(day, day))
+        self._days: list[date] = sorted({day.start for days in by_file.values() for day in days})
         self._rest_days = self._weekend_days_off()
-        runs = [
-            run
-            for _, days in file_days.groupby("file")["day"]
-            for run in self._joined([Period(day, day) for day in days.dt.date], _LONGEST_SILENCE_IN_A_FILE)
-        ]
+        runs = [run for days in by_file.values() for run in self._joined(days, _LONGEST_SILENCE_IN_A_FILE)]
         self._runs = self._joined(runs, _LONGEST_SILENCE_BETWEEN_FILES)
 
     def covered(self, period: Period) -> Period | None:

@@ -70,7 +70,7 @@ class Cache:
         if self.folder:
             path, body = self._path(self.folder, digest, name, plans), memoryview(_pack(parts))
             with suppress(OSError):
-                write_atomically(path, b"".join([_FORMAT, _checksum(path, body), body]))
+                write_atomically(path, b"".join([_FORMAT, _checksum(path, body), body]), durable=False)
 
     def prune(self) -> None:
         if not self.folder:

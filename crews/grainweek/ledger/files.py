@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grainweek.ledger.guess.meanings import speaks_of
+from grainweek.ledger.values.words import speaks_of
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".et", ".ods", ".fods", ".csv", ".tsv")
 # These may hold a table, but are more often something else.

@@ -21,12 +21,10 @@ from grainweek.ledger.combine import combine
 from grainweek.ledger.doubts import Doubt
 from grainweek.ledger.effects import with_effects
 from grainweek.ledger.files import Source, find_sources
-from grainweek.ledger.formats import read_grids
 from grainweek.ledger.grid import MAX_FILE_MB, Unreadable
 from grainweek.ledger.parts import Part
 from grainweek.ledger.plans_file import Entry, load_plans, own_plan
 from grainweek.ledger.records import RECORDS_FILE
-from grainweek.ledger.sheets import is_skipped, read_sheets
 from grainweek.ledger.template import is_template
 from grainweek.ledger.tickets import Ledger
 from grainweek.locales import Message
@@ -177,7 +175,7 @@ def _stamp(path: Path) -> tuple[int, int]:
 
 def _read_source(source: Source, settings: Settings, entries: Sequence[Entry], cache: Cache) -> ReadFile:
     place = Place(source.name)
-    if is_skipped(source.name, settings) or is_skipped(source.path.name, settings):
+    if settings.skips(source.name) or settings.skips(source.path.name):
         return None, [Part.passed_over(place, "by_setting")]
     entries = _entries_for(source, entries)
     try:
@@ -186,7 +184,7 @@ def _read_source(source: Source, settings: Settings, entries: Sequence[Entry], c
         digest = hashlib.sha256(content).hexdigest()
         parts = cache.load(digest, source.name, entries)
         if parts is None:
-            parts = read_sheets(read_grids(content), source.name, settings, entries)
+            parts = _parsed(content, source.name, settings, entries)
             cache.save(digest, source.name, entries, parts)
         if _stamp(source.path) != before:
             raise Unreadable("changing")
@@ -197,6 +195,14 @@ def _read_source(source: Source, settings: Settings, entries: Sequence[Entry], c
             return None, [Part.refused(place, refusal.message)]
         return None, [Part.passed_over(place, "other_file")]
     return digest, parts
+
+
+def _parsed(content: bytes, name: str, settings: Settings, entries: Sequence[Entry]) -> list[Part]:
+    """The readers are imported here, as a run that finds every file in the cache needs none of them."""
+    from grainweek.ledger.formats import read_grids
+    from grainweek.ledger.sheets import read_sheets
+
+    return read_sheets(read_grids(content), name, settings, entries)
 
 
 def _content(path: Path) -> bytes:

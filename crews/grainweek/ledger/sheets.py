@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from typing import Any
 
 import numpy as np
@@ -50,15 +49,11 @@ def _open_dates(part: Part) -> set[str]:
     return {doubt.id for doubt in part.doubts} & {*_SHARED_BY_SHEETS}
 
 
-def is_skipped(name: str, settings: Settings) -> bool:
-    return any(name == pattern or fnmatchcase(name.lower(), pattern.lower()) for pattern in settings.skip_sheets)
-
-
 def _read_sheet(
     grid: Grid, file: str, settings: Settings, entries: Sequence[Entry], neighbours: Mapping[str, Any]
 ) -> list[Part]:
     place = Place(file, grid.name)
-    if grid.name and is_skipped(grid.name, settings):
+    if grid.name and settings.skips(grid.name):
         return [Part.passed_over(place, "by_setting")]
     if not len(grid):
         return [Part.passed_over(place, "empty")]

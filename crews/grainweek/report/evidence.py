@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -105,10 +105,14 @@ class Evidence:
         method = prose.method(fact, words)
         if (fact.measure, fact.form) != ("net", "level"):
             return method
+        return words.say("report.sentence_separator").join([method, self._source_of_net])
+
+    @cached_property
+    def _source_of_net(self) -> str:
         sheets = [sheet for sheet in self._analysis.ledger.sheets if sheet.rows.counted and "gross" in sheet.columns]
         worked_out = [sheet for sheet in sheets if "net" not in sheet.columns]
         source = "own" if not worked_out else "weighed" if worked_out == sheets else "either"
-        return words.say("report.sentence_separator").join([method, words.say(f"report.proof.net.{source}")])
+        return self._words.say(f"report.proof.net.{source}")
 
     def _terms(self, fact: Fact) -> Iterator[Fact]:
         """What a percentage or a change was worked out from."""

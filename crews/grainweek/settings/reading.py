@@ -1,5 +1,6 @@
 """Settings for what a ledger does not say itself."""
 
+from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -34,3 +35,7 @@ class ReadingSettings(Section):
     columns: dict[str, ColumnField] = {}
     ticket_words: dict[str, TicketWord] = {}
     skip_sheets: list[str] = []
+
+    def skips(self, name: str) -> bool:
+        """Of a file or a sheet."""
+        return any(name == pattern or fnmatchcase(name.lower(), pattern.lower()) for pattern in self.skip_sheets)

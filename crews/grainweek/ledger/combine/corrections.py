@@ -36,10 +36,10 @@ def apply_corrections(tables: Tables) -> Tables:
 
 def _same_ticket(tables: Tables, among: Mask, *columns: str) -> pd.DataFrame:
     """Each row beside the first that is alike in these, where that stands in another table."""
-    rows = tables.rows
+    rows, first = tables.rows.loc[among, list(columns)], np.arange(len(among))
     keys = (ticket_keys(rows[name]) if name == "number" else rows[name] for name in columns)
-    first = first_alike(among, *(pd.factorize(key, use_na_sentinel=False)[0] for key in keys))
-    part = rows["part"].to_numpy()
+    first[among] = first[among][first_alike(among[among], *(pd.factorize(key)[0] for key in keys))]
+    part = tables.rows["part"].to_numpy()
     later = np.flatnonzero(part[first] != part)
     return pd.DataFrame(
         {"one": first[later], "other": later, "part_one": part[first[later]], "part_other": part[later]}
@@ -52,7 +52,9 @@ def _mended_elsewhere(tables: Tables) -> Tables:
     live, rejected, void = tables.live, tables.are("rejected"), tables.void
     if not (rejected | void).any():
         return tables
-    pairs = _same_ticket(tables, numbered & (live | rejected | void), "number", "site", "day")
+    numbers = ticket_keys(tables.rows["number"])
+    near = numbered & numbers.isin(numbers[rejected | void]).to_numpy()
+    pairs = _same_ticket(tables, near & (live | rejected | void), "number", "site", "day")
     both = pd.concat([pairs, pairs.set_axis(["other", "one", "part_other", "part_one"], axis=1)])
     mended = both.loc[rejected[both["one"]] & live[both["other"]], "one"]
     for index, rows in tables.rows.loc[mended].groupby("part")["row"]:
@@ -79,9 +81,8 @@ def _versions(tables: Tables, sharing: set[tuple[int, int]]) -> pd.DataFrame:
     # A mended date or direction, and a row with no number, show only in exports that otherwise overlap.
     alone = np.bincount(tables.twins, minlength=len(rows))[tables.twins] == 1
     loose = [_same_ticket(tables, again, "number", "site", "net_kg")]
-    loose.append(
-        _same_ticket(tables, live & ~numbered & alone, "site", "day", "kind", "party", "vehicle")
-    ) if sharing else None
+    if sharing:
+        loose.append(_same_ticket(tables, live & ~numbered & alone, "site", "day", "kind", "party", "vehicle"))
     others = pd.concat(loose)
     overlapping = [pair in sharing for pair in zip(others["part_one"], others["part_other"], strict=True)]
     pairs = pd.concat([same_day, others[np.array(overlapping, bool) | (_likeness(rows, others) > 2)]])

@@ -8,9 +8,9 @@ from pathlib import PurePosixPath
 from typing import Any, Literal
 
 from grainweek.grains import grain_key, grains_named_in, known_grain
-from grainweek.ledger.guess.meanings import RETURN, direction_of, kinds_in, speaks_of
+from grainweek.ledger.guess.meanings import RETURN, direction_of, kinds_in
 from grainweek.ledger.values.dates import FIRST_YEAR, LAST_YEAR, readings
-from grainweek.ledger.values.words import either, is_chinese, plain, unit_names
+from grainweek.ledger.values.words import either, is_chinese, plain, speaks_of, unit_names
 from grainweek.locales import vocabulary
 
 Source = Literal["folder", "file", "sheet", "title", "heading"]

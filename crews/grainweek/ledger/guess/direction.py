@@ -8,12 +8,12 @@ import numpy as np
 
 from grainweek.ledger.doubts import Choice, choice, key_choices
 from grainweek.ledger.grid import Mask
-from grainweek.ledger.guess.meanings import direction_of, flow_of, speaks_of
+from grainweek.ledger.guess.meanings import direction_of, flow_of
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed, shown
 from grainweek.ledger.read.kinds import lone_negatives
 from grainweek.ledger.read.times import weighing_gaps
-from grainweek.ledger.values.words import either, is_chinese, plain
+from grainweek.ledger.values.words import either, is_chinese, plain, speaks_of
 from grainweek.locales import vocabulary
 
 # Further apart than this, a tare is one that was stored on an earlier visit.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from grainweek.grains import grains_named_in, known_grain
 from grainweek.ledger.doubts import choice
-from grainweek.ledger.guess.meanings import is_blank, kinds_in, speaks_of
+from grainweek.ledger.guess.meanings import is_blank, kinds_in
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed
 from grainweek.ledger.guess.words import MOST_ASKED, quoted
 from grainweek.ledger.plan import NOT_GRAIN
-from grainweek.ledger.values.words import plain, unit_names
+from grainweek.ledger.values.words import plain, speaks_of, unit_names
 from grainweek.locales import vocabulary
 
 

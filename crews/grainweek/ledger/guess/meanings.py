@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from grainweek.ledger.values.words import either, plain, row_pattern, row_words
+from grainweek.ledger.values.words import either, plain, row_words, speaks_of
 from grainweek.locales import vocabulary
 
 # Grain that goes back, with nothing to say to whom.
@@ -15,11 +15,6 @@ _MOVED = {"outbound": "transfer_out", "intake": "transfer_in"}
 @cache
 def _kind_patterns() -> list[tuple[str, re.Pattern[str]]]:
     return [(kind, re.compile(either(words), re.ASCII)) for kind, words in vocabulary("rows")["kinds"].items()]
-
-
-def speaks_of(name: str, text: str) -> bool:
-    """Whether the text has a word of this list in vocabulary/rows.yaml."""
-    return bool(re.search(row_pattern(name), plain(text).replace("_", " "), re.ASCII))
 
 
 def kinds_in(text: str) -> list[str]:

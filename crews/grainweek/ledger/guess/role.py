@@ -13,11 +13,10 @@ from grainweek.ledger.guess.arithmetic import differences, figure_columns
 from grainweek.ledger.guess.captions import read_caption
 from grainweek.ledger.guess.columns import Fields, date_columns, spare_columns
 from grainweek.ledger.guess.headers import CHOSEN
-from grainweek.ledger.guess.meanings import speaks_of
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Clue, Found, Outline, Survey, shown
 from grainweek.ledger.plan import Role
-from grainweek.ledger.values.words import either, plain
+from grainweek.ledger.values.words import either, plain, speaks_of
 from grainweek.locales import vocabulary
 
 _SCALE = {"gross", "tare", "first_weighing", "second_weighing"}

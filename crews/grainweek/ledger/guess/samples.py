@@ -7,7 +7,7 @@ import numpy as np
 
 from grainweek.grains import known_grain
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.ledger.grid import Column, Floats, Mask
+from grainweek.ledger.grid import Column, Floats, Ints, Mask
 from grainweek.ledger.guess.meanings import direction_of, ownership_of, status_of
 from grainweek.ledger.plan import WEIGHTS
 from grainweek.ledger.values.dates import is_day, read_clocks, read_moments
@@ -27,20 +27,25 @@ class Sample:
     """Some filled cells from all over a column, and the share of them that are of each sort."""
 
     def __init__(self, column: Column, rows: Mask, settings: Settings) -> None:
-        self._column, self._rows = column, np.flatnonzero(rows)
+        self._column, self._rows = column, rows
         self.settings = settings
 
     @cached_property
+    def _picked(self) -> Ints:
+        filled = np.flatnonzero(self._rows & self._column.filled)
+        return filled[:: len(filled) // _SAMPLE + 1]
+
+    @cached_property
     def cells(self) -> Column:
-        filled = self._rows[self._column.filled[self._rows]]
-        cells = self._column.take(filled[:: len(filled) // _SAMPLE + 1])
+        cells = self._column.take(self._picked)
         dittos = cells.among(vocabulary("rows")["ditto"])
         return cells.take(~dittos) if dittos.any() else cells
 
     @cached_property
     def values(self) -> Floats:
         """From the same rows in every column, so that their arithmetic can be tried."""
-        return read_numbers(self._column.take(self._rows[:: len(self._rows) // _SAMPLE + 1])).values
+        rows = np.flatnonzero(self._rows)
+        return read_numbers(self._column.take(rows[:: len(rows) // _SAMPLE + 1])).values
 
     @property
     def size(self) -> float:
@@ -55,6 +60,8 @@ class Sample:
 
     @cached_property
     def numbers(self) -> float:
+        if len(self._picked) and self._column.matches(r"^\d{1,13}(\.\d+)?$")[self._picked].all():
+            return 1.0
         numbers = read_numbers(self.cells)
         given = ~numbers.marked("blank") & ~self.cells.matches("^#")
         return mean(numbers.known[given]) if given.any() else float(len(self.cells) > 0)
@@ -96,4 +103,4 @@ class Sample:
 
 
 def mean(mask: Mask) -> float:
-    return float(mask.mean()) if len(mask) else 0.0
+    return np.count_nonzero(mask) / len(mask) if len(mask) else 0.0

@@ -166,7 +166,7 @@ def _ticket_rows(cells: TableCells, fates: Fates, loads: Loads, times: Times, to
     paid_on = own_dates(cells, "paid_date") if "paid_date" in cells else np.full(len(cells), np.datetime64("NaT", "D"))
     columns = {
         **{name: _dictionary(column) for name, column in taken.items()},
-        **{name: values[rows].round(9 if name == "price" else 6) for name, values in loads.figures.items()},
+        **{name: values.take(rows).round(9 if name == "price" else 6) for name, values in loads.figures.items()},
         "number": number.texts.take(number.codes),
         "row": cells.grid.rows[rows],
         "time": pa.array(times[rows], from_pandas=True),

@@ -47,8 +47,8 @@ def read_moments(column: Column, from_1904: bool = False) -> Moments:
 
 def _read_moments(column: Column, from_1904: bool) -> Moments:
     texts = column.texts
-    iso = pc.match_substring_regex(texts, _ISO).to_numpy(zero_copy_only=False)
-    serial = pc.match_substring_regex(texts, _SERIAL).to_numpy(zero_copy_only=False)
+    iso = column.texts_matching(_ISO)
+    serial = ~iso if iso.all() else column.texts_matching(_SERIAL)
     other = ~iso & ~serial
     seconds = np.full(len(texts), np.nan)
 

@@ -60,3 +60,8 @@ def unit_names() -> dict[str, str]:
 @cache
 def row_pattern(name: str) -> str:
     return either(vocabulary("rows")[name])
+
+
+def speaks_of(name: str, text: str) -> bool:
+    """Whether the text has a word of this list in vocabulary/rows.yaml."""
+    return bool(re.search(row_pattern(name), plain(text).replace("_", " "), re.ASCII))
