@@ -10,11 +10,12 @@ from pandas.testing import assert_frame_equal
 
 from grainweek.ledger import Record, describe, formats, read_ledger, write_template
 from grainweek.ledger.records import store_record
-from grainweek.ledger.tickets import COLUMNS, conform
+from grainweek.ledger.tickets import COLUMNS
 from grainweek.locales import entry, vocabulary
 from grainweek.problems import UserError
 from grainweek.settings import Settings
 from grainweek.wording import Wording
+from tests.depots import conform
 from tests.ledger.books import (
     HEADER,
     NETS,

@@ -94,8 +94,8 @@ def test_a_serious_finding_of_small_stake_is_not_crowded_out():
     report = report_of([*season(), ticket("2026-10-14 11:00", 2_500_000, bin="1")])
     serious = next(each for each in report.analysis.book.findings if each.severity == "serious")
     lesser = [replace(serious, id=f"lesser:{at}", severity="check") for at in range(60)]
-    report.analysis.book.findings = (*lesser, serious)
-    text = texts(report)["report.md"]
+    crowded = replace(report.analysis, book=replace(report.analysis.book, findings=(*lesser, serious)))
+    text = texts(replace(report, analysis=crowded))["report.md"]
     assert "## Items to check\n\n- **Serious" in text
     assert "### 1. Serious" in text and "workbook holds 11 more" in text
 

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from grainweek.analysis.coded import among, groups_alike
+from grainweek.analysis.coded import Mask, among, groups_alike
 from grainweek.facts import StockBasis
 
 # One grain at one site. It has a book from the day of its first opening balance.
@@ -61,7 +61,7 @@ class StockBook:
         moves = self.moves(table)
         self.bins_unknown = (self.starts.keys() - by_bin) | _mostly_without_bins(moves)
         # A bin's first balance may come later than its grain's.
-        of_bins = openings[(openings["bin"] != "") & pd.MultiIndex.from_frame(openings[ACCOUNT]).isin(by_bin)]
+        of_bins = openings[(openings["bin"] != "") & _is_of(openings, by_bin)]
         first = pd.concat([of_bins.drop_duplicates(CELL), first[first["bin"] == ""]])
         self.opening_rows = first.index
         self.entries = pd.concat([moves, self._opening_entries(first, moves)], ignore_index=True)
@@ -72,7 +72,7 @@ class StockBook:
 
     def has_bins(self, entries: pd.DataFrame) -> "pd.Series[bool]":
         """Whether each entry's grain is booked bin by bin."""
-        return pd.Series(~pd.MultiIndex.from_frame(entries[ACCOUNT]).isin(self.bins_unknown), entries.index)
+        return pd.Series(~_is_of(entries, self.bins_unknown), entries.index)
 
     def balances(self, day: date) -> "pd.Series[float]":
         """Each cell's stock at the end of a day."""
@@ -107,20 +107,20 @@ class StockBook:
         return table[_WEIGHT_COLUMN[self._basis]].fillna(table["net_kg"])
 
     def _start_of(self, table: pd.DataFrame) -> "pd.Series[pd.Timestamp]":
-        groups, firsts = groups_alike(table[ACCOUNT])
-        starts = [self.starts.get(account, pd.NaT) for account in _accounts(table.take(firsts))]
-        return pd.Series(pd.array(starts, dtype="datetime64[s]").take(groups), table.index)
+        days = {account: day.to_datetime64() for account, day in self.starts.items()}
+        return pd.Series(np.array([days.get(account) for account in _accounts(table)], "datetime64[s]"), table.index)
 
     def moves(self, table: pd.DataFrame) -> pd.DataFrame:
         """These tickets as entries."""
         keys = [*CELL, "day", "kind"]
         groups, firsts = groups_alike(table[keys])
         sums = self._weights(table).groupby(groups).sum().to_numpy()
-        moves = table[keys].take(firsts).assign(kg=sums).sort_values(keys, ignore_index=True)
-        moves = moves[moves["kind"].isin(MOVES)].astype(dict.fromkeys((*CELL, "kind"), "str"))
-        kind = moves.pop("kind")
-        moves["measure"] = kind.map({name: measure for name, (measure, _) in MOVES.items()}).astype("str")
-        moves["kg"] *= kind.map({name: sign for name, (_, sign) in MOVES.items()}).astype(float)
+        moves = table[keys].take(firsts).assign(kg=sums)
+        moves = moves[among(moves, "kind", MOVES)].sort_values(keys, ignore_index=True)
+        ways = [MOVES[kind] for kind in moves.pop("kind").tolist()]
+        moves = moves.astype(dict.fromkeys(CELL, "str"))
+        moves["measure"] = pd.array([measure for measure, _ in ways], dtype="str")
+        moves["kg"] *= np.array([sign for _, sign in ways])
         # What moved before the opening balance is already in it.
         return moves.assign(booked=moves["day"] >= self._start_of(moves))
 
@@ -128,9 +128,10 @@ class StockBook:
         """A bin whose first balance comes late brings in only what its earlier tickets do not explain."""
         entries = first[[*CELL, "day", "kg"]].reset_index(drop=True)
         late = entries["day"] > self._start_of(entries)
-        earlier = entries[late].reset_index().merge(moves[moves["booked"]], on=CELL, suffixes=("", "_moved"))
-        explained = earlier[earlier["day_moved"] < earlier["day"]].groupby("index")["kg_moved"].sum()
-        entries["kg"] = entries["kg"].sub(explained, fill_value=0)
+        if late.any():
+            earlier = entries[late].reset_index().merge(moves[moves["booked"]], on=CELL, suffixes=("", "_moved"))
+            explained = earlier[earlier["day_moved"] < earlier["day"]].groupby("index")["kg_moved"].sum()
+            entries["kg"] = entries["kg"].sub(explained, fill_value=0)
         return entries.assign(measure=pd.Series(np.where(late, "opened", "opening"), dtype="str"), booked=True)
 
 
@@ -138,7 +139,11 @@ _MOVED = {measure for measure, _ in MOVES.values()}
 
 
 def _accounts(table: pd.DataFrame) -> list[Account]:
-    return list(zip(table["grain"], table["site"], strict=True))
+    return list(zip(table["grain"].tolist(), table["site"].tolist(), strict=True))
+
+
+def _is_of(table: pd.DataFrame, accounts: Collection[Account]) -> Mask:
+    return np.array([account in accounts for account in _accounts(table)], dtype=bool)
 
 
 def _ranked(stated: pd.DataFrame, record_files: Collection[str]) -> pd.DataFrame:
@@ -161,6 +166,8 @@ def _stated_once(of_day: pd.DataFrame, keep: Literal["first", "last"]) -> pd.Dat
     Rows of one sheet that name no bin are lots. Listed beside bins, they lie outside those, unless they equal them.
     Stated anywhere else they are the whole, which stands in place of bins that come to less.
     """
+    if (of_day["bin"] != "").all():
+        return _each_bin_once(of_day, keep)
     kept = [of_day.iloc[:0]]
     for _, rows in of_day.groupby(ACCOUNT):
         bins, lots = _each_bin_once(rows, keep), rows[rows["bin"] == ""]
@@ -174,6 +181,8 @@ def _stated_once(of_day: pd.DataFrame, keep: Literal["first", "last"]) -> pd.Dat
 def _mostly_without_bins(moves: pd.DataFrame) -> set[Account]:
     """Where sales name no bin, say, a bin's figure would only ever rise."""
     trade = moves[moves["measure"].isin(("in", "out"))]
+    if (trade["bin"] != "").all():
+        return set()
     weights = pd.DataFrame({"all": trade["kg"].abs(), "unplaced": trade["kg"].abs().where(trade["bin"] == "")})
     sums = weights.groupby([trade[key] for key in (*ACCOUNT, "measure")]).sum().reset_index()
     return set(_accounts(sums[sums["unplaced"] > sums["all"] / 2]))

@@ -67,19 +67,6 @@ def bin_key(name: str) -> str:
     return numbered["number"] if numbered else plain
 
 
-def conform(frame: pd.DataFrame) -> pd.DataFrame:
-    """Give a table all the ticket columns, with their types."""
-    full = frame.reindex(columns=list(COLUMNS))
-    for name in (*LABELS, "number"):
-        if full[name].hasnans:
-            full[name] = full[name].astype("str").fillna("")
-    full["ownership"] = (
-        full["ownership"].astype("str").mask((full["kind"] == "intake") & (full["ownership"] == ""), "purchased")
-    )
-    full["further"] = full["further"].eq(True)
-    return full.astype(COLUMNS).reset_index(drop=True)
-
-
 def in_use(labels: "pd.Series[Any]") -> "pd.Series[Any]":
     """With only the categories that it has, in order. `remove_unused_categories` would sort every row."""
     names = labels.cat.categories
@@ -160,7 +147,7 @@ class Ledger:
     """
 
     tickets: pd.DataFrame
-    uncounted: pd.DataFrame = field(default_factory=lambda: conform(pd.DataFrame()))
+    uncounted: pd.DataFrame
     problems: tuple[Problem, ...] = ()
     assumptions: tuple[Message, ...] = ()
     sheets: tuple[SheetReading, ...] = ()

@@ -3,6 +3,7 @@
 import re
 import typing
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,19 +29,26 @@ class _Constructor(RoundTripConstructor):
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
+@lru_cache(8)
+def _parsed(text: str) -> tuple[int | None, Any]:
+    """The line at which it passes a limit, or else its content. The parser is slow, and a run asks more than once."""
+    parser = YAML()
+    parser.Constructor = _Constructor
+    line = line_past_limits(text)
+    return line, None if line else parser.load(text)
+
+
 class YamlFile:
     """Raises UserError for a file that cannot be read or parsed."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         text = self._text()
-        parser = YAML()
-        parser.Constructor = _Constructor
         try:
-            if line := line_past_limits(text):
+            line, self._tree = _parsed(text)
+            if line:
                 message = Message("settings.too_intricate", depth=MOST_DEPTH, values=f"{MOST_VALUES:,}")
                 raise UserError(Problem("error", message, Place(str(path), line=line)))
-            self._tree = parser.load(text)
         except YAMLError as error:
             raise UserError(self._syntax_problem(error, text)) from None
         except (ValueError, LookupError, TypeError):  # a value such as 0x_, which the library fails to build

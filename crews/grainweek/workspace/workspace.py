@@ -97,7 +97,6 @@ class Workspace:
         self.given_environment = dict(environment)
         self._depot = Remembered[Depot]()
         self._plugins = Remembered[Plugins]()
-        self._crew = Remembered[CrewPlan]()
 
     # The folder
 
@@ -120,11 +119,8 @@ class Workspace:
         return settings.model_copy(update={"language": self.language}) if self.language else settings
 
     def crew(self) -> CrewPlan:
-        def afresh() -> CrewPlan:
-            plugins = self.plugins()
-            return load_crew(self.paths.config, plugins.tools, some_failed=bool(plugins.failures))
-
-        return self._crew.get(self.paths.stamp(self.paths.config), afresh)
+        plugins = self.plugins()
+        return load_crew(self.paths.config, plugins.tools, some_failed=bool(plugins.failures))
 
     def plugins(self) -> Plugins:
         return self._plugins.get(self.paths.stamp(self.paths.config), lambda: load_plugins(self.paths.config))

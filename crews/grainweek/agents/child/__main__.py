@@ -1,5 +1,6 @@
 """Serves the parent on standard input and output, until the parent is gone."""
 
+import gc
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -54,6 +55,7 @@ def _home_at(folder: str) -> Iterator[None]:
 
 
 def main() -> None:
+    gc.set_threshold(500_000)  # searching for cycles would take a fifth of the time that CrewAI needs to load
     # The pipe moves off the standard streams: libraries print there, and on Windows a DLL that loads waits for them.
     parent = Pipe(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
     nowhere = os.open(os.devnull, os.O_RDWR)

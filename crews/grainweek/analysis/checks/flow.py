@@ -67,7 +67,8 @@ def unusual_volume(scope: Scope) -> Iterator[Finding]:
 def wrong_bin(scope: Scope) -> Iterator[Finding]:
     """Grain tipped into a bin that holds another."""
     loads = scope.loads[(scope.loads["kind"] == "intake") & (scope.loads["bin"] != "")]
-    holders = _holders(scope)
+    if not (holders := _holders(scope)):
+        return iter(())
     cells = list(zip(loads["grain"], loads["site"], loads["bin"], strict=True))
     loads = loads.assign(holder=pd.Series([holders.get(cell) for cell in cells], loads.index, dtype="str"))
     return scope.about_tickets(

@@ -26,7 +26,7 @@ def available(scope: Scope) -> set[str]:
     standards = [settings.standard(grain) for grain in loads["grain"].unique()]
     tests = [standard.grade_test for standard in standards if standard.grade_test and standard.grades]
     present = {
-        **{need: loads[columns].notna().any(axis=None) for need, columns in _FIGURES.items()},
+        **{need: any(loads[column].count() for column in columns) for need, columns in _FIGURES.items()},
         **{need: (loads[need] != "").any() for need in ("number", "vehicle", "party", "bin")},
         "grain": (loads["grain"] != UNSPECIFIED).any(),
         "time": (loads["time"] != loads["day"]).any(),

@@ -131,6 +131,8 @@ def price_outlier(scope: Scope) -> Iterator[Finding]:
     for keys in _PRICE_PEERS:
         prices = loads.groupby(["site", "grain", *keys], dropna=False)["price"]
         usual = usual.fillna(prices.transform("median").where(prices.transform("size") >= _FEWEST_PRICES))
+        if not usual.hasnans:
+            break
         level += usual.isna()
     off = (loads["price"] - usual).abs()
     far = (100 * off / usual > scope.rules.price_pct) & (off > _usual_scatter(scope, loads, off))

@@ -58,9 +58,10 @@ class Scope:
     @cached_property
     def sound_entries(self) -> pd.DataFrame:
         """The stock book up to the period's end, with impossible loads taken back out: they are told already."""
-        stock = self.figures.stock
-        doubted = stock.moves(self.now(self.impossible))
-        entries = pd.concat([stock.entries, doubted.assign(kg=-doubted["kg"])], ignore_index=True)
+        entries = self.figures.stock.entries
+        if len(impossible := self.now(self.impossible)):
+            doubted = self.figures.stock.moves(impossible)
+            entries = pd.concat([entries, doubted.assign(kg=-doubted["kg"])], ignore_index=True)
         return entries[entries["day"] <= pd.Timestamp(self.period.end)]
 
     def about_tickets(

@@ -137,8 +137,8 @@ def _sound_entries(scope: Scope) -> pd.DataFrame:
 
 def _daily_balances(scope: Scope, entries: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     """A row for each place and a column for each day of the period on which anything moved, the first included."""
-    entries = entries.assign(day=entries["day"].where(within(entries, scope.period), pd.Timestamp(scope.period.start)))
-    return entries.pivot_table("kg", keys, "day", aggfunc="sum", fill_value=0).cumsum(axis=1)
+    days = entries["day"].where(within(entries, scope.period), pd.Timestamp(scope.period.start))
+    return entries["kg"].groupby([*(entries[key] for key in keys), days]).sum().unstack(fill_value=0).cumsum(axis=1)
 
 
 def _place(grain: str, site: str, name: str) -> object:

@@ -109,6 +109,8 @@ def _recounted(before: Tables, after: Tables) -> list[Part]:
     """Each table's account of its rows, after what the other tables showed."""
     parts = list(after.parts)
     changed = before.rows["fate"].to_numpy() != after.rows["fate"].to_numpy()
+    if not changed.any():
+        return parts
     rows = after.rows[["part", "row", "fate"]].assign(was=before.rows["fate"])
     lines = rows[after.in_parts(rows["part"][changed].unique())].groupby(["part", "row"]).min().reset_index()
     moved = lines.loc[lines["was"] != lines["fate"], ["part", "was", "fate"]].value_counts().reset_index()
@@ -121,8 +123,10 @@ def _recounted(before: Tables, after: Tables) -> list[Part]:
 
 def _tickets(rows: pd.DataFrame, keep: Mask) -> pd.DataFrame:
     # Column by column, since `loc` would first copy them all into one block.
-    tickets = pd.DataFrame({name: rows[name].array[keep] for name in COLUMNS}, copy=False)
-    return tickets.assign(**{name: in_use(tickets[name]) for name in LABELS}).astype({"number": "str"})
+    kept = np.flatnonzero(keep)
+    columns = {name: pd.Series(rows[name].array.take(kept), copy=False) for name in COLUMNS}
+    labels = {name: in_use(columns[name]) for name in LABELS}
+    return pd.DataFrame(columns | labels | {"number": columns["number"].astype("str")}, copy=False)
 
 
 def _other_columns(tables: Tables, live: Mask) -> pd.DataFrame:
