@@ -203,6 +203,10 @@ class Facts:
         """Grains come heaviest first, days and weeks by date, bins and sites by name."""
         return list(self._subjects.get((flow, kind, span), ()))
 
+    def every_subject(self) -> set[Subject]:
+        """Many facts share one, and a subject is slow to hash."""
+        return set({id(subject): subject for _, _, subject, _, _ in self._facts}.values())
+
     def __iter__(self) -> Iterator[Fact]:
         return iter(self._facts.values())
 

@@ -20,7 +20,7 @@ def prepare(tickets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     # A lone site keeps no book of its own, but it can still be asked for by name.
     table["named_site"] = table["site"] if (table["site"] != "").any() else tickets["site"]
     for column in ("party", "vehicle"):
-        table[column] = in_use(table[column])
+        table[column] = in_use(pd.Categorical(table[column]))
         table[f"{column}_alias"] = alias_column(table, column)
     # Weighbridge software writes 0 for a load not yet priced, settled or tested.
     for column in ("settled_kg", "price", "amount", "moisture_pct"):

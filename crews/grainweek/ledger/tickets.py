@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import numpy as np
 import pandas as pd
@@ -67,11 +67,13 @@ def bin_key(name: str) -> str:
     return numbered["number"] if numbered else plain
 
 
-def in_use(labels: "pd.Series[Any]") -> "pd.Series[Any]":
-    """With only the categories that it has, in order. `remove_unused_categories` would sort every row."""
-    names = labels.cat.categories
-    used = names[np.bincount(labels.cat.codes, minlength=len(names)) > 0].astype("str").sort_values()
-    return labels if used.identical(names) else labels.cat.set_categories(used)
+def in_use(labels: pd.Categorical) -> pd.Categorical:
+    """With only the categories that it has, in order. pandas' own methods take several times as long."""
+    names = labels.categories.tolist()
+    used = sorted(np.flatnonzero(np.bincount(labels.codes)).tolist(), key=names.__getitem__)
+    position = np.zeros(len(names), labels.codes.dtype)
+    position[used] = range(len(used))
+    return pd.Categorical.from_codes(position.take(labels.codes), pd.Index([names[at] for at in used], dtype="str"))
 
 
 @dataclass(frozen=True)

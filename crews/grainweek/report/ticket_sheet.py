@@ -164,11 +164,11 @@ def _columns(tickets: pd.DataFrame, words: Wording, aliased: bool) -> Iterator[_
 
 def _converted(tickets: pd.DataFrame, name: str, unit: Unit, words: Wording) -> "tuple[pd.Series[float], Shown]":
     """Prices are per bushel only where every grain has one."""
-    grains = in_use(tickets["grain"])
-    ones = {grain: words.shown(Quantity(1, unit, grain, weighed=True)) for grain in grains.cat.categories}
+    grains = in_use(pd.Categorical(tickets["grain"]))
+    ones = {grain: words.shown(Quantity(1, unit, grain, weighed=True)) for grain in grains.categories}
     if len({one.unit for one in ones.values()}) > 1:
         ones = dict.fromkeys(ones, words.shown(Quantity(1, unit, weighed=True)))
-    factors = np.array([one.value for one in ones.values()], dtype=float)[grains.cat.codes]
+    factors = np.array([one.value for one in ones.values()], dtype=float)[grains.codes]
     return (tickets[name] * factors).round(6), next(iter(ones.values()))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -124,9 +125,8 @@ def _recounted(before: Tables, after: Tables) -> list[Part]:
 def _tickets(rows: pd.DataFrame, keep: Mask) -> pd.DataFrame:
     # Column by column, since `loc` would first copy them all into one block.
     kept = np.flatnonzero(keep)
-    columns = {name: pd.Series(rows[name].array.take(kept), copy=False) for name in COLUMNS}
-    labels = {name: in_use(columns[name]) for name in LABELS}
-    return pd.DataFrame(columns | labels | {"number": columns["number"].astype("str")}, copy=False)
+    columns: dict[str, Any] = {name: rows[name].array.take(kept) for name in COLUMNS}
+    return pd.DataFrame(columns | {name: in_use(columns[name]) for name in LABELS}, copy=False)
 
 
 def _other_columns(tables: Tables, live: Mask) -> pd.DataFrame:

@@ -92,7 +92,7 @@ def _versions(tables: Tables, sharing: set[tuple[int, int]]) -> pd.DataFrame:
 def _likeness(rows: pd.DataFrame, pairs: pd.DataFrame) -> Floats:
     """The marks in which two rows agree, less those in which they differ. A slip changes one weight and the net."""
     score = np.zeros(len(pairs))
-    for name in _MARKS:
+    for name in _MARKS if len(pairs) else ():
         one, other = (rows[name].take(pairs[side].to_numpy()).reset_index(drop=True) for side in ("one", "other"))
         differ = np.where(one == other, 1, 0 if name == "net_kg" else -1)
         score += np.where(_is_blank(one) | _is_blank(other), 0, differ)

@@ -85,6 +85,8 @@ def by_sums(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
     seller = [name for name, by_both in given.items() if by_both]
     found = [_NONE]
     for keys in ([*seller, "net_kg"], [*seller, "day"], seller):
+        if lines.empty or theirs.empty:
+            break
         theirs = _up_to_exact_sums(lines, theirs, keys) if keys == seller else theirs
         sums = pd.concat([each.groupby(keys)["net_kg"].sum() for each in (lines, theirs)], axis=1, join="inner")
         fitting = sums.index[(sums.iloc[:, 0] / sums.iloc[:, 1]).between(0.85, _MOST)].to_frame(index=False)

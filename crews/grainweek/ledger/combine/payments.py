@@ -92,6 +92,8 @@ def _unpaired(own: pd.DataFrame, told: pd.DataFrame) -> tuple[pd.DataFrame, pd.D
 def _less_equal_sums(
     own: pd.DataFrame, told: pd.DataFrame, among: "pd.Series[bool]", keys: list[str]
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
+    if own.empty or not among.any():
+        return own, told
     keys = [*keys, "cents"]
     one, other = (each[keys].assign(turn=each.groupby(keys).cumcount(), at=each.index) for each in (own, told[among]))
     pairs = one.merge(other, on=[*keys, "turn"])

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 
 from grainweek.ledger.doubts import Choice, Doubt
-from grainweek.ledger.grid import Ints, Mask, row_list
+from grainweek.ledger.grid import Ints, Mask, any_of, row_list
 from grainweek.ledger.parts import FATES, OTHER, SCHEMA, Part
 from grainweek.ledger.plan import Role
 from grainweek.ledger.tickets import bin_key
@@ -55,7 +55,8 @@ class Tables:
         return self.are("void") & self.in_parts(self.with_role("tickets"))
 
     def are(self, *fates: str) -> Mask:
-        return np.isin(self.rows["fate"].to_numpy(), [FATES.index(fate) for fate in fates])
+        codes = self.rows["fate"].to_numpy()
+        return any_of((codes == FATES.index(fate) for fate in fates), len(codes))
 
     def in_parts(self, indexes: Iterable[int]) -> Mask:
         chosen = np.zeros(len(self.parts), bool)

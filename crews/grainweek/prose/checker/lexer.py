@@ -38,7 +38,7 @@ class Lexer:
         self._book = book
         settings = wording.settings
         self._currency = settings.currency
-        subjects = {*told, *(fact.subject for fact in book)}
+        subjects = {*told, *book.every_subject()}
         names = {(part, name) for one in subjects for part in ("grain", "bin", "site") if (name := getattr(one, part))}
         if len(book.sites) == 1:  # a lone site is the whole depot
             names.discard(("site", book.sites[0].name))

@@ -128,7 +128,7 @@ class Values:
     @cached_property
     def names(self) -> dict[str, set[str]]:
         """The grains, families, bins and sites that any fact is about."""
-        subjects = {fact.subject for fact in (*self.book, *self.extra)}
+        subjects = self.book.every_subject() | {fact.subject for fact in self.extra}
         return {part: {getattr(one, part) for one in subjects} - {None} for part in ("grain", "family", "bin", "site")}
 
     def knows(self, part: str, name: str) -> bool:
