@@ -8,6 +8,7 @@ import pandas as pd
 
 from grainweek.analysis.aliases import Aliases
 from grainweek.analysis.clearances import Clearance, Clearances
+from grainweek.analysis.coded import among
 from grainweek.analysis.impossible import impossible_loads
 from grainweek.analysis.payables import payable_facts
 from grainweek.analysis.plans import plan_facts, planned_subjects
@@ -19,7 +20,7 @@ from grainweek.analysis.stock import ownership_facts, stock_facts
 from grainweek.analysis.stock_book import StockBook
 from grainweek.analysis.totals import FlowTotals, draw_split
 from grainweek.facts import Fact, FactBook, Flow, Span, Subject
-from grainweek.ledger.tickets import OF_OWNERS, Ledger
+from grainweek.ledger.tickets import Ledger
 from grainweek.period import Period
 from grainweek.settings import Settings
 
@@ -39,9 +40,11 @@ class Figures:
         self.sites = Sites(cells, today)
         self.intake = FlowTotals("intake", self.engine, self.sites)
         self.outbound = FlowTotals("outbound", self.engine, self.sites)
-        days, stored = cells["day"], cells.loc[cells["ownership"] == "stored", "day"]
+        days = cells["day"]
+        stored, of_owners = (days[among(cells, "ownership", names)] for names in (["stored"], ["stored", "held"]))
         self.dates = Period(days.min().date(), days.max().date()) if len(days) else Period(today, today)
         self._first_stored = stored.min().date() if len(stored) else None
+        self._first_of_owners = of_owners.min().date() if len(of_owners) else None
         self._split = lru_cache(_SPLITS_KEPT)(partial(draw_split, self.engine, self.sites))
 
     @cached_property
@@ -68,7 +71,8 @@ class Figures:
         if self._first_stored and self._first_stored <= period.end:
             for flow in _PARTS_OF_INTAKE:
                 book.add(FlowTotals(flow, self.engine, self.sites).facts(period, book.cumulative))
-            book.add(list(ownership_facts(book, self.stock.moves(self.table[self.table["ownership"].isin(OF_OWNERS)]))))
+        if self._first_of_owners and self._first_of_owners <= period.end:
+            book.add(list(ownership_facts(book, self.stock.of_owners(self.table))))
         book.add([*self._moisture_bases(book), *plan_facts(book, self.plans)])
         book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
         others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}

@@ -57,7 +57,7 @@ def stock_facts(book: StockBook, period: Period, cumulative: Period, covered: bo
 def ownership_facts(book: FactBook, stored: pd.DataFrame) -> Iterator[Fact]:
     """Closing stock, parted. `stored` are the entries of the grain that came and went for its owners.
 
-    Opening balances, and outbound loads that are not marked, count as the depot's own. Where that leaves either part
+    Opening balances and outbound loads that are not marked count as the depot's own. Where that leaves either part
     less than none, neither is known.
     """
     held = stored[stored["booked"] & (stored["day"] <= pd.Timestamp(book.period.end))].groupby("grain")["kg"].sum()

@@ -10,6 +10,7 @@ import pandas as pd
 
 from grainweek.analysis.coded import Mask, among, groups_alike
 from grainweek.facts import StockBasis
+from grainweek.ledger.tickets import OF_OWNERS
 
 # One grain at one site. It has a book from the day of its first opening balance.
 Account = tuple[str, str]
@@ -50,7 +51,9 @@ class StockBook:
     def __init__(self, table: pd.DataFrame, basis: StockBasis, record_files: Collection[str] = ()) -> None:
         self._basis = basis
         stated = table[among(table, "kind", ("opening", "count"))]
-        stated = stated[["file", "sheet", "row", "kind", *CELL, "day"]].assign(kg=self._weights(stated))
+        stated = stated[["file", "sheet", "row", "kind", *CELL, "day"]].assign(
+            kg=self._weights(stated), held=among(stated, "ownership", OF_OWNERS)
+        )
         stated = _ranked(stated.astype(dict.fromkeys(("file", "sheet", "kind", *CELL), "str")), record_files)
         openings = stated[stated["kind"] == "opening"]
         first_days = openings.drop_duplicates(ACCOUNT)
@@ -62,9 +65,11 @@ class StockBook:
         self.bins_unknown = (self.starts.keys() - by_bin) | _mostly_without_bins(moves)
         # A bin's first balance may come later than its grain's.
         of_bins = openings[(openings["bin"] != "") & _is_of(openings, by_bin)]
-        first = pd.concat([of_bins.drop_duplicates(CELL), first[first["bin"] == ""]])
+        first = pd.concat([_of_first_source(of_bins.drop_duplicates([*CELL, "held"])), first[first["bin"] == ""]])
         self.opening_rows = first.index
-        self.entries = pd.concat([moves, self._opening_entries(first, moves)], ignore_index=True)
+        opened = self._opening_entries(first, moves)
+        self.entries = pd.concat([moves, opened], ignore_index=True)
+        self._opened_for_owners = opened[first["held"].to_numpy()]
         self._later = stated.drop(first.index)
 
     def is_booked(self, account: Account, day: date) -> bool:
@@ -124,12 +129,17 @@ class StockBook:
         # What moved before the opening balance is already in it.
         return moves.assign(booked=moves["day"] >= self._start_of(moves))
 
+    def of_owners(self, table: pd.DataFrame) -> pd.DataFrame:
+        """The entries of the grain that is not the depot's."""
+        return pd.concat([self.moves(table[among(table, "ownership", OF_OWNERS)]), self._opened_for_owners])
+
     def _opening_entries(self, first: pd.DataFrame, moves: pd.DataFrame) -> pd.DataFrame:
         """A bin whose first balance comes late brings in only what its earlier tickets do not explain."""
         entries = first[[*CELL, "day", "kg"]].reset_index(drop=True)
         late = entries["day"] > self._start_of(entries)
         if late.any():
             earlier = entries[late].reset_index().merge(moves[moves["booked"]], on=CELL, suffixes=("", "_moved"))
+            earlier = earlier[earlier["index"].isin(entries.drop_duplicates(CELL).index)]
             explained = earlier[earlier["day_moved"] < earlier["day"]].groupby("index")["kg_moved"].sum()
             entries["kg"] = entries["kg"].sub(explained, fill_value=0)
         return entries.assign(measure=pd.Series(np.where(late, "opened", "opening"), dtype="str"), booked=True)
@@ -157,7 +167,14 @@ def _ranked(stated: pd.DataFrame, record_files: Collection[str]) -> pd.DataFrame
 
 
 def _each_bin_once(stated: pd.DataFrame, keep: Literal["first", "last"]) -> pd.DataFrame:
-    return stated[stated["bin"] != ""].drop_duplicates([*CELL, "source"], keep=keep).drop_duplicates(CELL)
+    """A sheet may give a bin two rows: the depot's own grain, and what is held for owners."""
+    return _of_first_source(stated[stated["bin"] != ""].drop_duplicates([*CELL, "source", "held"], keep=keep))
+
+
+def _of_first_source(stated: pd.DataFrame) -> pd.DataFrame:
+    cells, firsts = groups_alike(stated[CELL])
+    statements = groups_alike(stated[["day", "source"]])[0]
+    return stated.take(np.flatnonzero(statements == statements[firsts][cells]))
 
 
 def _stated_once(of_day: pd.DataFrame, keep: Literal["first", "last"]) -> pd.DataFrame:

@@ -24,7 +24,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # Every column is always present. A missing label is "", and a missing figure is NaN.
 # The ownership of grain that came to be stored, and of what its owner has taken away again.
-OF_OWNERS = ("stored", "withdrawn")
+OF_OWNERS = ("stored", "withdrawn", "held")
 # Unlike other rows that are rejected, this one may stand for any number that are lost, of any date.
 CUT_SHORT = Message("ledger.row.cut_short")
 LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle", "ownership")

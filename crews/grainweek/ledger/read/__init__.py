@@ -137,8 +137,11 @@ def _loads(scale: Scale, fates: Fates, kinds: Kinds, weights: Weights, sign: Flo
         "party": read_parties(cells, kinds.are("outbound", "transfer_out")),
         "vehicle": read_vehicles(cells),
         "ownership": Column(
-            np.select([kinds.are("intake"), kinds.are("outbound") & kinds.stored], [1 + kinds.stored, 3]),
-            pa.array(["", "purchased", "stored", "withdrawn"]),
+            np.select(
+                [kinds.are("intake"), ~kinds.stored, kinds.are("outbound"), kinds.are("opening", "count")],
+                [1 + kinds.stored, 0, 3, 4],
+            ),
+            pa.array(["", "purchased", "stored", "withdrawn", "held"]),
         ),
     }
     # With no weight to follow, as in a list of payments, money keeps its own sign.

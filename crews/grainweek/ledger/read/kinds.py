@@ -33,10 +33,14 @@ class Kinds:
     stated: Mask  # the ledger gives the direction, so a minus sign does not
 
     def are(self, *names: str) -> Mask:
-        return any_of((self.codes == _CODE[name] for name in names), len(self.codes))
+        return _among(self.codes, *names)
 
     def making(self, rows: Mask, name: str) -> "Kinds":
         return replace(self, codes=np.where(rows, _CODE[name], self.codes))
+
+
+def _among(codes: Codes, *names: str) -> Mask:
+    return any_of((codes == _CODE[name] for name in names), len(codes))
 
 
 def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
@@ -70,14 +74,14 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     kind = np.where((kind == 0) | ((implied == _CODE["transfer"]) & (kind <= _CODE["outbound"])), implied, kind)
 
     stored = saying("stored") | (cells.said("ownership").among(["stored"]) & ~saying("purchased"))
-    # What leaves is its owner's only where the row plainly says so, as in 代储出库.
+    # What leaves, or stands in a balance, is its owner's only where the row plainly says so, as in 代储出库.
     plainly = [cells.text(name).matches(row_pattern("stored_remarks")) for name in ("direction", "ownership")]
     for name in cells.plan.names("ownership"):
         words, marked = cells.column(name), _meanings(cells, name) == _CODE["stored"]
         came_so = words.among(words.words(marked & (kind != _CODE["outbound"])))
         plainly.append(marked & (came_so | words.matches(row_pattern("stored"))))
-    stored = np.where(kind == _CODE["outbound"], any_of(plainly, len(cells)), stored)
-    returned = (kind == _CODE["sale_return"]) | (kind == _CODE["purchase_return"])
+    stored = np.where(_among(kind, "outbound", "opening", "count"), any_of(plainly, len(cells)), stored)
+    returned = _among(kind, "sale_return", "purchase_return")
     kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)
     kinds = kinds.making(kinds.are("") & cells.text("from_bin").filled & cells.text("to_bin").filled, "transfer")
     kinds = kinds.making(kinds.are("", "normal", "purchased", "stored", "purchase_return"), "intake")

@@ -151,7 +151,7 @@ note:
   silent: "{site} has not reported; its last ticket is of {day}."
   no_ledger: "{site} has a plan but no ledger."
   debts: Age runs from the day of the load. A payment that names no ticket goes to its seller's oldest.
-  owners: Opening balances, and outbound loads not marked as stored grain, are taken as the depot's own.
+  owners: Opening balances and outbound loads that are not marked as stored grain are taken as the depot's own.
   left_out: Changes are over the sites that reported in both periods, without {sites}, so they may differ from the gap between the totals.
   stored: Stored grain stays its owner's. It is in intake and stock, but not in the amount, the price or the plan.
   payables: From the ledger's first day to {day}.
