@@ -5,7 +5,7 @@ import time
 import pytest
 
 from grainweek.delivery import bots as channels
-from grainweek.problems import UserError
+from grainweek.problems import NoticeKind, UserError
 from tests.delivery.letters import FOLDER, SUMMARY, letter, post
 from tests.delivery.servers import PATHS, SECRET, TOKEN, sign
 
@@ -47,6 +47,13 @@ def test_a_long_message_is_cut_at_a_sentences_end(bots, sentence):
 def test_many_items_do_not_crowd_out_the_summary(bots):
     post(letter(SUMMARY * 20, findings=["皮重偏轻，请核对。" * 8] * 10))
     assert SUMMARY * 20 in bots.texts["wecom"][0]
+
+
+def test_a_correction_is_the_last_thing_that_a_chat_loses(bots):
+    doubts = [{"kind": "", "needs_look": True, "text": f"第{at}个文件有疑问，" + "请核对。" * 20} for at in range(12)]
+    correction = {"kind": NoticeKind.CORRECTED, "needs_look": False, "text": "更正：上周入库由140吨改为150吨。"}
+    assert post(letter(SUMMARY * 20, ["皮重偏轻，请核对。" * 5] * 30, [*doubts, correction])) == {}
+    assert all(correction["text"] in text for (text,) in bots.texts.values())
 
 
 def test_ledger_text_mentions_nobody_and_links_nothing(bots):

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, Literal
@@ -26,10 +26,9 @@ OFFICE_TYPES = {
 _MOST_LISTED = 10
 _MOST_CAUSES = 3
 # Notices that readers get besides those that need a look.
+_CORRECTIONS = {NoticeKind.CORRECTED, NoticeKind.CORRECTED_TOO, NoticeKind.COMPLETED}
 _QUALIFY_FIGURES = {
-    NoticeKind.CORRECTED,
-    NoticeKind.CORRECTED_TOO,
-    NoticeKind.COMPLETED,
+    *_CORRECTIONS,
     NoticeKind.ASSUMED,
     NoticeKind.UNFINISHED,
     NoticeKind.PARTIAL,
@@ -56,7 +55,10 @@ class SampleNotSent(UserError):
 
 @dataclass(frozen=True)
 class Letter:
-    """`alerts` qualify the summary and `items` are to be checked. `figures` tells a corrected report from a rerun."""
+    """`alerts` qualify the summary and `items` are to be checked. `figures` tells a corrected report from a rerun.
+
+    `corrections` are among the alerts. No later letter repeats them, so they are the last to be cut.
+    """
 
     kind: Literal["report", "trial"] | Reason
     wording: Wording
@@ -66,19 +68,26 @@ class Letter:
     items: Sequence[str] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
     figures: str = ""
+    corrections: Collection[str] = ()
 
     def text(self, limit: int = 1_000_000, size: Callable[[str], int] = len) -> str:
         """As much as fits in whole sentences and items. The summary yields last, unless it takes most of the room."""
         sentences = [sentence for sentence in _SENTENCE.findall(self.summary) if sentence]
-        listed = (self.alerts, self.items)
-        alerts, items = ([line for line in lines[:_MOST_LISTED] if size(line) < limit / 2] for lines in listed)
+        kept = [line for at, line in enumerate(self.alerts) if at < _MOST_LISTED or line in self.corrections]
+        listed = (kept, self.items[:_MOST_LISTED])
+        alerts, items = ([line for line in lines if size(line) < limit / 2] for lines in listed)
         while size(text := self._laid_out("".join(sentences), alerts, items)) > limit and (
             sentences or alerts or items
         ):
+            others = [line for line in alerts if line not in self.corrections]
             if size("".join(sentences)) > limit * 2 / 3 or not (alerts or items):
                 sentences.pop()
+            elif items and len(items) >= len(others):
+                items.pop()
+            elif not others and sentences[1:]:
+                sentences.pop()
             else:
-                max(items, alerts, key=len).pop()
+                alerts.remove((others or alerts)[-1])
         return text
 
     def _laid_out(self, summary: str, alerts: list[str], items: list[str]) -> str:
@@ -124,6 +133,7 @@ def report_letter(files: Mapping[str, bytes], wording: Wording) -> Letter:
             if name.suffix.lower() in OFFICE_TYPES and (name.stem == "report" or wording.settings.delivery.attach_forms)
         },
         figures=figures_digest(report),
+        corrections=[_one_line(notice["text"]) for notice in report["notices"] if notice["kind"] in _CORRECTIONS],
     )
 
 
