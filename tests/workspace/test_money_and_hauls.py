@@ -237,6 +237,17 @@ def test_stored_grain_that_its_owner_took_back_is_held_no_more():
     assert published.json["intake"]["by_ownership"]["stored"]["net_kg"] == 30_000
 
 
+@pytest.mark.parametrize("bins", [("", ""), ("1号仓", "2号仓"), ("1号仓", "1号仓")])
+def test_an_opening_that_is_marked_as_stored_is_not_the_depots_own(bins):
+    opening = [W42.start, "", "期初", "玉米", "", ""]
+    rows = [[*opening, 100_000, bins[0], "自有", "含代储"], [*opening, 40_000, bins[1], "代储", ""]]
+    write("台账.csv", MOVED + ",仓号,粮权,备注", [*rows, *([*row, bins[0], "", ""] for row in loads("A", W42.days()))])
+    published = report(W42, ["md"])
+    assert "| Maize | 210.00 | 170.00 | 40.00 |" in published.files["report.md"].decode()
+    assert published.json["intake"]["total"]["net_kg"] == 70_000
+    assert [finding["rule"] for finding in published.json["findings"] if "stock" in finding["rule"]] == []
+
+
 @pytest.mark.parametrize("word", ["代储", "代管", "Storage"])
 def test_the_word_that_marks_grain_as_stored_marks_its_withdrawal_too(word):
     days = W42.days()
@@ -302,6 +313,8 @@ def test_loads_of_no_site_beside_a_missing_site_are_no_rise():
     text = report(W42, ["md"]).files["report.md"].decode()
     assert "50.0" not in text
     assert "may be those of 南库, so no change is given" in text
+    assert "loads that name no site" in text
+    assert "those of the other sites" not in text and "leave" not in text
 
 
 def test_the_site_set_for_a_file_at_the_top_is_not_that_of_its_namesakes():
@@ -316,7 +329,7 @@ def test_a_form_tells_that_a_site_is_missing():
     late_site(7)
     Path("data/台账.csv").unlink()
     assert filled("净重 吨", "净重 环比 文字") == [140, "like for like up 0.00"]
-    assert any("has come from 南库" in each["text"] for each in report(W42).json["notices"])
+    assert any("is from 南库" in each["text"] for each in report(W42).json["notices"])
 
 
 def test_an_opening_that_gives_an_unknown_stock_corrects_nothing():

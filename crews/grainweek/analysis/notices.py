@@ -1,6 +1,6 @@
 """What a reader must know before trusting the figures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import pandas as pd
 
@@ -10,8 +10,9 @@ from grainweek.analysis.impossible import HEAVIEST_LOAD_KG
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.prepare import TRADE, within
 from grainweek.analysis.query import Query
+from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import unbooked
-from grainweek.facts import FactBook, SiteStanding
+from grainweek.facts import FactBook
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
@@ -32,7 +33,7 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     yield from _impossible_weights(book, audit)
     yield from _coverage(figures, book)
     if book.covered:
-        yield from _silent_sites(book.sites, book.period)
+        yield from _silent_sites(figures.sites, book.period)
         yield from _sites_left_out(book)
     yield from _missing_figures(trade)
     if book.covered:
@@ -54,7 +55,7 @@ def query_notices(figures: Figures, query: Query) -> Iterator[Notice]:
         return
     if not coverage.is_whole(period):
         yield Notice(Message("query.partial", covered=covered))
-    yield from _silent_sites(figures.sites.standings(period), period)
+    yield from _silent_sites(figures.sites, period)
     doubted = figures.clearances.uncleared(figures.impossible)
     doubted = doubted[within(doubted, period) & ((doubted["kind"] == "outbound") == (query.flow == "outbound"))]
     if len(doubted):
@@ -117,16 +118,22 @@ def _missing_figures(trade: pd.DataFrame) -> Iterator[Notice]:
         yield Notice(Message("analysis.no_base", grains=[Grain(grain) for grain in baseless[:_MOST_NAMED]]))
 
 
-def _silent_sites(sites: Sequence[SiteStanding], period: Period) -> Iterator[Notice]:
+def _silent_sites(sites: Sites, period: Period) -> Iterator[Notice]:
     """A site whose file was not sent would look just like a fall in intake."""
     since = min(period.start - _LONGEST_WAIT, period.previous().start)
     silent = {
         site: Message("analysis.last_ticket", site=site.name, day=site.last_day.isoformat())
-        for site in sites
+        for site in sites.standings(period)
         if not site.reported
     }
     if awaited := [named for site, named in silent.items() if site.last_day >= since]:
-        yield Notice(Message("analysis.silent_sites", sites=awaited), needs_look=True, kind=NoticeKind.SILENT_SITES)
+        unplaced = any(sites.has_loads_of_no_site(period, flow) for flow in TRADE)
+        totals = Message("analysis.silent_beside_no_site" if unplaced else "analysis.silent_totals")
+        yield Notice(
+            Message("analysis.silent_sites", sites=awaited, totals=totals),
+            needs_look=True,
+            kind=NoticeKind.SILENT_SITES,
+        )
     if closed := [named for site, named in silent.items() if site.last_day < since]:
         yield Notice(Message("analysis.dormant_sites", sites=closed))
 

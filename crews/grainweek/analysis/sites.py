@@ -63,10 +63,10 @@ class Sites:
         """The sites that reported in both periods, and those that reported in only one."""
         now, then = (self.reporting(each, flow) for each in (period, other))
         # Loads with no site, in only one of the periods, may be those of the site that is missing.
-        if now != then and self._has_loads_of_no_site(period, flow) != self._has_loads_of_no_site(other, flow):
+        if now != then and self.has_loads_of_no_site(period, flow) != self.has_loads_of_no_site(other, flow):
             return [], tuple(sorted(now ^ then))
         return sorted(now & then), tuple(sorted(now ^ then))
 
-    def _has_loads_of_no_site(self, period: Period, flow: Flow) -> bool:
+    def has_loads_of_no_site(self, period: Period, flow: Flow) -> bool:
         days = self._of_no_site.loc[self._of_no_site["kind"] == kind_of(flow), "day"]
         return bool(days.between(pd.Timestamp(period.start), pd.Timestamp(period.end)).any())

@@ -110,7 +110,8 @@ def _shown_rows(block: Block, doubts: Sequence[Doubt]) -> tuple[tuple[int, dict[
         name: body.columns[at].texts.take(body.columns[at].codes[rows]).to_pylist() for name, at in block.places.items()
     }
     return tuple(
-        (int(row), {name: own[at][:80] for name, own in cells.items()}) for at, row in enumerate(body.rows[rows])
+        (int(row), {name: own[at].removesuffix(" 00:00:00")[:80] for name, own in cells.items()})
+        for at, row in enumerate(body.rows[rows])
     )
 
 

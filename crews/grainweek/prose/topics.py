@@ -37,7 +37,7 @@ def headline(p: Phrasing) -> Sentences:
     if silent:
         missed = set(silent) & set(left_out)
         yield from p.sentence(0 if missed else 3, p.say("not_reported", sites=_some(p, silent)))
-    if left_out:
+    if left_out and book.get("intake", "net", ALL, "previous", "change"):
         yield from p.sentence(0, p.say("left_out", sites=_some(p, left_out)))
     if book.value("stored", "loads"):
         bought = p.about("purchased", "purchased") if book.value("purchased", "loads") else ""

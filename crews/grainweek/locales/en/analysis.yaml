@@ -23,7 +23,9 @@ missing:
 no_base: There is no base moisture for {grains}, and so no standard-moisture weight. Set base_moisture under grains in depot.yaml, or name the kind under grain_aliases.
 silent_sites_since: The tickets from {site} stop on {day}, so totals and changes may be too low. Check that its ledger is up to date.
 last_ticket: "{site} (last ticket {day})"
-silent_sites: "Not reported for this period: {sites}. The totals are those of the other sites. Add the missing ledger, then run again."
+silent_sites: "Not reported for this period: {sites}. {totals}"
+silent_totals: The totals are those of the other sites. Add the missing ledger, then run again.
+silent_beside_no_site: The totals include loads that name no site, which may be theirs. Set the site of those, or add the missing ledger.
 dormant_sites: "No tickets for over eight weeks, and so taken to be closed: {sites}."
 left_out:
   previous: Changes on the previous period are over the sites that reported in both, and leave out {sites}.
@@ -37,7 +39,7 @@ no_common_site:
 opened_late: The opening balance of {grains} is dated within the period, and already holds the loads before it. Stock counts only the later ones as in and out.
 due_unknown: What is owed to sellers is not given, as price and amount are missing on {missing} of the purchases so far. The others come to {rest}.
 overpaid: Payments exceed the cost of the ledger's purchases by {excess}. Check for advances, or for purchases from before the ledger begins.
-no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one with grainweek record opening, as 0 if there was none.
+no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one under Stock in the app, or with grainweek record opening; as 0 if there was none.
 no_bin:
   one: One ticket names no bin. It is in its grain's stock, but in no bin's.
   other: "{count} tickets name no bin. They are in their grain's stock, but in no bin's."

@@ -56,7 +56,7 @@ not_stated: None of the tickets concerned gives a {name}, so figures by {name} a
 partly_stated: Some tickets give no {name}, and are in no figure by {name}.
 stock_not_stated: Some movements or opening balances give no {name}, so stock by {name} is a dash.
 types_by_name: Producers were told from firms by their names (Inc, Co-op, Elevator and the like). To be exact, add a column Customer Type to the ledger.
-silent: "No ledger of this period has come from {sites}, so the totals lack those loads."
+silent: "No ticket of this period is from {sites}, so the totals may lack those loads."
 partial: For {flow}, the ledger covers only {count} days of {period}, from {first}, and figures for that time are of those days alone.
 left_out: Changes leave out {sites}, which reported in only one of the two periods.
 no_section: This period has no section “{title}”, so it is a dash.

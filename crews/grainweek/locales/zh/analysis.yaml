@@ -19,7 +19,9 @@ missing:
 no_base: "{grains}没有标准水分，未折算。请在 depot.yaml 的 grains 中设置 base_moisture，或用 grain_aliases 指明具体品种。"
 silent_sites_since: "{site}的磅单只记到{day}，合计和环比可能偏低。请确认其台账已更新。"
 last_ticket: "{site}（磅单记到{day}）"
-silent_sites: 本期尚未报送：{sites}。合计只含其余库点。请放入所缺台账后重新生成。
+silent_sites: 本期尚未报送：{sites}。{totals}
+silent_totals: 合计只含其余库点。请放入所缺台账后重新生成。
+silent_beside_no_site: 合计中有未注明库点的磅单，可能就是所缺的。请为其指定库点，或放入所缺台账。
 dormant_sites: 已超过八周没有磅单，视为停收：{sites}。
 left_out:
   previous: 环比只按两期都有报送的库点计算，不含{sites}。
@@ -33,7 +35,7 @@ no_common_site:
 opened_late: "{grains}的期初库存记在本期之内，已包含此前的出入库；库存表的入库、出库只计其后的部分。"
 due_unknown: 截至期末有{missing}张收购磅单没有金额或单价，因此不列应付和未付粮款；其余磅单共{rest}。
 overpaid: 已付粮款比台账中的收购金额多{excess}。请核实是否有预付款，或付的是台账开始以前的收购。
-no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可用 grainweek record opening 补记，原本无存粮则记 0。"
+no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可在应用的“库存”里或用 grainweek record opening 补记，原本无存粮则记 0。"
 no_bin: 本期有{count}张磅单未填仓号，已计入品种库存，但不在任何一仓的数字中。
 basis_missing: 本期有{count}张磅单没有{basis}，库存中按净重计。
 acknowledged: 另有{count}项已在 depot.yaml 中标为已核实，不再列出。

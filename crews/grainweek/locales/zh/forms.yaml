@@ -1,9 +1,9 @@
 # The office's own forms. In a template, {{{{ is written out as {{.
-not_written: 自定义表格“{name}”未能生成：{first}
-not_written_more: 自定义表格“{name}”有{count}处要修改，未能生成。第一处：{first}运行 grainweek check 可查看全部。
-about: 自定义表格“{name}”：{text}
+not_written: 表样“{name}”未能生成：{first}
+not_written_more: 表样“{name}”有{count}处要修改，未能生成。第一处：{first}运行 grainweek check 可查看全部。
+about: 表样“{name}”：{text}
 renamed: 它与报告自己的文件重名，所以存为“{name}”。
-is_ready: 自定义表格“{name}”：{count}个占位符，均可填写。
+is_ready: 表样“{name}”：{count}个占位符，均可填写。
 fault: "{spot}的 {typed}：{cause}"
 spot:
   paragraph: 正文第{number}段
@@ -56,7 +56,7 @@ not_stated: 有关的磅单都没有填{name}，按{name}分的数字填为“�
 partly_stated: 有些磅单没有填{name}，按{name}分的数字不含这些磅单。
 stock_not_stated: 有些出入库或期初记录没有填{name}，按{name}分的库存填为“—”。
 types_by_name: 生产者与企业是按客户名称区分的（名称含“公司”“粮库”等的算企业）。如有出入，请在台账中加一列“客户类型”。
-silent: "{sites}本期没有台账，表中合计不含其本期的出入库。"
+silent: "{sites}本期没有磅单，表中合计可能缺少其本期的出入库。"
 partial: "{flow}台账只覆盖{period}中的{count}天（自{first}起），这段时间的数字只含这些天。"
 left_out: 增减数按可比口径计算，不含只有一期台账的{sites}。
 no_section: 本期没有“{title}”这一节，已填为“—”。
