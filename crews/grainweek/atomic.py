@@ -10,7 +10,10 @@ _RENAME_PAUSES = (0.1, 0.3, 0.6, 1.0)
 
 
 def write_atomically(path: Path, content: bytes, *, private: bool = False, durable: bool = True) -> None:
-    """Makes the folder if need be. Raises OSError, and then leaves the file as it was. A `private` one holds keys."""
+    """Makes the folder if need be. Raises OSError, and then leaves the file as it was.
+
+    A `private` file holds keys. One that is not `durable` may be damaged by a power cut, so its reader must check it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{uuid4().hex[:8]}.tmp")
     try:

@@ -97,3 +97,10 @@ def test_an_elevators_adjustments_need_no_weighing():
     """)
     assert column(ledger, "net_kg") == pytest.approx([25401.17, -254.01], abs=0.01)
     assert "zero_weight" in warnings(ledger)
+
+
+def test_exports_overlap_though_one_pads_its_numbers_with_spaces():
+    def book(name, gap):
+        return xlsx([["Ticket", "Date", "Net (kg)"], [f"T{gap}100", DAY, 9300], [f"T{gap}101", DAY, 8100]], name)
+
+    assert column(read(book("a.xlsx", " "), book("b.xlsx", "  ")), "number") == ["T 100", "T 101"]

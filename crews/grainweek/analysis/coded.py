@@ -23,5 +23,6 @@ def groups_alike(keys: pd.DataFrame) -> tuple[Positions, Positions]:
         is_coded = isinstance(column.dtype, pd.CategoricalDtype)
         codes = column.cat.codes.to_numpy() if is_coded else pd.factorize(column)[0]
         if codes.any():
-            groups = pd.factorize(groups * (int(codes.max()) + 2) + codes)[0]
+            room = int(codes.max()) + 2  # codes run from -1, for a missing value
+            groups = pd.factorize(groups * room + codes)[0]
     return groups, np.flatnonzero(np.diff(np.maximum.accumulate(groups), prepend=-1))

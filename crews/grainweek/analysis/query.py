@@ -77,7 +77,8 @@ class QueryEngine:
         if not len(tickets):
             return [] if query.by else [Group((), self.nothing(query))]
         group_of, labels = self._grouped(query.by, tickets)
-        chosen, values = self._cell_of[tickets] if by_cell else tickets, []
+        chosen = self._cell_of[tickets] if by_cell else tickets
+        values = []
         for measure in query.measures:
             parts = self._sums_by_cell(measure) if by_cell else measure.parts(self.table)
             values.append(measure.values(*(_added(group_of, part[chosen]) for part in parts)))

@@ -24,7 +24,7 @@ UNCALCULATED = "#UNCALCULATED"
 _PADDING = " \t\r\n\x00\x1a\xa0\u2009\u202f\u3000\u200b\u200e\u200f\u202c\u202d\ufeff"
 _MAX_LISTED = 12
 _FEW_TEXTS = 100
-_WORTH_SHAPES = 12
+_WORTH_SHAPES = 12  # with fewer texts, finding their shapes costs more than searching them all
 _SHORT_TEXT = 80
 _DIGITS_ALIKE = bytes.maketrans(b"123456789", b"0" * 9)
 
@@ -60,6 +60,7 @@ class Column:
     @staticmethod
     @lru_cache(16)
     def repeat(text: str, length: int) -> "Column":
+        """All who ask share one, so its arrays must not be changed."""
         return Column(np.zeros(length, np.int32), pa.array([text], pa.string()))
 
     def __len__(self) -> int:
@@ -70,28 +71,29 @@ class Column:
 
     @cached_property
     def filled(self) -> Mask:
-        return self._where(pc.binary_length(self.texts).to_numpy() > 0)
+        return self._spread_mask(pc.binary_length(self.texts).to_numpy() > 0)
 
     def spread(self, by_text: pa.Array) -> NDArray[Any]:
         """One value for each row, from one for each distinct text."""
         return np.asarray(by_text.to_numpy(zero_copy_only=False).take(self.codes))
 
-    def _where(self, by_text: Mask) -> Mask:
+    def _spread_mask(self, by_text: Mask) -> Mask:
         """Most often all texts are alike, and no row need be looked at."""
         count = np.count_nonzero(by_text)
         return by_text.take(self.codes) if 0 < count < len(by_text) else np.full(len(self.codes), count > 0)
 
     def matches(self, pattern: str) -> Mask:
         """Where a pattern that both RE2 and Python read is found, in any case."""
-        return self._where(self.once(pattern, lambda: self.texts_matching(pattern)))
+        return self._spread_mask(self.once(pattern, lambda: self.texts_matching(pattern)))
 
     def texts_matching(self, pattern: str) -> Mask:
-        """Arrow compiles the pattern anew for each call, which on a few texts costs far more than the search."""
+        """As `matches`, but for each distinct text."""
         if len(self.texts) > _WORTH_SHAPES and not _names_a_digit(pattern):
-            return self._shapes._where(self._shapes._searched(pattern))
+            return self._shapes._spread_mask(self._shapes._searched(pattern))
         return self._searched(pattern)
 
     def _searched(self, pattern: str) -> Mask:
+        """Arrow compiles the pattern anew for each call, which on a few texts costs far more than the search."""
         if self._few is None:
             return np.asarray(pc.match_substring_regex(self.texts, pattern, ignore_case=True))
         return _found_in(self._few, pattern)
@@ -121,7 +123,7 @@ class Column:
 
     def words(self, rows: Mask) -> dict[str, int]:
         """The filled texts of these rows with how often each stands, the commonest first."""
-        column = self.once("distinct", self.distinct)
+        column = self.distinct()
         counts = np.bincount(column.codes[rows], minlength=len(column.texts))
         order = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
         return {
@@ -134,7 +136,7 @@ class Column:
         wanted = set(texts)
         if self._few is None:
             return self.spread(pc.is_in(self.texts, pa.array(wanted, pa.string())))
-        return self._where(np.array([text in wanted for text in self._few]))
+        return self._spread_mask(np.array([text in wanted for text in self._few]))
 
     def map(self, read: Callable[[str], Any], dtype: DTypeLike) -> NDArray[Any]:
         return np.array([read(text) for text in self.texts.to_pylist()], dtype)[self.codes]
@@ -165,14 +167,16 @@ class Column:
 
     def distinct(self) -> "Column":
         """The same column, in which equal texts have equal codes."""
+        return self if self._merged is None else self._merged
+
+    @cached_property
+    def _merged(self) -> "Column | None":
+        """None where no text stands twice: a column that held itself would wait for the garbage collector."""
         if self._few and len(set(self._few)) == len(self._few):
-            return self
+            return None
         encoded = self.texts.dictionary_encode()
-        return (
-            self
-            if len(encoded.dictionary) == len(self.texts)
-            else Column(self.spread(encoded.indices), encoded.dictionary)
-        )
+        has_twins = len(encoded.dictionary) < len(self.texts)
+        return Column(self.spread(encoded.indices), encoded.dictionary) if has_twins else None
 
 
 @lru_cache(5000)

@@ -68,7 +68,7 @@ def bin_key(name: str) -> str:
 
 
 def in_use(labels: pd.Categorical) -> pd.Categorical:
-    """With only the categories that it has, in order. pandas' own methods take several times as long."""
+    """With only the categories that it has, in order; no value may be missing. pandas takes several times as long."""
     names = labels.categories.tolist()
     used = sorted(np.flatnonzero(np.bincount(labels.codes)).tolist(), key=names.__getitem__)
     position = np.zeros(len(names), labels.codes.dtype)

@@ -21,7 +21,7 @@ def load_renderers(formats: Iterable[str]) -> dict[str, ModuleType]:
 
 @contextmanager
 def renderers_loading(formats: Iterable[str]) -> Iterator[None]:
-    """Reading leaves the interpreter idle much of the time. A fault here shows again when they are needed."""
+    """Imports them while reading leaves the interpreter idle. One that fails here fails again when it is needed."""
     with ThreadPoolExecutor(1) as meanwhile:
         meanwhile.submit(load_renderers, formats)
         yield

@@ -195,7 +195,8 @@ def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
 def stray_date(scope: Scope) -> Iterator[Finding]:
     """A mistyped month or year takes a load out of its week. It is told in both periods."""
     table = scope.figures.table
-    days, sheet = table["day"][scope.standing], groups_alike(table[["file", "sheet"]])[0][scope.standing]
+    sheets, _ = groups_alike(table[["file", "sheet"]])
+    days, sheet = table["day"][scope.standing], sheets[scope.standing]
     by_sheet = days.groupby(sheet)
     above, below = by_sheet.shift(1), by_sheet.shift(-1)
     in_order = ((days - above).abs() <= _NEIGHBOUR_DAYS * DAY).groupby(sheet).transform("mean") >= 0.5

@@ -36,9 +36,10 @@ def apply_corrections(tables: Tables) -> Tables:
 
 def _same_ticket(tables: Tables, among: Mask, *columns: str) -> pd.DataFrame:
     """Each row beside the first that is alike in these, where that stands in another table."""
-    rows, first = tables.rows.loc[among, list(columns)], np.arange(len(among))
+    rows, at = tables.rows.loc[among, list(columns)], np.flatnonzero(among)
     keys = (ticket_keys(rows[name]) if name == "number" else rows[name] for name in columns)
-    first[among] = first[among][first_alike(among[among], *(pd.factorize(key)[0] for key in keys))]
+    first = np.arange(len(among))
+    first[at] = at[first_alike(np.ones(len(at), bool), *(pd.factorize(key)[0] for key in keys))]
     part = tables.rows["part"].to_numpy()
     later = np.flatnonzero(part[first] != part)
     return pd.DataFrame(
@@ -92,7 +93,9 @@ def _versions(tables: Tables, sharing: set[tuple[int, int]]) -> pd.DataFrame:
 def _likeness(rows: pd.DataFrame, pairs: pd.DataFrame) -> Floats:
     """The marks in which two rows agree, less those in which they differ. A slip changes one weight and the net."""
     score = np.zeros(len(pairs))
-    for name in _MARKS if len(pairs) else ():
+    if pairs.empty:
+        return score
+    for name in _MARKS:
         one, other = (rows[name].take(pairs[side].to_numpy()).reset_index(drop=True) for side in ("one", "other"))
         differ = np.where(one == other, 1, 0 if name == "net_kg" else -1)
         score += np.where(_is_blank(one) | _is_blank(other), 0, differ)

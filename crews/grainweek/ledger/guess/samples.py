@@ -103,4 +103,4 @@ class Sample:
 
 
 def mean(mask: Mask) -> float:
-    return np.count_nonzero(mask) / len(mask) if len(mask) else 0.0
+    return float(np.count_nonzero(mask) / len(mask)) if len(mask) else 0.0

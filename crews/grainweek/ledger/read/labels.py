@@ -38,7 +38,7 @@ def _without_noise(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
 
 @lru_cache(50_000)
 def _tidy(text: str, form: Literal["NFC", "NFKC"]) -> str:
-    noise = rf"(?i)^(?:'|(?:{_blanks()}|#[A-Z/0]{{3,}}[!?]?)$)|[\x00-\x1f]"
+    noise = rf"(?ai)^(?:'|(?:{_blanks()}|#[A-Z/0]{{3,}}[!?]?)$)|[\x00-\x1f]"
     return re.sub(noise, "", " ".join(unicodedata.normalize(form, text).split()))
 
 

@@ -48,7 +48,7 @@ def read_moments(column: Column, from_1904: bool = False) -> Moments:
 def _read_moments(column: Column, from_1904: bool) -> Moments:
     texts = column.texts
     iso = column.texts_matching(_ISO)
-    serial = ~iso if iso.all() else column.texts_matching(_SERIAL)
+    serial = np.zeros_like(iso) if iso.all() else column.texts_matching(_SERIAL)
     other = ~iso & ~serial
     seconds = np.full(len(texts), np.nan)
 

@@ -24,6 +24,7 @@ MARKS = ("", "blank", "%", *UNITS)
 Style = Literal["point", "comma", "comma_or_stored"]
 
 EITHER_WAY = r"^-?[1-9]\d{0,2}[.,]\d{3}$"
+# These name no digit, which would make them slow to search for. A leading zero is looked for apart.
 _SHOWS_COMMA = r"^\D{0,3}(?:\d+,(?:\d{1,2}|\d{4,})|\d{4,},\d+|[\d.]+\.\d{3},\d+|\d+(?:\.\d{3}){2,})\D{0,4}$"
 _SHOWS_POINT = r"^\D{0,3}(?:\d+\.(?:\d{1,2}|\d{4,})|\d{4,}\.\d+|[\d,]+,\d{3}\.\d+|\d+(?:,\d{3}){2,})\D{0,4}$"
 _LARGEST = 1e13
