@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from grainweek.delivery.letter import report_letter
 from grainweek.period import Period
 from grainweek.problems import UserError
 from grainweek.workspace import ModelOptions
@@ -126,7 +127,15 @@ def test_an_old_report_with_any_key_missing_stops_nothing_and_is_not_corrected()
         depot.send(W41)
 
 
-@pytest.mark.parametrize("keep", [lambda lines: lines[:3], lambda lines: [*lines[:12], lines[-1][:22]]])
+@pytest.mark.parametrize(
+    "keep",
+    [
+        lambda lines: lines[:3],
+        lambda lines: lines[:12],
+        lambda lines: lines[9:],
+        lambda lines: [*lines[:12], lines[-1][:22]],
+    ],
+)
 def test_a_csv_cut_anywhere_restates_nothing(keep):
     report(W41)
     file = Path("data/西库.csv")
@@ -134,6 +143,28 @@ def test_a_csv_cut_anywhere_restates_nothing(keep):
     file.write_text("\n".join([header, *keep(rows)]), "utf-8")
     short = report(W42)
     assert notices(short, "withheld") and not notices(short, *CORRECTIONS)
+
+
+def test_readers_are_told_that_input_has_gone_missing():
+    report(W41)
+    write_site("西库", [W42])
+    short = report(W42)
+    assert notices(short, "withheld")[0] in report_letter(short.files, short.report.words).text()
+
+
+def test_a_correction_that_was_delivered_is_taken_back_by_the_same_report():
+    with Bots() as bots:
+        environment = bots.variables("wecom")
+
+        def send(period):
+            return workspace(environment).report_and_send(period, ModelOptions(no_model=True), ())[1].letter.text()
+
+        send(W41)
+        write_site("西库", nets=LIGHTER)
+        assert "down 5 kg" in send(W42)
+        write_site("西库")
+        assert "up 5 kg" in send(W42)
+        bots.shutdown()
 
 
 def test_a_missing_file_of_balances_restates_nothing():

@@ -48,6 +48,13 @@ class Figures:
         self._split = lru_cache(_SPLITS_KEPT)(partial(draw_split, self.engine, self.sites))
 
     @cached_property
+    def file_spans(self) -> list[Period]:
+        """From each file's first ticket to its last, the void ones too."""
+        uncounted = self.engine.ledger.uncounted[["file", "time"]].rename(columns={"time": "day"}).dropna()
+        days = pd.concat([self.engine.cells[["file", "day"]], uncounted]).groupby("file")["day"]
+        return [Period(first.date(), last.date()) for first, last in zip(days.min(), days.max(), strict=True)]
+
+    @cached_property
     def stock(self) -> StockBook:
         return StockBook(self.table, self.settings.stock_basis, self._record_files)
 

@@ -92,10 +92,12 @@ def restate(
             continue
         was_partial = known.partial or today.basis.sites > known.basis.sites > 0 or _was_short(known, today)
         before = known.figures
-        # A report that is written again goes on telling what it told.
-        if (earlier := repeated.get(label)) and not corrections.changes(earlier.after, known.figures):
+        changed = bool(corrections.changes(before, today.figures))
+        # A report that is written again goes on telling what it told, unless that was delivered and has changed since.
+        earlier = None if sends and changed else repeated.get(label)
+        if earlier and not corrections.changes(earlier.after, known.figures):
             before, was_partial = earlier.before, earlier.was_partial
-        elif not corrections.changes(before, today.figures):
+        elif not changed:
             continue
         found.told[label] = Correction(
             before=before, after=today.figures, was_partial=was_partial, told_at=time.time(), basis=today.basis
@@ -110,7 +112,7 @@ def is_short_of(now: StatedFigures, then: StatedFigures) -> bool:
         return True
     lost = _loads(then) - _loads(now)
     many = lost > _MOST_STRUCK_OUT and _loads(now) < _SHARE_OF_THE_WHOLE * _loads(then)
-    return many or (lost > 0 and (new.sites < old.sites or new.files < old.files))
+    return many or (lost > 0 and (new.sites < old.sites or new.files < old.files or new.reach < old.reach))
 
 
 def is_part_of(now: StatedFigures, then: StatedFigures) -> bool:

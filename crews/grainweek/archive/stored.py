@@ -25,6 +25,7 @@ class Basis(BaseModel):
     source: str = ""  # a digest of the paths that were named in place of data/
     inputs: int = 0
     files: int = 0  # of the inputs, those with tickets in the period
+    reach: int = 0  # the period's days between each file's first and last ticket, added up
     openings: int = 0  # balances, up to its end
     sites: int = 0  # that reported
     unread: int = 0  # files and sheets that could not be counted, and open doubts

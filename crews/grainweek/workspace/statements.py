@@ -23,12 +23,19 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
         source=source,
         inputs=len(ledger.hashes),
         files=len(analysis.files_of(period)),
+        reach=_reach(analysis, period),
         openings=_openings(ledger, period),
         sites=sum(site.reported for site in book.sites),
         unread=len(ledger.errors) - len(rejected) + len(ledger.doubts),
         rejected=sum((place.file, place.sheet or "", place.row) not in later for place in rejected),
     )
     return StatedFigures(figures=figures_json(book), basis=basis, partial=book.partial)
+
+
+def _reach(analysis: Analysis, period: Period) -> int:
+    """A file that is cut at a line's end shows it in nothing else."""
+    overlaps = (min(span.end, period.end) - max(span.start, period.start) for span in analysis.figures.file_spans)
+    return sum(max(overlap.days + 1, 0) for overlap in overlaps)
 
 
 def _openings(ledger: Ledger, period: Period) -> int:
