@@ -26,6 +26,12 @@ def roles(ledger):
     return [sheet.plan.role for sheet in ledger.sheets]
 
 
+@pytest.mark.parametrize("numbers", [("RK 001", "RK 003"), ("rk-1", "rk-3")])
+def test_a_lab_sheet_may_space_the_ticket_numbers_otherwise(numbers):
+    ledger = whole(beside("磅单号|水分|杂质\n{}|15|1\n{}|13.4|1".format(*numbers), "化验"))
+    assert column(ledger, "moisture_pct") == [15, None, 13.4]
+
+
 def test_a_lab_sheet_is_told_by_its_numbers_under_any_header_and_keeps_its_rows():
     ledger = whole(beside("""
         编号|日期|对应|品种|数量(kg)|水分

@@ -99,8 +99,9 @@ def test_an_elevators_adjustments_need_no_weighing():
     assert "zero_weight" in warnings(ledger)
 
 
-def test_exports_overlap_though_one_pads_its_numbers_with_spaces():
+@pytest.mark.parametrize("other_gap", ["  ", "", "-", "00"])
+def test_exports_overlap_though_one_spaces_its_numbers_otherwise(other_gap):
     def book(name, gap):
         return xlsx([["Ticket", "Date", "Net (kg)"], [f"T{gap}100", DAY, 9300], [f"T{gap}101", DAY, 8100]], name)
 
-    assert column(read(book("a.xlsx", " "), book("b.xlsx", "  ")), "number") == ["T 100", "T 101"]
+    assert column(read(book("a.xlsx", " "), book("b.xlsx", other_gap)), "number") == ["T 100", "T 101"]

@@ -25,7 +25,7 @@ def by_number(tables: Tables, index: int, own: pd.DataFrame, tickets: pd.DataFra
     )
     best, column = _NONE, ""
     for name, texts in _columns(tables, index, own):
-        keys = ticket_keys(texts.astype("str").str.split(r"[\s,，、;；]+|/(?=[A-Za-z])", regex=True).explode())
+        keys = _keys_in(texts.astype("str"), theirs["key"])
         if not keys.isin(theirs["key"]).any():
             continue
         lines = own[["site", "day", "party", "net_kg"]].join(keys.rename("key")).rename_axis("line").reset_index()
@@ -33,6 +33,14 @@ def by_number(tables: Tables, index: int, own: pd.DataFrame, tickets: pd.DataFra
         if pairs["agrees"].mean() >= 0.5 and pairs["line"].nunique() > best["line"].nunique():
             best, column = pairs, name
     return best, column
+
+
+def _keys_in(texts: "pd.Series[str]", known: "pd.Series[str]") -> "pd.Series[str]":
+    """A cell is one ticket's number, spaces and all, or else may list several."""
+    whole = ticket_keys(texts)
+    is_one = whole.isin(known)
+    listed = texts[~is_one].str.split(r"[\s,，、;；]+|/(?=[A-Za-z])", regex=True).explode()
+    return pd.concat([whole[is_one], ticket_keys(listed)]).sort_index(kind="stable")
 
 
 def _columns(tables: Tables, index: int, own: pd.DataFrame) -> Iterator[tuple[str, "pd.Series[str]"]]:

@@ -137,5 +137,6 @@ def at_sites_of(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
 
 
 def ticket_keys(numbers: "pd.Series[str]") -> "pd.Series[str]":
-    """Excel drops leading zeros."""
-    return numbers.astype("str").str.upper().str.lstrip("0")
+    """Excel drops leading zeros, and RK00100 may be typed RK 00100 or rk-100."""
+    compact = numbers.astype("str").str.upper().str.replace(" ", "")
+    return compact.str.replace(r"^([A-Z]*)[-_.]?0*", r"\1", regex=True)
