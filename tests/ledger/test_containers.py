@@ -109,6 +109,12 @@ def test_a_last_line_cut_off_within_its_date_is_rejected_but_a_footer_is_not():
     assert errors(read(saved(text + "制表：王", "a.csv"))) == []
 
 
+@pytest.mark.parametrize("cut", ['"220', '"22,00'])
+def test_a_csv_cut_inside_a_quoted_weight_is_cut_short(cut):
+    ledger = read(saved(f'Date,Net (kg)\n2026-10-12,"22,000"\n2026-10-13,"21,500"\n2026-10-14,{cut}', "a.csv"))
+    assert (errors(ledger), column(ledger, "net_kg")) == ([("cut_short", 4)], [22_000, 21_500])
+
+
 def test_html_spans_and_tables_for_each_page():
     head = "<tr><th>日期<th>品种<th>净重(吨)"
     page = f"<h2>台账</h2><table>{head}<tr><td rowspan=2>2026-10-12<td>玉米<td>17.5<tr><td>小麦<td>&nbsp;9.3</table>"
