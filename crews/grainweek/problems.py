@@ -39,6 +39,7 @@ class NoticeKind(StrEnum):
     UNFINISHED = "analysis.unfinished"
     PARTIAL = "analysis.partial"
     DAYS_MISSING = "analysis.days_missing"
+    OPENING_DISPUTED = "analysis.opening_disputed"
     SILENT_SITES = "analysis.silent_sites"
     SILENT_SITE_SINCE = "analysis.silent_sites_since"
     MODEL_OFF = "agents.model_off"

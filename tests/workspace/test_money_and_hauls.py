@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from grainweek.analysis.names import TypedQuery
+from grainweek.cli import run
 from grainweek.workspace.report_status import is_behind, written
 from tests.ledger.books import saved
 from tests.workspace.groups import W41, W42, notices, report, workspace
@@ -246,6 +247,37 @@ def test_an_opening_that_is_marked_as_stored_is_not_the_depots_own(bins):
     assert "| Maize | 210.00 | 170.00 | 40.00 |" in published.files["report.md"].decode()
     assert published.json["intake"]["total"]["net_kg"] == 70_000
     assert [finding["rule"] for finding in published.json["findings"] if "stock" in finding["rule"]] == []
+
+
+@pytest.mark.parametrize("names", ["ab", "ba"])
+@pytest.mark.parametrize("bins", [("", ""), ("1号仓", ""), ("1号仓", "1号仓")])
+def test_own_and_stored_openings_in_two_files_add_up(names, bins):
+    for name, kg, bin_name, owner in zip(names, (100_000, 40_000), bins, ("自有", "代储"), strict=True):
+        write(f"{name}.csv", MOVED + ",仓号,粮权", [[W41.start, "", "期初", "玉米", "", "", kg, bin_name, owner]])
+    write("台账.csv", MOVED + ",仓号", [[*row, bins[0]] for row in loads("A", W42.days())])
+    published = report(W42, ["md"])
+    assert "| Maize | 210.00 | 170.00 | 40.00 |" in published.files["report.md"].decode()
+    assert not notices(published, "analysis.opening_disputed")
+
+
+def test_two_first_openings_that_disagree_are_told_in_later_weeks_until_one_is_recorded():
+    for name, kg in (("a", 100_000), ("b", 40_000)):
+        write(f"{name}.csv", MOVED, [[W41.start, "", "期初", "玉米", "", "", kg]])
+    write("台账.csv", MOVED, loads("A", W42.days()))
+    (told,) = notices(report(W42), "analysis.opening_disputed")
+    assert "opening balance of 100 t" in told and "b.csv, row 2 gives 40 t" in told
+    assert run(["record", "opening", "玉米", "40t", "--date", str(W41.start)]) == 0
+    settled = report(W42)
+    assert not notices(settled, "analysis.opening_disputed")
+    assert settled.json["stock"]["by_grain"]["maize"]["closing_kg"] == 110_000
+
+
+def test_an_opening_that_a_sheet_repeats_counts_once():
+    opening = [W42.start, "", "期初", "玉米", "", "", 100_000]
+    write("台账.csv", MOVED, [opening, *loads("A", W42.days()), opening])
+    published = report(W42).json
+    assert published["stock"]["by_grain"]["maize"]["closing_kg"] == 170_000
+    assert "counted once" in published["problems"][0]["text"]
 
 
 @pytest.mark.parametrize("word", ["代储", "代管", "Storage"])

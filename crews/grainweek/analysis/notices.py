@@ -1,10 +1,12 @@
 """What a reader must know before trusting the figures."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import pandas as pd
 
 from grainweek.analysis.checks import Audit
+from grainweek.analysis.checks.stock import stock_place
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.impossible import HEAVIEST_LOAD_KG
 from grainweek.analysis.measures import MEASURES_BY_NAME
@@ -16,7 +18,7 @@ from grainweek.facts import FactBook
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
-from grainweek.problems import Notice, NoticeKind
+from grainweek.problems import Notice, NoticeKind, Place
 from grainweek.units import Quantity
 
 _MOST_NAMED = 6
@@ -40,6 +42,7 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
         yield from _sites_that_stop_early(figures, book, trade)
         yield from _stock(figures, book, tickets)
         yield from _opened_late(figures, book.period)
+        yield from islice(_disputed_openings(figures, book.period), _MOST_NAMED)
     yield from _payables(figures, book)
     if audit.acknowledged:
         yield Notice(Message("analysis.acknowledged", count=audit.acknowledged))
@@ -155,6 +158,22 @@ def _opened_late(figures: Figures, period: Period) -> Iterator[Notice]:
         held = set(earlier[["grain", "site"]].itertuples(index=False, name=None))
         if grains := sorted({grain for grain, site in late if (grain, site) in held}):
             yield Notice(Message("analysis.opened_late", grains=[Grain(grain) for grain in grains]))
+
+
+def _disputed_openings(figures: Figures, period: Period) -> Iterator[Notice]:
+    """Every later stock rests on the figure that was chosen, so it is told for as long as the two disagree."""
+    for stated in figures.stock.disputed_openings():
+        if stated.day <= period.end and abs(stated.gap_kg) > figures.settings.audit.net_tolerance_kg:
+            row = figures.table.loc[stated.rows[0]]
+            message = Message(
+                "analysis.opening_disputed",
+                stock=stock_place(stated.grain, stated.site, stated.bin),
+                day=stated.day.isoformat(),
+                used=Quantity(stated.book_kg, "kg", stated.grain),
+                other=Quantity(stated.stated_kg, "kg", stated.grain),
+                place=Place(str(row["file"]), str(row["sheet"]) or None, int(str(row["row"]))),
+            )
+            yield Notice(message, kind=NoticeKind.OPENING_DISPUTED)
 
 
 def _payables(figures: Figures, book: FactBook) -> Iterator[Notice]:

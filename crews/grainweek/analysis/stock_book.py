@@ -71,6 +71,7 @@ class StockBook:
         self.entries = pd.concat([moves, opened], ignore_index=True)
         self._opened_for_owners = opened[first["held"].to_numpy()]
         self._later = stated.drop(first.index)
+        self._settled_by_record = set(_accounts(first[first["file"].isin(record_files)]))
 
     def is_booked(self, account: Account, day: date) -> bool:
         return account in self.starts and self.starts[account].date() <= day
@@ -98,6 +99,15 @@ class StockBook:
                 if self.is_booked((grain, site), day):
                     held = cells.get((grain, site, name), 0.0) if name else accounts[grain, site]
                     yield StockStatement(str(kind), grain, site, name, day, rows["kg"].sum(), held, tuple(rows.index))
+
+    def disputed_openings(self) -> Iterator[StockStatement]:
+        """Other sheets' figures for the day on which a book starts, where no record says which is right."""
+        for day in sorted({start.date() for start in self.starts.values()}):
+            for stated in self.statements(day, day):
+                account = stated.grain, stated.site
+                is_first = stated.kind == "opening" and self.starts[account].date() == day
+                if is_first and account not in self._settled_by_record:
+                    yield stated
 
     def _by_cell(self, stated: pd.DataFrame) -> dict[tuple[str, str, str], pd.DataFrame]:
         """A bin that a sheet states twice stands at the later figure. Where bins are not booked, they add up."""
@@ -163,7 +173,21 @@ def _ranked(stated: pd.DataFrame, record_files: Collection[str]) -> pd.DataFrame
     """
     recorded = stated["file"].isin(record_files)
     keys = [~recorded, stated["file"], stated["sheet"], -stated["row"].where(recorded, 0)]
-    return stated.assign(source=stated.groupby(keys).ngroup()).sort_values(["day", "source", "row"])
+    stated = stated.assign(source=stated.groupby(keys).ngroup())
+    return stated.assign(source=_paired_sources(stated)).sort_values(["day", "source", "row"])
+
+
+def _paired_sources(stated: pd.DataFrame) -> "pd.Series[int]":
+    """A sheet of owners' grain alone and one of the depot's own alone are two halves of one statement."""
+    if not stated["held"].any():
+        return stated["source"]
+    balance = [stated[key] for key in ("kind", "day", *ACCOUNT)]
+    held = stated["held"].groupby([*balance, stated["source"]])
+    only_held, only_own = held.transform("all"), ~held.transform("any")
+    first_held, first_own = (
+        stated["source"].where(each).groupby(balance).transform("min") for each in (only_held, only_own)
+    )
+    return first_own.where(stated["source"] == first_held).fillna(stated["source"]).astype(int)
 
 
 def _each_bin_once(stated: pd.DataFrame, keep: Literal["first", "last"]) -> pd.DataFrame:

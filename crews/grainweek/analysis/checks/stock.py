@@ -39,7 +39,7 @@ def negative_stock(scope: Scope) -> Iterator[Finding]:
         if name or (grain, site) not in told:
             told.add((grain, site))
             message = Message(
-                "findings.negative_stock.seen", place=_place(grain, site, name), short=Quantity(-kg, "kg", grain)
+                "findings.negative_stock.seen", place=stock_place(grain, site, name), short=Quantity(-kg, "kg", grain)
             )
             moved = rows_of(scope.now(scope.figures.table), Subject(grain=grain, site=site, bin=name or None))
             rows = moved.index[moved["kind"].isin(("outbound", "transfer_out", "adjustment"))]
@@ -101,7 +101,7 @@ def stock_gap(scope: Scope) -> Iterator[Finding]:
             weights = {"stated": stated.stated_kg, "book": stated.book_kg, "gap": abs(stated.gap_kg)}
             message = Message(
                 f"findings.stock_gap.{stated.kind}",
-                place=_place(stated.grain, stated.site, stated.bin),
+                place=stock_place(stated.grain, stated.site, stated.bin),
                 day=stated.day,
                 **{name: Quantity(kg, "kg", stated.grain) for name, kg in weights.items()},
             )
@@ -141,7 +141,7 @@ def _daily_balances(scope: Scope, entries: pd.DataFrame, keys: list[str]) -> pd.
     return entries["kg"].groupby([*(entries[key] for key in keys), days]).sum().unstack(fill_value=0).cumsum(axis=1)
 
 
-def _place(grain: str, site: str, name: str) -> object:
+def stock_place(grain: str, site: str, name: str) -> object:
     if name or site:
         return Message("findings.grain_in", grain=Grain(grain), place=Bin(name, site) if name else site)
     return Grain(grain)

@@ -44,6 +44,9 @@ def drop_copies(tables: Tables) -> Tables:
     by_number = part[twins] != part
     # One export may have the numbers that another lacks.
     unsettled = live & ~by_number & np.isin(days, days[live & ~numbered])
+    # A balance that was recorded outranks every sheet's, even where one of them agrees with it.
+    records = tables.in_parts(at for at, each in enumerate(tables.parts) if each.traits.from_records)
+    unsettled &= ~(records & rows["kind"].isin(["opening", "count"]).to_numpy())
     bare = _bare_twins(rows, unsettled, files, days, kinds, grains, weights)
     twins = np.where(by_number, twins, np.where(numbered & numbered[bare], itself, bare))
     tables = _fill_from_twins(replace(tables, twins=twins))

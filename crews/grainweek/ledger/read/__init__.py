@@ -57,7 +57,7 @@ def read_table(block: Block, plan: Plan, place: Place, settings: Settings) -> Ta
     if plan.role in ("tickets", "balances", "summary"):
         loads, fates = join_splits(cells, fates, loads, times.view(np.int64))
         fates = fates.reject(np.isnan(weights.net), lambda row: no_weight(cells, row))
-        fates = note_identical(cells, fates, loads.labels["number"].filled)
+        fates = note_identical(cells, fates, loads.labels["number"].filled, kinds.are("opening", "count"))
         stated = scale.kg("net")
         stated = np.where(np.isnan(stated) & ~totals, weights.net, stated)
         fates = compare_totals(fates, totals, stated, [loads.labels["kind"], grains, bins], scale.rounding)

@@ -137,9 +137,11 @@ def _add_shares(figures: dict[str, Floats], first: Ints, parts: Mask, apportione
     }
 
 
-def note_identical(cells: TableCells, fates: Fates, numbered: Mask) -> Fates:
-    """With no ticket number, two equal rows may be two equal loads. Both count, and the reader is told."""
+def note_identical(cells: TableCells, fates: Fates, numbered: Mask, balances: Mask) -> Fates:
+    """With no ticket number, two equal rows may be two equal loads, so both count. A balance counts once."""
     rows = fates.live & ~numbered
     if rows.sum() < 2:
         return fates
-    return fates.warn(first_alike(rows, *_contents(cells)) != np.arange(len(cells)), "identical_rows")
+    again = first_alike(rows, *_contents(cells)) != np.arange(len(cells))
+    fates = fates.warn(again & ~balances, "identical_rows").warn(again & balances, "balance_twice")
+    return fates.skip(again & balances, "repeat")

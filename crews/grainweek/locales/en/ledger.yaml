@@ -109,6 +109,7 @@ warning:
   taken_for_total: "Rows with a date look like totals, and are not counted. If any is a load, give it its ticket number or vehicle. Rows ({count}): {rows}."
   identical_rows: "Rows with no ticket number are identical to earlier ones. All are counted; delete any that was entered twice. Rows ({count}): {rows}."
   entered_twice: "Rows repeat an earlier ticket exactly, and are counted once. Rows ({count}): {rows}."
+  balance_twice: "Rows repeat a balance exactly, and are counted once. If they are separate lots, tell them apart by bin or remark. Rows ({count}): {rows}."
   negative: "Negative weights that match no other ticket are summed as reversals. Rows ({count}): {rows}."
   digits_lost: "Excel has rounded off long ticket numbers, so they are not used. Export that column as text. Rows ({count}): {rows}."
   no_grain: "The grain is blank, so these tickets count as unspecified grain. Rows ({count}): {rows}."

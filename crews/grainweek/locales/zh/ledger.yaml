@@ -108,6 +108,7 @@ warning:
   hidden_rows: 有{count}行被隐藏，已照常计入：第{rows}行。
   taken_for_total: 有{count}行虽有日期，但看起来是合计行，未计入；如确是磅单，请填上磅单号或车号：第{rows}行。
   identical_rows: 有{count}行没有磅单号，且与前面的行完全相同，均已计入；如属重复录入，请删除：第{rows}行。
+  balance_twice: 有{count}行库存数与前面的行完全相同，只计一次；如是不同批次，请用仓号或备注加以区分：第{rows}行。
   entered_twice: 有{count}行与前面的磅单完全相同，只计一次：第{rows}行。
   negative: 有{count}行重量为负数，且找不到对应的磅单，已按红冲计入：第{rows}行。
   digits_lost: 有{count}行的长磅单号被 Excel 舍去了末几位，已不再使用；请把该列按文本导出：第{rows}行。
