@@ -214,6 +214,13 @@ def test_slices_keep_every_row_in_its_place(monkeypatch, shared):
     assert column(ledger, "number") == [f"T{n:03}" for n in kept]
 
 
+@pytest.mark.parametrize("cell", ['<c t="n" r="C300">', '<c t="n">', "<c r='C300'>", '<c r="c300">'])
+def test_one_odd_cell_far_down_a_sheet_keeps_its_place(cell):
+    path = xlsx([["磅单号", "日期", "净重(kg)"], *([f"T{n:03}", "2026-10-12", 9000 + n % 2] for n in range(400))])
+    ledger = whole(rewrite(path, lambda xml: re.sub(r'<c r="C300"[^>]*>', cell, xml)))
+    assert column(ledger, "net_kg") == [9000, 9001] * 200
+
+
 @pytest.mark.parametrize("far", ["XFD1048576", "XFD6000", "A1048576", "ZZ900000", "XFD2"])
 def test_a_far_cell_costs_nothing(far):
     ledger = whole(xlsx(TIDY, edit=lambda sheet: sheet.__setitem__(far, "see note")))

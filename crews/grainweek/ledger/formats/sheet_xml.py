@@ -1,48 +1,51 @@
-"""A worksheet's XML, cut into slices of rows and made safe for calamine.
+"""A worksheet's XML, cut into slices of rows and prepared for calamine.
 
-calamine allocates the whole rectangle that a sheet's cells span, and aborts the process when it cannot. It also shows
-no merges, hidden rows, errors, formulas or formats. Parsing the XML for these would double the time, so the bytes are
-searched instead, and each cell that needs it is retyped as text that says what it is.
+calamine allocates the whole rectangle that a sheet's cells span, and aborts the process when it cannot. So it is given
+the cells in one column, and each distinct one only once, which is also far quicker. It shows no merges, hidden rows,
+errors, formulas or formats. Parsing the XML for these would double the time, so the bytes are searched instead, and
+each cell that needs it is retyped as text that says what it is.
 """
 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from string import ascii_uppercase, digits
 from typing import IO
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from grainweek.ledger.grid import UNCALCULATED, Merge, Unreadable, check_cells, letters
+from grainweek.ledger.grid import UNCALCULATED, Ints, Merge, Unreadable, letters
 
 # Private-use characters that open a retyped cell: the index of a shared string, and a number whose format matters.
 SHARED, FORMATTED = "\uf8f0", "\uf8f1"
 
-_SLICE_BYTES = 2**22
+_SLICE_BYTES = 2**23
 _LONGEST_ROW = 2**26
-_MAX_RECTANGLE = 5_000_000
 
 _START = re.compile(rb"<((?:\w+:)?)sheetData\b[^>]*?(/?)>")
 _USUAL_CELL = re.compile(rb'<c r="[A-Z]+\d+"[^>]*(?:/>|><)')
 _TAG = re.compile(rb"<(row|c)((?:\s[^>]*?)?)(/?)>")
 _ATTRIBUTE = re.compile(rb"""\s(r|s|t|hidden)\s*=\s*["']([^"']*)""")
 _REFERENCE = re.compile(rb"\$?([A-Z]{0,3})\$?(\d{1,9})")
-_CELL = re.compile(rb'(?<=<c r=")([A-Z]+)(\d+)')
-# A reference beyond column Z or row 999,999, or one that is not written in the usual way.
-_UNUSUAL = r""" r=(?:'|"(?:[a-z$]|[A-Z]{2}|[A-Z]?\d{7}))"""
+# A cell that calamine might put elsewhere than in column A.
+_OTHER_CELL = r"""<c(?:[\t\n\r/>]| [^r]| r[^=]| r=[^"]| r="[^>]*\sr\s*=)|<\w+:c[\s/>]"""
 _HIDDEN = re.compile(rb'<row r="(\d+)"[^>]*? hidden="[1t]')
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)""")
 _FORMULA = rb"<f(?: [^>]*?)?(?:/>|>[^<]*</f>)"
 
 
 @dataclass(frozen=True)
-class Slice:
-    """Rows of XML that span a small rectangle. Where the cells had to be moved, `origin` has their rows and places."""
+class Cells:
+    """Each cell's row and place, and its position among the `count` distinct ones that stand in column A of `xml`."""
 
+    rows: Ints
+    places: Ints
+    codes: Ints
     xml: bytes
-    first_row: int = 1
-    origin: tuple[list[int], list[int]] | None = None
+    count: int
 
 
 def cut(part: IO[bytes], opening: bytes, rest: bytes = b"") -> Iterator[bytes]:
@@ -144,34 +147,36 @@ def retype(rows: bytes, formatted: Sequence[Collection[int]], zero_is_stale: boo
     return rows
 
 
-def bounded(rows: bytes) -> Slice:
-    first, last = (_row_at(rows, at) for at in (rows.find(b' r="'), rows.rfind(b' r="')))
-    if not _holds(rows, _UNUSUAL):
-        # Rows out of order escape this, but within 26 columns they can do no harm.
-        small = 0 < first <= last and (last - first) * 26 < _MAX_RECTANGLE
-    else:
-        numbers = [int(number) for number in set(re.findall(rb' r="[A-Z]{0,2}(\d+)"', rows))] or [0]
-        first, last = min(numbers), max(numbers)
-        small = (
-            first > 0 and (last - first) * 702 < _MAX_RECTANGLE and not _holds(rows, r""" r=(?:'|"[A-Z]{3}|"[a-z$])""")
-        )
-    return Slice(rows, first) if small else closed_up(rows)
+def distinct_cells(rows: bytes) -> Cells:
+    cells = _split_cells(rows) or _split_cells(_regular(rows, 0))
+    if not cells:
+        raise Unreadable("damaged")
+    return cells
 
 
-def closed_up(rows: bytes) -> Slice:
-    """The same cells moved together, however far apart they lay."""
-    rows = _regular(rows, 0)
-    cells = _CELL.findall(rows)
-    numbers, places = sorted({int(number) for _, number in cells}), sorted({_place(name) for name, _ in cells})
-    check_cells(len(numbers) * len(places) * 4)
-    new_row = {b"%d" % old: b"%d" % new for new, old in enumerate(numbers, 1)}
-    new_name = {_letters(old): _letters(new) for new, old in enumerate(places)}
-    return Slice(_CELL.sub(lambda cell: new_name[cell[1]] + new_row[cell[2]], rows), origin=(numbers, places))
+def _split_cells(xml: bytes) -> Cells | None:
+    """None where any cell does not open with a plain reference. Arrow, unlike Python, lets other threads run."""
+    pieces = pc.split_pattern(pa.array([xml]), b'<c r="').flatten()
+    try:
+        halves = pc.split_pattern(pieces[1:], b'"', max_splits=1)
+        references, contents = pc.list_element(halves, 0).cast(pa.string()), pc.list_element(halves, 1)
+        rows = pc.ascii_ltrim(references, ascii_uppercase).cast(pa.int32()).to_numpy()
+    except pa.ArrowInvalid:
+        return None
+    columns, contents = pc.ascii_rtrim(references, digits).dictionary_encode(), contents.dictionary_encode()
+    names, count = columns.dictionary.cast(pa.binary()).to_pylist(), len(contents.dictionary)
+    numbers = pa.array(np.arange(1, count + 1)).cast(pa.string()).cast(pa.binary())
+    moved = pc.binary_join_element_wise(b'<c r="A', numbers, b'"', contents.dictionary, b"")
+    kept = pa.concat_arrays([pieces[:1], moved])
+    xml = pc.binary_join(pa.ListArray.from_arrays([0, len(kept)], kept), b"")[0].as_py()
+    if not all(name.isalpha() and len(name) < 5 for name in names) or _holds(xml, _OTHER_CELL):
+        return None
+    places = np.array([_place(name) for name in names], np.int32).take(columns.indices.to_numpy())
+    return Cells(rows, places, contents.indices.to_numpy(), xml, count)
 
 
-def _holds(rows: bytes, pattern: str) -> bool:
-    """Arrow's search, unlike Python's, lets other threads run meanwhile."""
-    return bool(pc.match_substring_regex(pa.scalar(rows), pattern).as_py())
+def _holds(xml: bytes, pattern: str) -> bool:
+    return bool(pc.match_substring_regex(pa.scalar(xml), pattern).as_py())
 
 
 def _row_at(rows: bytes, start: int) -> int:

@@ -8,7 +8,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 from xml.etree import ElementTree
@@ -28,7 +28,6 @@ _MAX_SMALL_PART = 2**26
 _MAX_TEXT_BYTES = 2**28
 _THREADS = min(os.cpu_count() or 1, 4)
 _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_ANCHOR = "anchor"
 _BLANK = pa.array([""])
 _WORTH_THREADS_BYTES = 2**20
 
@@ -50,8 +49,8 @@ class _Parsed:
     places: Sequence[int]
     codes: Ints  # by column and row: a position in `texts`, of which the first is blank
     texts: pa.StringArray
-    hidden_rows: Sequence[int] = ()
-    struck: Sequence[tuple[int, int]] = ()
+    hidden_rows: Sequence[int]
+    struck: Sequence[tuple[int, int]]
 
 
 @dataclass
@@ -176,34 +175,32 @@ def _shared_strings(archive: zipfile.ZipFile, part: zipfile.ZipInfo | None) -> p
         items = re.sub(rb"<si\s[^>/]*>", b"<si>", re.sub(rb"<si\s*/>", b"<si></si>", items))
         items = items[: items.rfind(b"</si>") + len(b"</si>")] if b"</si>" in items else b""
         rows = items.replace(b"<si>", b'<row><c t="inlineStr"><is>').replace(b"</si>", b"</is></c></row>")
-        column = _calamine(rows, _Book(), from_top=True).get(0, pa.array([], pa.string()))
-        if len(column) > items.count(b"</si>"):
-            raise Unreadable("damaged")
-        strings += [column, pa.nulls(items.count(b"</si>") - len(column), pa.string())]
+        strings.append(_calamine(rows, items.count(b"</si>"), _Book()))
     return pa.concat_arrays(strings)
 
 
 def _parse_rows(xml: bytes, book: _Book) -> _Parsed:
-    parsed = _parse_cells(sheet_xml.retype(xml, list(book.formatted.values()), book.zero_is_stale), book)
-    struck = sheet_xml.cells_in_styles(xml, book.struck_styles)
-    return replace(parsed, hidden_rows=sheet_xml.hidden_rows(xml), struck=struck)
+    cells = sheet_xml.distinct_cells(xml)
+    texts = _calamine(sheet_xml.retype(cells.xml, list(book.formatted.values()), book.zero_is_stale), cells.count, book)
+    has_text = pc.binary_length(texts).to_numpy() > 0
+    filled = slice(None) if has_text.all() else has_text.take(cells.codes)
+    rows, places = (pa.array(each[filled]).dictionary_encode() for each in (cells.rows, cells.places))
+    check_columns(len(places.dictionary))
+    check_cells(len(rows.dictionary) * len(places.dictionary))
+    codes = np.zeros((len(places.dictionary), len(rows.dictionary)), np.int32)
+    codes[places.indices.to_numpy(), rows.indices.to_numpy()] = cells.codes[filled] + 1
+    return _Parsed(
+        rows.dictionary.to_numpy().astype(np.int64),
+        places.dictionary.to_pylist(),
+        codes,
+        pa.concat_arrays([_BLANK, texts]),
+        sheet_xml.hidden_rows(xml),
+        sheet_xml.cells_in_styles(xml, book.struck_styles),
+    )
 
 
-def _parse_cells(xml: bytes, book: _Book) -> _Parsed:
-    piece = sheet_xml.bounded(xml)
-    if piece.first_row > 1:
-        # calamine does not say at which row its cells start, so one is put where they must.
-        row = piece.first_row - 1
-        anchor = f'<row r="{row}"><c r="A{row}" t="str"><v>{_ANCHOR}</v></c></row>'.encode()
-        columns = _calamine(anchor + piece.xml, book, from_top=False)
-        if 0 in columns and columns[0][0].as_py() == _ANCHOR:
-            return _filled({place: column[1:] for place, column in columns.items()}, piece)
-        piece = sheet_xml.closed_up(xml)
-    return _filled(_calamine(piece.xml, book, from_top=True), piece)
-
-
-def _calamine(rows: bytes, book: _Book, from_top: bool) -> dict[int, pa.Array]:
-    """Every cell as text, since a guessed type would turn each cell of another type into a blank."""
+def _calamine(rows: bytes, count: int, book: _Book) -> pa.StringArray:
+    """One column of `count` cells, all as text: a guessed type would turn each cell of another type into a blank."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr("_rels/.rels", _relation("officeDocument", "xl/workbook.xml"))
@@ -218,32 +215,20 @@ def _calamine(rows: bytes, book: _Book, from_top: bool) -> dict[int, pa.Array]:
             part.writelines([b"<worksheet><sheetData>", rows, b"</sheetData></worksheet>"])
     try:
         reader = fastexcel.read_excel(packed.getvalue())
-        sheet = reader.load_sheet(0, header_row=None, skip_rows=0 if from_top else None, dtypes="string")
-        places = [column.absolute_index for column in sheet.selected_columns]
-        return dict(zip(places, sheet.to_arrow().columns, strict=True)) if places else {}
+        columns = reader.load_sheet(0, header_row=None, skip_rows=0, dtypes="string").to_arrow().columns
     except BaseException as error:
         # The class of a Rust panic cannot be imported.
         if isinstance(error, fastexcel.FastExcelError) or type(error).__name__ == "PanicException":
             raise Unreadable("damaged") from error
         raise
+    column = columns[0] if columns else _BLANK[:0]
+    if len(column) > count:
+        raise Unreadable("damaged")
+    return pa.concat_arrays([column, pa.nulls(count - len(column), pa.string())]).fill_null("")
 
 
 def _relation(kind: str, target: str) -> str:
     return f'<Relationships><Relationship Id="only" Type="{_RELATIONS}/{kind}" Target="{target}"/></Relationships>'
-
-
-def _filled(columns: dict[int, pa.Array], piece: sheet_xml.Slice) -> _Parsed:
-    """All columns share one list of texts: on a day's tickets, each call to Arrow costs more than its work."""
-    columns = {place: column for place, column in columns.items() if column.null_count < len(column)}
-    cells = pa.concat_arrays([_BLANK, *columns.values()]).fill_null(_BLANK[0]).dictionary_encode()
-    codes = cells.indices.to_numpy()[1:].reshape(len(columns), -1 if columns else 0)
-    used = np.flatnonzero(codes.any(axis=0))
-    if not piece.origin:
-        return _Parsed(used + piece.first_row, list(columns), codes[:, used], cells.dictionary)
-    rows, places = piece.origin
-    if used.max(initial=-1) >= len(rows) or max(columns, default=-1) >= len(places):
-        raise Unreadable("damaged")
-    return _Parsed(np.array(rows, np.int64)[used], [places[at] for at in columns], codes[:, used], cells.dictionary)
 
 
 def _grid(sheet: _Sheet, shared: pa.Array, book: _Book) -> Grid:
