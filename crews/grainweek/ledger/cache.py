@@ -33,6 +33,7 @@ _SUFFIX = ".parsed"
 # What the last run used is always kept. The rest goes when it is this old or this large.
 _SPARE_SECONDS = 30 * 86_400
 _SPARE_BYTES = 200 * 2**20
+_WORTH_COMPRESSING = 2**20
 _HEEDED = {*ReadingSettings.model_fields, "grains", "name", "timezone", "standards", "currency"}
 _RECORDS = {
     kind.__name__: kind for kind in (Part, Traits, SheetReading, Doubt, Choice, Problem, Place, Period, Quantity)
@@ -122,7 +123,8 @@ def _pack(parts: list[Part]) -> pa.Buffer:
     sink.write(b"%016x%b" % (len(about), about))
     for part in parts:
         if part.rows is not None:
-            with pa.ipc.new_stream(sink, part.rows.schema, options=pa.ipc.IpcWriteOptions(compression="lz4")) as writer:
+            options = pa.ipc.IpcWriteOptions(compression="lz4" if part.rows.nbytes > _WORTH_COMPRESSING else None)
+            with pa.ipc.new_stream(sink, part.rows.schema, options=options) as writer:
                 writer.write_table(part.rows)
     return sink.getvalue()
 

@@ -150,7 +150,7 @@ class Column:
         used[codes] = True
         kept = np.flatnonzero(used)
         if len(kept) == len(used):
-            return Column(codes, self.texts)
+            return self if np.array_equal(codes, self.codes) else Column(codes, self.texts)
         position = np.empty(len(used), np.int32)
         position[kept] = np.arange(len(kept))
         return Column(position.take(codes), self.texts.take(kept))
@@ -316,7 +316,7 @@ def last_where(mask: Mask) -> Ints:
     return np.where(found < 0, rows, found)
 
 
-def first_alike(rows: Mask, *keys: NDArray[Any]) -> Ints:
+def first_alike(rows: Mask, *keys: "NDArray[Any] | pd.Series[Any]") -> Ints:
     """For each of `rows`, the first of them that has the same keys. Any other row gives itself."""
     first = np.arange(len(rows))
     groups = np.zeros(rows.sum(), np.int64)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from grainweek.ledger.combine.tables import Tables, ticket_keys
+from grainweek.ledger.combine.tables import Tables
 from grainweek.ledger.grid import Ints, Mask, first_alike
 from grainweek.ledger.tickets import OF_OWNERS
 
@@ -32,7 +32,7 @@ def drop_copies(tables: Tables) -> Tables:
     layouts = pd.factorize(pd.Series([each.reading.layout for each in tables.parts]))[0]
     rows = rows.assign(layout=layouts[part])
     numbered = (rows["number"] != "").to_numpy()
-    numbers = pd.factorize(ticket_keys(rows["number"]))[0]
+    numbers = rows["number_key"].to_numpy()
     days = rows["day"].to_numpy().view(np.int64)
     kinds, grains, sites, files = (rows[name].cat.codes.to_numpy() for name in ("kind", "grain", "site", "file"))
     weights = np.round(rows["net_kg"].to_numpy() / 10)

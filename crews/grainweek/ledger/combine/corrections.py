@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from grainweek.ledger.combine.tables import Tables, ticket_keys
+from grainweek.ledger.combine.tables import Tables
 from grainweek.ledger.doubts import choice, key_choices
 from grainweek.ledger.grid import Floats, Mask, first_alike
 from grainweek.ledger.parts import Part
@@ -36,10 +36,7 @@ def apply_corrections(tables: Tables) -> Tables:
 
 def _same_ticket(tables: Tables, among: Mask, *columns: str) -> pd.DataFrame:
     """Each row beside the first that is alike in these, where that stands in another table."""
-    rows, at = tables.rows.loc[among, list(columns)], np.flatnonzero(among)
-    keys = (ticket_keys(rows[name]) if name == "number" else rows[name] for name in columns)
-    first = np.arange(len(among))
-    first[at] = at[first_alike(np.ones(len(at), bool), *(pd.factorize(key)[0] for key in keys))]
+    first = first_alike(among, *(tables.rows[name] for name in columns))
     part = tables.rows["part"].to_numpy()
     later = np.flatnonzero(part[first] != part)
     return pd.DataFrame(
@@ -53,9 +50,9 @@ def _mended_elsewhere(tables: Tables) -> Tables:
     live, rejected, void = tables.live, tables.are("rejected"), tables.void
     if not (rejected | void).any():
         return tables
-    numbers = ticket_keys(tables.rows["number"])
+    numbers = tables.rows["number_key"]
     near = numbered & numbers.isin(numbers[rejected | void]).to_numpy()
-    pairs = _same_ticket(tables, near & (live | rejected | void), "number", "site", "day")
+    pairs = _same_ticket(tables, near & (live | rejected | void), "number_key", "site", "day")
     both = pd.concat([pairs, pairs.set_axis(["other", "one", "part_other", "part_one"], axis=1)])
     mended = both.loc[rejected[both["one"]] & live[both["other"]], "one"]
     for index, rows in tables.rows.loc[mended].groupby("part")["row"]:
@@ -77,11 +74,11 @@ def _versions(tables: Tables, sharing: set[tuple[int, int]]) -> pd.DataFrame:
     rows, live = tables.rows, tables.live
     numbered = (rows["number"] != "").to_numpy()
     live = live & ~rows["kind"].isin(["opening", "count"]).to_numpy()
-    again = live & numbered & ticket_keys(rows["number"]).duplicated(keep=False).to_numpy()
-    same_day = _same_ticket(tables, again, "number", "site", "day", "kind")
+    again = live & numbered & rows["number_key"].duplicated(keep=False).to_numpy()
+    same_day = _same_ticket(tables, again, "number_key", "site", "day", "kind")
     # A mended date or direction, and a row with no number, show only in exports that otherwise overlap.
     alone = np.bincount(tables.twins, minlength=len(rows))[tables.twins] == 1
-    loose = [_same_ticket(tables, again, "number", "site", "net_kg")]
+    loose = [_same_ticket(tables, again, "number_key", "site", "net_kg")]
     if sharing:
         loose.append(_same_ticket(tables, live & ~numbered & alone, "site", "day", "kind", "party", "vehicle"))
     others = pd.concat(loose)

@@ -43,6 +43,8 @@ class Tables:
         rows["day"] = rows["time"].dt.normalize()
         keys, names = pd.factorize(rows["bin"].cat.categories.map(bin_key))
         rows["bin_key"] = pd.Categorical.from_codes(keys[rows["bin"].cat.codes], names)
+        # This serves only to find a ticket in another table.
+        rows["number_key"] = pd.factorize(ticket_keys(rows["number"]))[0] if len(tables) > 1 else np.arange(len(rows))
         return cls(rows, tuple(parts), np.cumsum([0, *sizes]))
 
     @property

@@ -28,8 +28,8 @@ def _tidied(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
 
 
 def _without_noise(column: Column, form: Literal["NFC", "NFKC"]) -> Column:
-    """Ticket numbers are as many as the rows, and are nearly always tidy."""
-    untidy = column.texts_matching(f"[^ -~]|  |^['#]|^(?:{_blanks()})$")
+    """Numbers, plates and names are nearly as many as the rows, and are nearly always tidy."""
+    untidy = column.texts_matching(f"[^ -~一-龥]|  |^['#]|^(?:{_blanks()})$")
     if not untidy.any():
         return column
     tidied = [_tidy(text, form) for text in column.texts.filter(untidy).to_pylist()]
