@@ -151,6 +151,8 @@ class Column:
         kept = np.flatnonzero(used)
         if len(kept) == len(used):
             return self if np.array_equal(codes, self.codes) else Column(codes, self.texts)
+        if len(kept) and kept[-1] - kept[0] + 1 == len(kept):  # as when a header is cut off; a slice copies nothing
+            return Column(codes - int(kept[0]), self.texts.slice(kept[0], len(kept)))
         position = np.empty(len(used), np.int32)
         position[kept] = np.arange(len(kept))
         return Column(position.take(codes), self.texts.take(kept))
