@@ -116,7 +116,10 @@ def _charges(scope: Scope, loads: pd.DataFrame) -> "pd.Series[float] | None":
 
 def duplicate_number(scope: Scope) -> Iterator[Finding]:
     """One number on two different loads."""
-    loads = scope.recent[scope.recent["number"] != ""].sort_values("time", kind="stable")
+    numbered = scope.recent["number"] != ""
+    if scope.recent["number"][numbered].is_unique:
+        return iter(())
+    loads = scope.recent[numbered].sort_values("time", kind="stable")
     keys = ["site", "kind", "number"]
     repeats = loads.duplicated(keys).groupby(loads["site"])
     restarts_daily = repeats.transform("sum") > (_HABIT_SHARE * repeats.transform("size")).clip(lower=2)
@@ -143,6 +146,8 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
     series = series.assign(missing=step - 1, before=series.index.to_series().shift())
     steps = scope.now(series[step.between(1, scope.rules.max_number_gap + 1)])
     gaps = steps[steps["missing"] > 0]
+    if gaps.empty:
+        return
     lost = {
         index: [f"{prefix}{serial - back:0{width}}" for back in range(int(missing), 0, -1)]
         for index, prefix, serial, width, missing in gaps[["prefix", "serial", "width", "missing"]].itertuples()
