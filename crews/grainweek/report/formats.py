@@ -1,8 +1,6 @@
 """The formats on offer. A renderer, with the library behind it, is imported only when asked for."""
 
-from collections.abc import Collection, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from importlib import import_module
 from types import ModuleType
 
@@ -17,14 +15,6 @@ FORMATS = (*_RENDERERS, "json")
 def load_renderers(formats: Iterable[str]) -> dict[str, ModuleType]:
     """Called early, this leaves little to do once a model's deadline has passed."""
     return {name: import_module(f"{__package__}.{_RENDERERS[name]}") for name in formats if name != "json"}
-
-
-@contextmanager
-def renderers_loading(formats: Iterable[str]) -> Iterator[None]:
-    """Imports them while reading leaves the interpreter idle. One that fails here fails again when it is needed."""
-    with ThreadPoolExecutor(1) as meanwhile:
-        meanwhile.submit(load_renderers, formats)
-        yield
 
 
 def render(report: Report, formats: Collection[str], forms: Collection[str] = ()) -> dict[str, bytes]:

@@ -42,7 +42,7 @@ from grainweek.period import Period
 from grainweek.plugins import Plugins, load_plugins
 from grainweek.problems import UserError
 from grainweek.prose import Claim
-from grainweek.report import FORMATS, load_renderers, renderers_loading
+from grainweek.report import FORMATS, load_renderers
 from grainweek.report.forms import FilledForm
 from grainweek.settings import Settings
 from grainweek.wording import Wording
@@ -357,8 +357,7 @@ class Workspace:
     ) -> Published:
         """Draft and publish. A second run waits, and then finds the model's answers saved."""
         self.crew()
-        with renderers_loading(formats):
-            self.open(progress)  # bad input leaves no reports folder behind
+        self.open(progress)  # bad input leaves no reports folder behind
         archive = self.archive(period, progress)
         with _locked(archive, progress):
             return self._write(period, model, formats, archive, progress)
