@@ -145,6 +145,14 @@ def test_a_csv_cut_anywhere_restates_nothing(keep):
     assert notices(short, "withheld") and not notices(short, *CORRECTIONS)
 
 
+def test_deleting_a_files_last_ticket_is_a_correction():
+    write_site("西库", [W41])
+    report(W41)
+    file = Path("data/西库.csv")
+    file.write_text("\n".join(file.read_text("utf-8").splitlines()[:-1]) + "\n", "utf-8")
+    assert "down 20 t" in notices(report(W42), "corrected")[0]
+
+
 def test_readers_are_told_that_input_has_gone_missing():
     report(W41)
     write_site("西库", [W42])

@@ -112,7 +112,10 @@ def is_short_of(now: StatedFigures, then: StatedFigures) -> bool:
         return True
     lost = _loads(then) - _loads(now)
     many = lost > _MOST_STRUCK_OUT and _loads(now) < _SHARE_OF_THE_WHOLE * _loads(then)
-    return many or (lost > 0 and (new.sites < old.sites or new.files < old.files or new.reach < old.reach))
+    # Mending one ticket's date, or deleting it, may take a whole day or file out of a period.
+    shrunk = lost > 1 and (new.files < old.files or new.reach < old.reach)
+    gone = lost > 0 and (new.sites < old.sites or (new.files < old.files and new.inputs < old.inputs))
+    return many or shrunk or gone
 
 
 def is_part_of(now: StatedFigures, then: StatedFigures) -> bool:

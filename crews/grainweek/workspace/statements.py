@@ -33,7 +33,7 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
 
 
 def _reach(analysis: Analysis, period: Period) -> int:
-    """A file that is cut at a line's end shows it in nothing else."""
+    """As in a Basis. Where a file is cut at a line's end, only this shows it."""
     overlaps = (min(span.end, period.end) - max(span.start, period.start) for span in analysis.figures.file_spans)
     return sum(max(overlap.days + 1, 0) for overlap in overlaps)
 
