@@ -115,6 +115,11 @@ def test_a_csv_cut_inside_a_quoted_weight_is_cut_short(cut):
     assert (errors(ledger), column(ledger, "net_kg")) == ([("cut_short", 4)], [22_000, 21_500])
 
 
+def test_an_odd_quote_in_a_remark_is_no_cut():
+    text = 'Date,Remark,Net (kg)\n2026-10-12,6" auger,22000\n2026-10-13,,21500\n2026-10-14,"wet,",20000'
+    assert column(whole(saved(text, "a.csv")), "net_kg") == [22_000, 21_500, 20_000]
+
+
 def test_html_spans_and_tables_for_each_page():
     head = "<tr><th>日期<th>品种<th>净重(吨)"
     page = f"<h2>台账</h2><table>{head}<tr><td rowspan=2>2026-10-12<td>玉米<td>17.5<tr><td>小麦<td>&nbsp;9.3</table>"

@@ -88,6 +88,13 @@ def test_exports_overlap_though_one_has_lost_its_zeros_or_its_numbers(numbers, t
     assert len(read(book("a.xlsx", "0001", "0002"), book("b.xlsx", *numbers)).tickets) == tickets
 
 
+def test_a_space_between_digits_tells_two_numbers_apart():
+    books = (
+        xlsx([["Ticket", "Date", "Net (kg)"], [number, DAY, 9300]], f"{number}.xlsx") for number in ("1 11", "11 1")
+    )
+    assert len(read(*books).tickets) == 2
+
+
 def test_an_elevators_adjustments_need_no_weighing():
     ledger = whole("""
         TICKET TYPE|TICKET NUMBER|DATE|COMMODITY|GROSS WEIGHT|TARE WEIGHT|NET WEIGHT|NET QUANTITY

@@ -169,16 +169,16 @@ class Column:
 
     def distinct(self) -> "Column":
         """The same column, in which equal texts have equal codes."""
-        return self if self._merged is None else self._merged
+        return self if self._without_repeats is None else self._without_repeats
 
     @cached_property
-    def _merged(self) -> "Column | None":
+    def _without_repeats(self) -> "Column | None":
         """None where no text stands twice: a column that held itself would wait for the garbage collector."""
         if self._few and len(set(self._few)) == len(self._few):
             return None
         encoded = self.texts.dictionary_encode()
-        has_twins = len(encoded.dictionary) < len(self.texts)
-        return Column(self.spread(encoded.indices), encoded.dictionary) if has_twins else None
+        has_repeats = len(encoded.dictionary) < len(self.texts)
+        return Column(self.spread(encoded.indices), encoded.dictionary) if has_repeats else None
 
 
 @lru_cache(5000)

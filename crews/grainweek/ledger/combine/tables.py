@@ -43,7 +43,7 @@ class Tables:
         rows["day"] = rows["time"].dt.normalize()
         keys, names = pd.factorize(rows["bin"].cat.categories.map(bin_key))
         rows["bin_key"] = pd.Categorical.from_codes(keys[rows["bin"].cat.codes], names)
-        # This serves only to find a ticket in another table.
+        # Equal for rows that may be one ticket in two tables, of which a lone table has none.
         rows["number_key"] = pd.factorize(ticket_keys(rows["number"]))[0] if len(tables) > 1 else np.arange(len(rows))
         return cls(rows, tuple(parts), np.cumsum([0, *sizes]))
 
@@ -140,5 +140,4 @@ def at_sites_of(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
 
 def ticket_keys(numbers: "pd.Series[str]") -> "pd.Series[str]":
     """Excel drops leading zeros, and RK00100 may be typed RK 00100 or rk-100."""
-    compact = numbers.astype("str").str.upper().str.replace(" ", "")
-    return compact.str.replace(r"^([A-Z]*)[-_.]?0*", r"\1", regex=True)
+    return numbers.astype("str").str.upper().str.replace(r"^([A-Z]*)[-_. ]*0*", r"\1", regex=True)

@@ -37,19 +37,10 @@ def read_delimited(text: str) -> Grid:
     usual = np.bincount(widths[widths > 1], minlength=1).argmax()
     open_row = None if text.endswith(("\n", "\r")) else len(widths)
     cut = widths[-1] < usual and np.mean(widths[widths > 1] == usual) > 0.8
-    cut |= _ends_in_open_quote(text, separator)
+    cut |= bool(re.search(rf'{re.escape(separator)}"\d[\d.,]*\Z', text[-40:]))  # within a figure's quotes
     overlong = (np.flatnonzero(widths > usual) + 1).tolist()
     return Grid.of_cells(
         None, rows, places, cells, typed=False, overlong=overlong, cut_row=open_row if cut else None, open_row=open_row
-    )
-
-
-def _ends_in_open_quote(text: str, separator: str) -> bool:
-    before, quote, last = text.rpartition('"')
-    return (
-        bool(quote and last and before.endswith(separator))
-        and not re.search(r"[\r\n]", last)
-        and text.count('"') % 2 == 1
     )
 
 

@@ -30,7 +30,7 @@ _USUAL_CELL = re.compile(rb'<c r="[A-Z]+\d+"[^>]*(?:/>|><)')
 _TAG = re.compile(rb"<(row|c)((?:\s[^>]*?)?)(/?)>")
 _ATTRIBUTE = re.compile(rb"""\s(r|s|t|hidden)\s*=\s*["']([^"']*)""")
 _REFERENCE = re.compile(rb"\$?([A-Z]{0,3})\$?(\d{1,9})")
-# A cell that calamine might put elsewhere than in column A.
+# A cell that calamine might put elsewhere than in column A, such as <c>, <c s="1" r="B2"> or <x:c r="B2">.
 _OTHER_CELL = r"""<c(?:[\t\n\r/>]| [^r]| r[^=]| r=[^"]| r="[^>]*\sr\s*=)|<\w+:c[\s/>]"""
 _HIDDEN = re.compile(rb'<row r="(\d+)"[^>]*? hidden="[1t]')
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)""")
@@ -163,16 +163,20 @@ def _split_cells(xml: bytes) -> Cells | None:
         rows = pc.ascii_ltrim(references, ascii_uppercase).cast(pa.int32()).to_numpy()
     except pa.ArrowInvalid:
         return None
-    columns, contents = pc.ascii_rtrim(references, digits).dictionary_encode(), contents.dictionary_encode()
-    names, count = columns.dictionary.cast(pa.binary()).to_pylist(), len(contents.dictionary)
-    numbers = pa.array(np.arange(1, count + 1)).cast(pa.string()).cast(pa.binary())
-    moved = pc.binary_join_element_wise(b'<c r="A', numbers, b'"', contents.dictionary, b"")
-    kept = pa.concat_arrays([pieces[:1], moved])
-    xml = pc.binary_join(pa.ListArray.from_arrays([0, len(kept)], kept), b"")[0].as_py()
-    if not all(name.isalpha() and len(name) < 5 for name in names) or _holds(xml, _OTHER_CELL):
+    columns, distinct = pc.ascii_rtrim(references, digits).dictionary_encode(), contents.dictionary_encode()
+    names = columns.dictionary.cast(pa.binary()).to_pylist()
+    in_one_column = pieces[0].as_py() + _down_column_a(distinct.dictionary)
+    if not all(name.isalpha() and len(name) < 5 for name in names) or _holds(in_one_column, _OTHER_CELL):
         return None
     places = np.array([_place(name) for name in names], np.int32).take(columns.indices.to_numpy())
-    return Cells(rows, places, contents.indices.to_numpy(), xml, count)
+    return Cells(rows, places, distinct.indices.to_numpy(), in_one_column, len(distinct.dictionary))
+
+
+def _down_column_a(contents: pa.Array) -> bytes:
+    """Each of `contents` is all that follows a cell's reference, up to the next cell."""
+    numbers = pa.array(np.arange(1, len(contents) + 1)).cast(pa.string()).cast(pa.binary())
+    cells = pc.binary_join_element_wise(b'<c r="A', numbers, b'"', contents, b"")
+    return bytes(pc.binary_join(pa.ListArray.from_arrays([0, len(cells)], cells), b"")[0].as_py())
 
 
 def _holds(xml: bytes, pattern: str) -> bool:

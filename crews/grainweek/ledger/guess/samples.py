@@ -16,7 +16,7 @@ from grainweek.ledger.values.words import plain, unit_names
 from grainweek.locales import vocabulary
 from grainweek.settings import Settings
 
-_SAMPLE = 1000
+_SAMPLE = 1000  # a day's table is taken whole, and so is parsed only once
 _FIGURES = (
     *WEIGHTS, *(test.field for test in LAB_TESTS if test.unit in ("percent", "g_per_l")), "price", "amount", "paid",
     "share", "share_quantity", "loads", "year", "month", "day",
