@@ -260,6 +260,26 @@ def test_own_and_stored_openings_in_two_files_add_up(names, bins):
     assert not notices(published, "analysis.opening_disputed")
 
 
+@pytest.mark.parametrize("names", ["ab", "ba"])
+def test_an_unmarked_or_recorded_opening_is_the_whole_with_the_stored_grain_in_it(names):
+    opening = [W42.start, "", "期初", "玉米", "", ""]
+    write(f"{names[0]}.csv", MOVED, [[*opening, 140_000], *loads("A", W42.days())])
+    write(f"{names[1]}.csv", MOVED + ",粮权", [[*opening, 40_000, "代储"]])
+    unsure = report(W42, ["md"])
+    assert "| Maize | 210.00 | 170.00 | 40.00 |" in unsure.files["report.md"].decode()
+    assert "taken to be within it" in notices(unsure, "analysis.opening_disputed")[0]
+    assert run(["record", "opening", "玉米", "180t", "--date", str(W42.start)]) == 0
+    settled = report(W42, ["md"])
+    assert "| Maize | 250.00 | 210.00 | 40.00 |" in settled.files["report.md"].decode()
+    assert not notices(settled, "analysis.opening_disputed")
+
+
+def test_equal_lots_with_serial_numbers_of_their_own_add_up():
+    write("期初.csv", "序号," + MOVED, [[at, W42.start, "", "期初", "玉米", "", "", 50_000] for at in (1, 2)])
+    write("台账.csv", MOVED, loads("A", W42.days()))
+    assert report(W42).json["stock"]["by_grain"]["maize"]["closing_kg"] == 170_000
+
+
 def test_two_first_openings_that_disagree_are_told_in_later_weeks_until_one_is_recorded():
     for name, kg in (("a", 100_000), ("b", 40_000)):
         write(f"{name}.csv", MOVED, [[W41.start, "", "期初", "玉米", "", "", kg]])

@@ -166,9 +166,9 @@ def _disputed_openings(figures: Figures, period: Period) -> Iterator[Notice]:
         if stated.day <= period.end and abs(stated.gap_kg) > figures.settings.audit.net_tolerance_kg:
             row = figures.table.loc[stated.rows[0]]
             message = Message(
-                "analysis.opening_disputed",
+                "analysis.opening_held_apart" if row["ownership"] == "held" else "analysis.opening_disputed",
                 stock=stock_place(stated.grain, stated.site, stated.bin),
-                day=stated.day.isoformat(),
+                day=stated.day,
                 used=Quantity(stated.book_kg, "kg", stated.grain),
                 other=Quantity(stated.stated_kg, "kg", stated.grain),
                 place=Place(str(row["file"]), str(row["sheet"]) or None, int(str(row["row"]))),

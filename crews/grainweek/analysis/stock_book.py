@@ -52,14 +52,17 @@ class StockBook:
         self._basis = basis
         stated = table[among(table, "kind", ("opening", "count"))]
         stated = stated[["file", "sheet", "row", "kind", *CELL, "day"]].assign(
-            kg=self._weights(stated), held=among(stated, "ownership", OF_OWNERS)
+            kg=self._weights(stated),
+            held=among(stated, "ownership", OF_OWNERS),
+            own=among(stated, "ownership", ["own"]),
         )
         stated = _ranked(stated.astype(dict.fromkeys(("file", "sheet", "kind", *CELL), "str")), record_files)
         openings = stated[stated["kind"] == "opening"]
         first_days = openings.drop_duplicates(ACCOUNT)
         self.starts: dict[Account, pd.Timestamp] = dict(zip(_accounts(first_days), first_days["day"], strict=True))
 
-        first = _stated_once(openings[openings["day"] == self._start_of(openings)], keep="first")
+        at_start = openings[openings["day"] == self._start_of(openings)]
+        first = _stated_once(at_start, keep="first")
         by_bin = set(_accounts(first[first["bin"] != ""]))
         moves = self.moves(table)
         self.bins_unknown = (self.starts.keys() - by_bin) | _mostly_without_bins(moves)
@@ -69,9 +72,12 @@ class StockBook:
         self.opening_rows = first.index
         opened = self._opening_entries(first, moves)
         self.entries = pd.concat([moves, opened], ignore_index=True)
-        self._opened_for_owners = opened[first["held"].to_numpy()]
-        self._later = stated.drop(first.index)
         self._settled_by_record = set(_accounts(first[first["file"].isin(record_files)]))
+        # Where a figure for the whole stands in its place, the owners' balance is still their part of it.
+        held = _stated_once(at_start[at_start["held"]], keep="first")
+        held_late = opened[first["held"].to_numpy() & (opened["measure"] == "opened")]
+        self._opened_for_owners = pd.concat([held[[*CELL, "day", "kg"]].assign(booked=True), held_late])
+        self._later = stated.drop(first.index.union(held.index[_is_of(held, self._settled_by_record)]))
 
     def is_booked(self, account: Account, day: date) -> bool:
         return account in self.starts and self.starts[account].date() <= day
@@ -178,16 +184,17 @@ def _ranked(stated: pd.DataFrame, record_files: Collection[str]) -> pd.DataFrame
 
 
 def _paired_sources(stated: pd.DataFrame) -> "pd.Series[int]":
-    """A sheet of owners' grain alone and one of the depot's own alone are two halves of one statement."""
+    """A sheet of owners' grain alone is half a statement.
+
+    It joins one that is marked as the depot's own. Any other may be the whole, and outranks it.
+    """
+    source = stated["source"]
     if not stated["held"].any():
-        return stated["source"]
+        return source
     balance = [stated[key] for key in ("kind", "day", *ACCOUNT)]
-    held = stated["held"].groupby([*balance, stated["source"]])
-    only_held, only_own = held.transform("all"), ~held.transform("any")
-    first_held, first_own = (
-        stated["source"].where(each).groupby(balance).transform("min") for each in (only_held, only_own)
-    )
-    return first_own.where(stated["source"] == first_held).fillna(stated["source"]).astype(int)
+    only_held, only_own = (stated[mark].groupby([*balance, source]).transform("all") for mark in ("held", "own"))
+    first_held, first_own = (source.where(each).groupby(balance).transform("min") for each in (only_held, only_own))
+    return first_own.where(source == first_held).fillna(source + len(source) * only_held).astype(int)
 
 
 def _each_bin_once(stated: pd.DataFrame, keep: Literal["first", "last"]) -> pd.DataFrame:
@@ -214,7 +221,10 @@ def _stated_once(of_day: pd.DataFrame, keep: Literal["first", "last"]) -> pd.Dat
         bins, lots = _each_bin_once(rows, keep), rows[rows["bin"] == ""]
         listed = lots["source"].isin(bins["source"])
         outside, whole = (each[each["source"] == each["source"].min()] for each in (lots[listed], lots[~listed]))
-        parts = bins if abs(outside["kg"].sum() - bins["kg"].sum()) <= 1 else pd.concat([bins, outside])
+        is_their_total = (
+            abs(outside["kg"].sum() - bins["kg"].sum()) <= 1 and outside["held"].all() == bins["held"].all()
+        )
+        parts = bins if is_their_total else pd.concat([bins, outside])
         kept.append(whole if parts.empty or whole["kg"].sum() > parts["kg"].sum() + 1 else parts)
     return pd.concat(kept)
 

@@ -22,11 +22,11 @@ from grainweek.typed import folded
 Kind = Literal["intake", "outbound", "opening", "transfer_in", "transfer_out", "transfer", "adjustment", "count"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-# Every column is always present. A missing label is "", and a missing figure is NaN.
-# The ownership of grain that came to be stored, and of what its owner has taken away again.
+# The ownership of grain that came to be stored, that its owner has taken away again, and that stands in a balance.
 OF_OWNERS = ("stored", "withdrawn", "held")
 # Unlike other rows that are rejected, this one may stand for any number that are lost, of any date.
 CUT_SHORT = Message("ledger.row.cut_short")
+# Every column is always present. A missing label is "", and a missing figure is NaN.
 LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle", "ownership")
 # Intake is one or the other. Any other kind of ticket has "".
 OWNERSHIPS = ("purchased", "stored")

@@ -136,13 +136,7 @@ def _loads(scale: Scale, fates: Fates, kinds: Kinds, weights: Weights, sign: Flo
         "site": label(cells, "site").otherwise(cells.said("site")),
         "party": read_parties(cells, kinds.are("outbound", "transfer_out")),
         "vehicle": read_vehicles(cells),
-        "ownership": Column(
-            np.select(
-                [kinds.are("intake"), ~kinds.stored, kinds.are("outbound"), kinds.are("opening", "count")],
-                [1 + kinds.stored, 0, 3, 4],
-            ),
-            pa.array(["", "purchased", "stored", "withdrawn", "held"]),
-        ),
+        "ownership": _ownership(kinds),
     }
     # With no weight to follow, as in a list of payments, money keeps its own sign.
     amount = np.where(np.isnan(net), money["amount"], np.copysign(money["amount"], net))
@@ -182,6 +176,18 @@ def _ticket_rows(cells: TableCells, fates: Fates, loads: Loads, times: Times, to
         if cells.plan.columns.get(name) in _KEPT_AS_TYPED and (column := cells.column(name)).filled[rows].any():
             table = table.append_column(OTHER + name, _dictionary(column.take(rows)))
     return table
+
+
+def _ownership(kinds: Kinds) -> Column:
+    intake, balance = kinds.are("intake"), kinds.are("opening", "count")
+    labels = {
+        "stored": intake & kinds.stored,
+        "purchased": intake,
+        "withdrawn": kinds.are("outbound") & kinds.stored,
+        "held": balance & kinds.stored,
+        "own": balance & kinds.own,
+    }
+    return Column(np.select(list(labels.values()), range(len(labels)), len(labels)), pa.array([*labels, ""]))
 
 
 def _dictionary(column: Column) -> pa.Array:

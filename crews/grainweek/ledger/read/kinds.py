@@ -30,6 +30,7 @@ class Kinds:
     reversal: Mask
     returned: Mask  # grain that comes back from a buyer, or goes back to a seller
     stored: Mask
+    own: Mask  # the row says that the grain is the depot's
     stated: Mask  # the ledger gives the direction, so a minus sign does not
 
     def are(self, *names: str) -> Mask:
@@ -82,7 +83,7 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
         plainly.append(marked & (came_so | words.matches(row_pattern("stored"))))
     stored = np.where(_among(kind, "outbound", "opening", "count"), any_of(plainly, len(cells)), stored)
     returned = _among(kind, "sale_return", "purchase_return")
-    kinds = Kinds(kind, outward, reversal | returned, returned, stored, kind > 0)
+    kinds = Kinds(kind, outward, reversal | returned, returned, stored, saying("purchased"), kind > 0)
     kinds = kinds.making(kinds.are("") & cells.text("from_bin").filled & cells.text("to_bin").filled, "transfer")
     kinds = kinds.making(kinds.are("", "normal", "purchased", "stored", "purchase_return"), "intake")
     kinds = kinds.making(kinds.are("sale_return"), "outbound")

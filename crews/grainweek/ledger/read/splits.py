@@ -142,6 +142,8 @@ def note_identical(cells: TableCells, fates: Fates, numbered: Mask, balances: Ma
     rows = fates.live & ~numbered
     if rows.sum() < 2:
         return fates
-    again = first_alike(rows, *_contents(cells)) != np.arange(len(cells))
-    fates = fates.warn(again & ~balances, "identical_rows").warn(again & balances, "balance_twice")
-    return fates.skip(again & balances, "repeat")
+    itself, contents = np.arange(len(cells)), _contents(cells)
+    again = first_alike(rows, *contents) != itself
+    # Balances with serial numbers of their own may be equal lots.
+    twice = first_alike(rows & balances, cells.text("serial").codes, *contents) != itself
+    return fates.warn(again & ~twice, "identical_rows").warn(twice, "balance_twice").skip(twice, "repeat")

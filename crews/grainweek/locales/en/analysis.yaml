@@ -38,6 +38,7 @@ no_common_site:
   last_year: No site reported in both this period and last year's ({sites}), so no change on last year is given.
 opened_late: The opening balance of {grains} is dated within the period, and already holds the loads before it. Stock counts only the later ones as in and out.
 opening_disputed: The stock of {stock} is counted from an opening balance of {used} on {day}. {place} gives {other} for that day, which is not added. Mend whichever is wrong, or record the right opening balance.
+opening_held_apart: The stock of {stock} is counted from an opening balance of {used} on {day}. The {other} held for owners in {place} are taken to be within it. Record the opening balance of own and stored grain together, to confirm this or put it right.
 due_unknown: What is owed to sellers is not given, as price and amount are missing on {missing} of the purchases so far. The others come to {rest}.
 overpaid: Payments exceed the cost of the ledger's purchases by {excess}. Check for advances, or for purchases from before the ledger begins.
 no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one under Stock in the app, or with grainweek record opening; as 0 if there was none.

@@ -12,7 +12,7 @@ form:
     last_year: percentage change in {measure} on last year
     stock: percentage change from opening stock to {measure}
 flow: {intake: intake, purchased: purchase, stored: storage intake, outbound: outbound}
-ownership: {purchased: purchased, stored: stored, withdrawn: withdrawn by its owner, held: held for its owner}
+ownership: {purchased: purchased, stored: stored, withdrawn: withdrawn by its owner, held: held for its owner, own: the depot's own}
 left_out: "{measure} (without {sites})"
 grade: grade {grade}
 below_grade: below grade

@@ -33,7 +33,8 @@ no_common_site:
   previous: 没有一个库点在本期和上期都有报送（{sites}），不作环比。
   last_year: 没有一个库点在本期和去年同期都有报送（{sites}），不作同比。
 opened_late: "{grains}的期初库存记在本期之内，已包含此前的出入库；库存表的入库、出库只计其后的部分。"
-opening_disputed: "{stock}的库存从 {day} 的期初{used}算起；{place}的同日期初为{other}，未相加。请改正有误的一处，或补记正确的期初库存。"
+opening_disputed: "{stock}的库存从{day}的期初{used}算起；{place}的同日期初为{other}，未相加。请改正有误的一处，或补记正确的期初库存。"
+opening_held_apart: "{stock}的库存从{day}的期初{used}算起；{place}的代储期初{other}视为已含在其中，未另加。请补记自有与代储合计的期初库存，以作确认或更正。"
 due_unknown: 截至期末有{missing}张收购磅单没有金额或单价，因此不列应付和未付粮款；其余磅单共{rest}。
 overpaid: 已付粮款比台账中的收购金额多{excess}。请核实是否有预付款，或付的是台账开始以前的收购。
 no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可在应用的“库存”里或用 grainweek record opening 补记，原本无存粮则记 0。"

@@ -6,7 +6,7 @@ form:
   change: {previous: "{measure}环比增减", last_year: "{measure}同比增减", stock: "{measure}比期初增减"}
   change_pct: {previous: "{measure}环比增减幅度", last_year: "{measure}同比增减幅度", stock: "{measure}比期初增减幅度"}
 flow: {intake: 入库, purchased: 收购, stored: 代储入库, outbound: 出库}
-ownership: {purchased: 收购, stored: 代储, withdrawn: 代储出库, held: 代储库存}
+ownership: {purchased: 收购, stored: 代储, withdrawn: 代储出库, held: 代储库存, own: 自有库存}
 left_out: "{measure}（不含{sites}）"
 grade: "{grade}等"
 below_grade: 等外
