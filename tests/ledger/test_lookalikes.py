@@ -88,6 +88,15 @@ def test_exports_overlap_though_one_has_lost_its_zeros_or_its_numbers(numbers, t
     assert len(read(book("a.xlsx", "0001", "0002"), book("b.xlsx", *numbers)).tickets) == tickets
 
 
+@pytest.mark.parametrize("day", ["2026-10-12", "2026年10月12日", "20261012"])
+def test_a_ticket_that_is_mostly_header_words_is_no_header(day):
+    rows = [
+        f"{day}|A{at}|入库|玉米|售粮户甲|测A5500{at}|{9300 + at}|{'作废' if at == 2 else '正常'}" for at in range(5)
+    ]
+    ledger = whole("\n".join(["日期|单号|业务类型|品种|客户|车号|净重(kg)|状态", *rows]))
+    assert column(ledger, "net_kg") == [9300, 9301, 9303, 9304]
+
+
 def test_a_space_between_digits_tells_two_numbers_apart():
     books = (
         xlsx([["Ticket", "Date", "Net (kg)"], [number, DAY, 9300]], f"{number}.xlsx") for number in ("1 11", "11 1")

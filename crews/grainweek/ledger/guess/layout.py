@@ -8,13 +8,15 @@ from itertools import pairwise
 import numpy as np
 
 from grainweek.ledger.block import Block
-from grainweek.ledger.grid import Grid, Ints, Mask, count_of, letters
+from grainweek.ledger.grid import Grid, Ints, Mask, any_of, count_of, letters
 from grainweek.ledger.guess.headers import DOUBTFUL, Header, is_group, is_header_word, read_header
 from grainweek.ledger.values.words import NO_LETTER, either
 from grainweek.locales import vocabulary
 
 _FIGURE = f"^{NO_LETTER}*[0-9０-９]"
 _ORDINAL = r"^\d(?:st|nd|rd) [a-z]{4}|^\d次"
+_DATE = r"^\d{1,4}[-/.年]\d\d?[-/.月]\d|^\d\d?[月/]\d|^\d{8}$"
+_WEIGHT = r"^-?\d[\d,.]{1,6} ?[^\d\s年月/-]{0,2}$"
 _ANCHORS = {"date", "net", "gross", "settled"}
 # The lines that a header may take, counted from one that holds a header's word.
 _SHAPES = ((0, 0), (0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0))
@@ -123,10 +125,17 @@ def _headings(grid: Grid, figures: Ints, filled: Ints, chosen: Mapping[str, str]
     def is_word(text: str) -> bool:
         return bool(read_header([text], False, chosen).ranks) if chosen and text else is_header_word(text)
 
-    wordy = np.flatnonzero((figures * 4 <= filled) & (filled > 1))[:_MAX_CANDIDATES]
-    words = np.sum([column.take(wordy).map(is_word, bool) for column in grid.columns.values()], axis=0)
+    wordy = (figures * 4 <= filled) & (filled > 1)
+    if (unsure := wordy & (figures > 1)).any():
+        # A ticket's 入库, 玉米 and 作废 are header words too, but no header holds both a date and a weight.
+        dated, weighed = (
+            any_of((each.matches(sort) for each in grid.columns.values()), len(grid)) for sort in (_DATE, _WEIGHT)
+        )
+        wordy &= ~(unsure & dated & weighed)
+    candidates = np.flatnonzero(wordy)[:_MAX_CANDIDATES]
+    words = np.sum([column.take(candidates).map(is_word, bool) for column in grid.columns.values()], axis=0)
     free = 0
-    for row in wordy[(words > 1) | ((words > 0) & (figures[wordy] == 0))].tolist():
+    for row in candidates[(words > 1) | ((words > 0) & (figures[candidates] == 0))].tolist():
         if sum(bool(re.search("[:：]", cell)) for cell in grid.line(row).values()) * 2 >= filled[row]:
             continue  # 仓号：P1 beside 品种：玉米 is a title
         spans = [(row + up, row + down) for up, down in _SHAPES if free <= row + up and row + down < len(grid)]
