@@ -124,6 +124,7 @@ def test_a_blank_direction_among_both_ways_is_rejected():
 def test_kinds_and_their_signs():
     expected = {
         "收购|900": ("intake", 900), "销售出库|-800": ("outbound", 800), "期初库存|5000": ("opening", 5000),
+        "移库出|70": ("transfer_out", 70), "倒仓-入|70": ("transfer_in", 70),
         "移库入库|70": ("transfer_in", 70), "倒仓出库|70": ("transfer_out", 70), "移库|60": ("transfer", 60),
         "盘点|0": ("count", 0), "保管损耗|30": ("adjustment", -30), "盘盈|20": ("adjustment", 20),
         "调整|-10": ("adjustment", -10), "销售退货|50": ("outbound", -50),

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from grainweek.period import Period
 from grainweek.workspace import ModelOptions, Workspace
+from tests.ledger.books import saved
 
+MOVED = "日期,单号,业务类型,品种,客户,车号,净重(kg)"
 W40, W41, W42 = WEEKS = [Period.week_of(date.fromisocalendar(2026, week, 1)) for week in (40, 41, 42)]
 
 
@@ -35,3 +37,15 @@ def report(period, formats=(), environment=None, **options):
 
 def notices(published, *kinds):
     return [each["text"] for each in published.json["notices"] if each["kind"].removeprefix("archive.") in kinds]
+
+
+def write(name, header, rows):
+    Path("data", name).parent.mkdir(parents=True, exist_ok=True)
+    saved("\n".join([header, *(",".join(map(str, row)) for row in rows)]) + "\n", f"data/{name}")
+
+
+def loads(prefix, days, kind="入库", kg=10_000):
+    return [
+        [day, f"{prefix}{day:%y}{100 + at}", kind, "玉米", "售粮户甲", f"测{prefix}55{at:03}", kg]
+        for at, day in enumerate(days)
+    ]

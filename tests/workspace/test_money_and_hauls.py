@@ -8,19 +8,10 @@ import openpyxl
 import pytest
 
 from grainweek.analysis.names import TypedQuery
-from grainweek.cli import run
-from grainweek.workspace.report_status import is_behind, written
-from tests.ledger.books import saved
-from tests.workspace.groups import W41, W42, notices, report, workspace
+from tests.workspace.groups import MOVED, W41, W42, loads, report, workspace, write
 
 BOUGHT = "日期,单号,品种,售粮人,车号,净重(kg),单价(元/kg),金额"
-MOVED = "日期,单号,业务类型,品种,客户,车号,净重(kg)"
 PAYMENTS = "付款日期,单号,收款人,付款金额"
-
-
-def write(name, header, rows):
-    Path("data", name).parent.mkdir(parents=True, exist_ok=True)
-    saved("\n".join([header, *(",".join(map(str, row)) for row in rows)]) + "\n", f"data/{name}")
 
 
 def purchases(prefix="A", days=None, seller="售粮户甲"):
@@ -28,13 +19,6 @@ def purchases(prefix="A", days=None, seller="售粮户甲"):
     return [
         [day, f"{prefix}{1000 + at}", "玉米", seller, f"测{prefix}1234{at}", 10_000 + at, 2, 20_000 + 2 * at]
         for at, day in enumerate(days or W42.days())
-    ]
-
-
-def loads(prefix, days, kind="入库", kg=10_000):
-    return [
-        [day, f"{prefix}{day:%y}{100 + at}", kind, "玉米", "售粮户甲", f"测{prefix}55{at:03}", kg]
-        for at, day in enumerate(days)
     ]
 
 
@@ -238,68 +222,6 @@ def test_stored_grain_that_its_owner_took_back_is_held_no_more():
     assert published.json["intake"]["by_ownership"]["stored"]["net_kg"] == 30_000
 
 
-@pytest.mark.parametrize("bins", [("", ""), ("1号仓", "2号仓"), ("1号仓", "1号仓")])
-def test_an_opening_that_is_marked_as_stored_is_not_the_depots_own(bins):
-    opening = [W42.start, "", "期初", "玉米", "", ""]
-    rows = [[*opening, 100_000, bins[0], "自有", "含代储"], [*opening, 40_000, bins[1], "代储", ""]]
-    write("台账.csv", MOVED + ",仓号,粮权,备注", [*rows, *([*row, bins[0], "", ""] for row in loads("A", W42.days()))])
-    published = report(W42, ["md"])
-    assert "| Maize | 210.00 | 170.00 | 40.00 |" in published.files["report.md"].decode()
-    assert published.json["intake"]["total"]["net_kg"] == 70_000
-    assert [finding["rule"] for finding in published.json["findings"] if "stock" in finding["rule"]] == []
-
-
-@pytest.mark.parametrize("names", ["ab", "ba"])
-@pytest.mark.parametrize("bins", [("", ""), ("1号仓", ""), ("1号仓", "1号仓")])
-def test_own_and_stored_openings_in_two_files_add_up(names, bins):
-    for name, kg, bin_name, owner in zip(names, (100_000, 40_000), bins, ("自有", "代储"), strict=True):
-        write(f"{name}.csv", MOVED + ",仓号,粮权", [[W41.start, "", "期初", "玉米", "", "", kg, bin_name, owner]])
-    write("台账.csv", MOVED + ",仓号", [[*row, bins[0]] for row in loads("A", W42.days())])
-    published = report(W42, ["md"])
-    assert "| Maize | 210.00 | 170.00 | 40.00 |" in published.files["report.md"].decode()
-    assert not notices(published, "analysis.opening_disputed")
-
-
-@pytest.mark.parametrize("names", ["ab", "ba"])
-def test_an_unmarked_or_recorded_opening_is_the_whole_with_the_stored_grain_in_it(names):
-    opening = [W42.start, "", "期初", "玉米", "", ""]
-    write(f"{names[0]}.csv", MOVED, [[*opening, 140_000], *loads("A", W42.days())])
-    write(f"{names[1]}.csv", MOVED + ",粮权", [[*opening, 40_000, "代储"]])
-    unsure = report(W42, ["md"])
-    assert "| Maize | 210.00 | 170.00 | 40.00 |" in unsure.files["report.md"].decode()
-    assert "taken to be within it" in notices(unsure, "analysis.opening_disputed")[0]
-    assert run(["record", "opening", "玉米", "180t", "--date", str(W42.start)]) == 0
-    settled = report(W42, ["md"])
-    assert "| Maize | 250.00 | 210.00 | 40.00 |" in settled.files["report.md"].decode()
-    assert not notices(settled, "analysis.opening_disputed")
-
-
-def test_equal_lots_with_serial_numbers_of_their_own_add_up():
-    write("期初.csv", "序号," + MOVED, [[at, W42.start, "", "期初", "玉米", "", "", 50_000] for at in (1, 2)])
-    write("台账.csv", MOVED, loads("A", W42.days()))
-    assert report(W42).json["stock"]["by_grain"]["maize"]["closing_kg"] == 170_000
-
-
-def test_two_first_openings_that_disagree_are_told_in_later_weeks_until_one_is_recorded():
-    for name, kg in (("a", 100_000), ("b", 40_000)):
-        write(f"{name}.csv", MOVED, [[W41.start, "", "期初", "玉米", "", "", kg]])
-    write("台账.csv", MOVED, loads("A", W42.days()))
-    (told,) = notices(report(W42), "analysis.opening_disputed")
-    assert "opening balance of 100 t" in told and "b.csv, row 2 gives 40 t" in told
-    assert run(["record", "opening", "玉米", "40t", "--date", str(W41.start)]) == 0
-    settled = report(W42)
-    assert not notices(settled, "analysis.opening_disputed")
-    assert settled.json["stock"]["by_grain"]["maize"]["closing_kg"] == 110_000
-
-
-def test_an_opening_that_a_sheet_repeats_counts_once():
-    opening = [W42.start, "", "期初", "玉米", "", "", 100_000]
-    write("台账.csv", MOVED, [opening, *loads("A", W42.days()), opening])
-    published = report(W42).json
-    assert published["stock"]["by_grain"]["maize"]["closing_kg"] == 170_000
-    assert "counted once" in published["problems"][0]["text"]
-
-
 @pytest.mark.parametrize("word", ["代储", "代管", "Storage"])
 def test_the_word_that_marks_grain_as_stored_marks_its_withdrawal_too(word):
     days = W42.days()
@@ -315,11 +237,6 @@ def test_a_withdrawal_is_no_sale_that_lacks_a_price():
     sold, withdrawn = loads("A", W42.days(), "出库"), loads("B", W42.days()[:2], "代储出库")
     write("台账.csv", MOVED + ",单价(元/kg)", [*([*row, 2] for row in sold), *([*row, ""] for row in withdrawn)])
     assert report(W42).json["outbound"]["total"]["amount"] == 140_000
-
-
-def test_an_opening_within_the_period_is_explained():
-    write("台账.csv", MOVED, [*loads("A", W42.days()), ["2026-10-15", "", "期初", "玉米", "", "", 100_000]])
-    assert any("already holds the loads before it" in each["text"] for each in report(W42).json["notices"])
 
 
 def test_a_form_keeps_a_months_dates_and_this_seasons_plan_to_this_season():
@@ -382,11 +299,3 @@ def test_a_form_tells_that_a_site_is_missing():
     Path("data/台账.csv").unlink()
     assert filled("净重 吨", "净重 环比 文字") == [140, "like for like up 0.00"]
     assert any("is from 南库" in each["text"] for each in report(W42).json["notices"])
-
-
-def test_an_opening_that_gives_an_unknown_stock_corrects_nothing():
-    write("台账.csv", MOVED, loads("A", [*W41.days(), *W42.days()]))
-    report(W41)
-    workspace().record("opening", "玉米", "100 t", day=str(W41.start))
-    assert is_behind(workspace(), written(workspace(), W41))
-    assert notices(report(W42), "corrected") == []

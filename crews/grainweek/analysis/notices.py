@@ -173,7 +173,7 @@ def _disputed_openings(figures: Figures, period: Period) -> Iterator[Notice]:
                 other=Quantity(stated.stated_kg, "kg", stated.grain),
                 place=Place(str(row["file"]), str(row["sheet"]) or None, int(str(row["row"]))),
             )
-            yield Notice(message, kind=NoticeKind.OPENING_DISPUTED)
+            yield Notice(message, needs_look=True, kind=NoticeKind.OPENING_DISPUTED)
 
 
 def _payables(figures: Figures, book: FactBook) -> Iterator[Notice]:
@@ -211,6 +211,8 @@ def _stock(figures: Figures, book: FactBook, tickets: pd.DataFrame) -> Iterator[
     trade = tickets[tickets["kind"].isin(TRADE)]
     if book.subjects("stock", "bin") and (unplaced := int((trade["bin"] == "").sum())):
         yield Notice(Message("analysis.no_bin", count=unplaced))
+    if book.subjects("stock", "bin") and (aimless := int((tickets["kind"] == "transfer").sum())):
+        yield Notice(Message("analysis.no_transfer_way", count=aimless))
     if book.stock_basis != "net" and (lacking := int(trade[_SUMS[book.stock_basis]].isna().sum())):
         yield Notice(
             Message("analysis.basis_missing", count=lacking, basis=Message(f"common.basis.{book.stock_basis}"))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -96,15 +96,17 @@ class StockBook:
         later = self._later[self._later["day"].between(pd.Timestamp(start), pd.Timestamp(end))]
         for (kind, stamp), of_day in later.groupby(["kind", "day"], sort=False):
             day = pd.Timestamp(str(stamp)).date()
-            book = self.balances(day)
+            book = at_end = self.balances(day)
             if kind == "opening":
                 today = self.entries[(self.entries["day"] == stamp) & self.entries["measure"].isin(_MOVED)]
                 book = book.sub(today[today["booked"]].groupby(CELL)["kg"].sum(), fill_value=0)
-            cells, accounts = book.to_dict(), book.groupby(ACCOUNT).sum().to_dict()
+            held, held_at_end = _by_place(book), _by_place(at_end)
             for (grain, site, name), rows in self._by_cell(of_day).items():
                 if self.is_booked((grain, site), day):
-                    held = cells.get((grain, site, name), 0.0) if name else accounts[grain, site]
-                    yield StockStatement(str(kind), grain, site, name, day, rows["kg"].sum(), held, tuple(rows.index))
+                    place, kg = (grain, site, name), rows["kg"].sum()
+                    # A balance that is carried forward is often dated the last day of the month before.
+                    in_book = (held_at_end if abs(kg - held_at_end.get(place, 0.0)) <= 1 else held).get(place, 0.0)
+                    yield StockStatement(str(kind), *place, day, kg, in_book, tuple(rows.index))
 
     def disputed_openings(self) -> Iterator[StockStatement]:
         """Other sheets' figures for the day on which a book starts, where no record says which is right."""
@@ -166,6 +168,12 @@ _MOVED = {measure for measure, _ in MOVES.values()}
 
 def _accounts(table: pd.DataFrame) -> list[Account]:
     return list(zip(table["grain"].tolist(), table["site"].tolist(), strict=True))
+
+
+def _by_place(balances: "pd.Series[float]") -> dict[Any, float]:
+    """Each bin's, and with no bin its account's."""
+    wholes: dict[Any, float] = balances.groupby(ACCOUNT).sum().to_dict()
+    return balances.to_dict() | {(grain, site, ""): kg for (grain, site), kg in wholes.items()}
 
 
 def _is_of(table: pd.DataFrame, accounts: Collection[Account]) -> Mask:

@@ -110,7 +110,7 @@ def is_short_of(now: StatedFigures, then: StatedFigures) -> bool:
     new, old = now.basis, then.basis
     if new.unread > old.unread or new.rejected > old.rejected or new.openings < old.openings or is_part_of(now, then):
         return True
-    lost = _loads(then) - _loads(now)
+    lost = _loads(then) - _loads(now) - max(new.uncounted - old.uncounted, 0)
     many = lost > _MOST_STRUCK_OUT and _loads(now) < _SHARE_OF_THE_WHOLE * _loads(then)
     # Mending one ticket's date, or deleting it, may take a whole day or file out of a period.
     shrunk = lost > 1 and (new.files < old.files or new.reach < old.reach)

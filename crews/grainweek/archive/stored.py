@@ -26,6 +26,7 @@ class Basis(BaseModel):
     inputs: int = 0
     files: int = 0  # of the inputs, those with tickets in the period
     reach: int = 0  # the period's days between each file's first and last ticket, added up
+    uncounted: int = 0  # the period's tickets that stand in the files, but are void or the like
     openings: int = 0  # balances, up to its end
     sites: int = 0  # that reported
     unread: int = 0  # files and sheets that could not be counted, and open doubts

@@ -34,7 +34,6 @@ _QUALIFY_FIGURES = {
     NoticeKind.PARTIAL,
     NoticeKind.DAYS_MISSING,
     NoticeKind.IMPOSSIBLE_EARLIER,
-    NoticeKind.OPENING_DISPUTED,
     NoticeKind.SILENT_SITES,
     NoticeKind.SILENT_SITE_SINCE,
 }

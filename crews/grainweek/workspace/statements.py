@@ -24,6 +24,7 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
         inputs=len(ledger.hashes),
         files=len(analysis.files_of(period)),
         reach=_reach(analysis, period),
+        uncounted=_uncounted(ledger, period),
         openings=_openings(ledger, period),
         sites=sum(site.reported for site in book.sites),
         unread=len(ledger.errors) - len(rejected) + len(ledger.doubts),
@@ -36,6 +37,11 @@ def _reach(analysis: Analysis, period: Period) -> int:
     """As in a Basis. Where a file is cut at a line's end, only this shows it."""
     overlaps = (min(span.end, period.end) - max(span.start, period.start) for span in analysis.figures.file_spans)
     return sum(max(overlap.days + 1, 0) for overlap in overlaps)
+
+
+def _uncounted(ledger: Ledger, period: Period) -> int:
+    times = ledger.uncounted.drop_duplicates(["site", "number", "time"])["time"]
+    return int(times.between(pd.Timestamp(period.start), pd.Timestamp(period.end + DAY), inclusive="left").sum())
 
 
 def _openings(ledger: Ledger, period: Period) -> int:

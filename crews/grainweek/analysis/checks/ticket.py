@@ -123,7 +123,8 @@ def duplicate_number(scope: Scope) -> Iterator[Finding]:
     keys = ["site", "kind", "number"]
     repeats = loads.duplicated(keys).groupby(loads["site"])
     restarts_daily = repeats.transform("sum") > (_HABIT_SHARE * repeats.transform("size")).clip(lower=2)
-    loads = loads.assign(series=loads["day"].where(restarts_daily, pd.Timestamp(0)))
+    # Any series may start anew with the year.
+    loads = loads.assign(series=loads["day"].dt.year * 1000 + loads["day"].dt.day_of_year.where(restarts_daily, 0))
     keys.append("series")
     twice = loads[loads.duplicated(keys, keep=False)]
     first = twice.index.to_series().groupby([twice[key] for key in keys]).transform("first")

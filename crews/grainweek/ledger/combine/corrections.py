@@ -21,11 +21,11 @@ _FIGURES = ["kind", "grain", "ownership", "day", "net_kg", "settled_kg", "amount
 
 def apply_corrections(tables: Tables) -> Tables:
     part = tables.rows["part"].to_numpy()
-    if len(np.unique(part[tables.are("counted", "rejected", "void")])) < 2:
+    if len(np.unique(part[tables.are("counted", "rejected", "void", "overlap")])) < 2:
         return tables
     copies = tables.twins != np.arange(len(part))
     sharing = set(zip(part[tables.twins[copies]].tolist(), part[copies].tolist(), strict=True))
-    tables = _mended_elsewhere(tables)
+    tables = _tell_revived(_mended_elsewhere(tables))
     for (first, second), pairs in _versions(tables, sharing).groupby(["part_one", "part_other"]):
         indexes = int(str(first)), int(str(second))
         tables = _settle(
@@ -68,6 +68,23 @@ def _mended_elsewhere(tables: Tables) -> Tables:
     ]
     gone = voided["one"].to_numpy()[np.array(later, bool)]
     return tables.fated(mended.to_numpy(), "replaced").fated(gone, "voided_elsewhere").warning(gone, "voided_elsewhere")
+
+
+def _tell_revived(tables: Tables) -> Tables:
+    """A void was perhaps taken back, or else marked by hand in the earlier export alone. It holds, but is told."""
+    voided = tables.are("voided_elsewhere")
+    if not voided.any():
+        return tables
+    rows, told = tables.rows[["part", "number_key", "site", "day", "net_kg"]], []
+    pairs = rows[voided].merge(rows[tables.void], on=["number_key", "site", "day"], suffixes=("", "_void"))
+    for (good, void), own in pairs.groupby(["part", "part_void"]):
+        later, earlier = tables.parts[int(str(good))], tables.parts[int(str(void))]
+        if _newer(later, earlier) == "newer" and earlier.reading.rows.counted:
+            weight = Quantity(float(own["net_kg"].sum()), "kg", weighed=True)
+            told.append(
+                Message("ledger.revived", count=len(own), weight=weight, earlier=earlier.place, later=later.place)
+            )
+    return replace(tables, corrections=(*tables.corrections, *told))
 
 
 def _versions(tables: Tables, sharing: set[tuple[int, int]]) -> pd.DataFrame:
@@ -144,7 +161,8 @@ def _announce(tables: Tables, gone: "pd.Series[int]", kept: "pd.Series[int]") ->
     weights = {
         name: Quantity(float(each["net_kg"].sum()), "kg", weighed=True) for name, each in (("old", old), ("new", new))
     }
-    told = Message("ledger.corrected", count=len(old), earlier=earlier, later=later, **weights)
+    key = "ledger.corrected_otherwise" if weights["old"] == weights["new"] else "ledger.corrected"
+    told = Message(key, count=len(old), earlier=earlier, later=later, **weights)
     return replace(tables, corrections=(*tables.corrections, told)).warning(gone.to_numpy(), "replaced", other=later)
 
 
@@ -178,17 +196,14 @@ def _dropped(tables: Tables, sharing: set[tuple[int, int]]) -> Tables:
     lonely = set(rows["part"][alone].unique())
     for first, second in sorted({*sharing, *((b, a) for a, b in sharing)}):
         one, other = tables.parts[first], tables.parts[second]
-        if (
-            first not in lonely
-            or one.reading.layout != other.reading.layout
-            or (_answered(one, other) or _newer(one, other)) != "older"
-        ):
+        order = _answered(one, other) or _newer(one, other)
+        if first not in lonely or one.reading.layout != other.reading.layout or order not in ("older", None):
             continue
         own, theirs = (tables.of_part(index, "counted", "overlap", "replaced") for index in (first, second))
         own = own[(own["day"] > theirs["day"].min()) | (own["day"].min() >= theirs["day"].min())]
-        own = own[
-            (own["day"] <= theirs["day"].max()) & own["kind"].isin(theirs["kind"]) & own["grain"].isin(theirs["grain"])
-        ]
+        # Of two that end on one day, such as a ledger and its copy, either may have been saved later in that day.
+        own = own[own["day"] <= theirs["day"].max() if order else own["day"] < theirs["day"].max()]
+        own = own[own["kind"].isin(theirs["kind"]) & own["grain"].isin(theirs["grain"])]
         missing = own[alone[own.index] & tables.live[own.index]]
         if 0 < len(missing) <= 0.3 * len(own):
             lonely.discard(first)
@@ -205,5 +220,5 @@ def _dropped(tables: Tables, sharing: set[tuple[int, int]]) -> Tables:
                     count=len(missing),
                 )
             elif one.own.dropped_rows == "skip":
-                tables = tables.fated(missing.index, "dropped")
+                tables = tables.fated(missing.index, "dropped").warning(missing.index, "dropped", other=other.place)
     return tables

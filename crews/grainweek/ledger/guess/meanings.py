@@ -53,6 +53,8 @@ def direction_of(text: str) -> str | None:
         return owner
     if not kinds or kinds[0] == "both" or kinds[:2] == ["outbound", "intake"]:
         return None
+    if kinds[0] == "transfer" and not flow:  # as in 移库出
+        flow = flow_of(dict(_kind_patterns())["transfer"].sub("", plain(text)).strip(" -_/()"))
     with_flow = {"reversal": _BACK, "transfer": _MOVED, "adjustment": {"outbound": "loss"}}
     return with_flow.get(kinds[0], {}).get(flow, kinds[0])
 

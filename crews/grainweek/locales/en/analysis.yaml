@@ -42,6 +42,7 @@ opening_held_apart: The stock of {stock} is counted from an opening balance of {
 due_unknown: What is owed to sellers is not given, as price and amount are missing on {missing} of the purchases so far. The others come to {rest}.
 overpaid: Payments exceed the cost of the ledger's purchases by {excess}. Check for advances, or for purchases from before the ledger begins.
 no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one under Stock in the app, or with grainweek record opening; as 0 if there was none.
+no_transfer_way: "Some transfers ({count}) do not say which way the grain went, and change no bin's stock. Write them as transfer out and transfer in, or name both bins."
 no_bin:
   one: One ticket names no bin. It is in its grain's stock, but in no bin's.
   other: "{count} tickets name no bin. They are in their grain's stock, but in no bin's."

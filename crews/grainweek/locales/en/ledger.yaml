@@ -125,6 +125,7 @@ warning:
   hidden_copy: This sheet is hidden and covers the same days as a visible one, so it is not counted. Unhide it to have it counted.
   repeats: This sheet has the same daily weights as the rest of the workbook, so it is not counted again.
   voided_elsewhere: "Tickets that are void in another sheet or file are not counted. Rows ({count}): {rows}."
+  dropped: "Tickets that {other} lacks are not counted, as you answered. Rows ({count}): {rows}."
   paid_less: "This export shows less paid than an earlier one, and is taken as its correction. Rows ({count}): {rows}."
   paid_twice: "Another table has a different payment for the same ticket or seller, and both are counted. If they are one payment, make the sums agree. Rows ({count}): {rows}."
   no_payments: No file records the payments of {sites}, so what the whole group owes is not given.
@@ -257,7 +258,7 @@ doubt:
   untared_rows: "Some rows ({count}) have no tare, and their net weight is the whole truck. Do they count?"
   site_or_copy: "{name} has the same loads as {other}, with no ticket numbers. Is it a site of its own, or a copy?"
   versions: "Some tickets ({count}) also stand in {other}, with other figures. Which version holds?"
-  dropped_rows: "Some tickets ({count}) are missing from the later export {other}. Do they still count?"
+  dropped_rows: "Some tickets ({count}) are missing from {other}, which has the same days. Do they still count?"
   hauls: "Some loads ({count}) came on a truck that left another site with the same weight. Are they hauls between sites?"
 choice:
   unit: "{unit}"
@@ -301,7 +302,7 @@ choice:
   third_party_rows: {skip: "no, they were only weighed here", count: "yes, count them"}
   struck_rows: {skip: "no, leave them out", count: "yes, count them"}
   untared_rows: {skip: "no, they are unfinished", count: "yes, count them as written"}
-  dropped_rows: {count: "yes, the later export is only a part", skip: "no, they were deleted"}
+  dropped_rows: {count: "yes, the other is only a part", skip: "no, they were deleted"}
   matching_hauls: {transfer: "yes, they are transfers", trade: "no, a sale and a purchase"}
   own_site: a site of its own
   copy: a copy, count the loads once
@@ -315,6 +316,8 @@ effect:
   in_use: as now counted
   none: the same total weight
 corrected: "{later} corrects tickets ({count}) of {earlier}, and its version is used: {new} in place of {old}."
+corrected_otherwise: "{later} corrects tickets ({count}) of {earlier}, and its version is used. Their net weight is unchanged."
+revived: "Tickets ({count}, {weight}) are void in {earlier} but not in the later {later}, and are not counted. If they are good, take the void mark off in the earlier file."
 plans:
   heading: "# How the depot's tables are read. `grainweek answer` adds to this file, and you may edit it: see docs/ledgers.md."
   bad_value: '"{value}" cannot be used there. Nothing was changed.'

@@ -38,6 +38,7 @@ opening_held_apart: "{stock}的库存从{day}的期初{used}算起；{place}的�
 due_unknown: 截至期末有{missing}张收购磅单没有金额或单价，因此不列应付和未付粮款；其余磅单共{rest}。
 overpaid: 已付粮款比台账中的收购金额多{excess}。请核实是否有预付款，或付的是台账开始以前的收购。
 no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可在应用的“库存”里或用 grainweek record opening 补记，原本无存粮则记 0。"
+no_transfer_way: 本期有{count}笔移库未写明方向，各仓库存未作增减。请写成“移出”“移入”，或填上移出仓和移入仓。
 no_bin: 本期有{count}张磅单未填仓号，已计入品种库存，但不在任何一仓的数字中。
 basis_missing: 本期有{count}张磅单没有{basis}，库存中按净重计。
 acknowledged: 另有{count}项已在 depot.yaml 中标为已核实，不再列出。

@@ -125,6 +125,7 @@ warning:
   hidden_copy: 这张工作表被隐藏，且日期与可见的工作表重叠，未计入。如需计入，请取消隐藏。
   repeats: 这张工作表每天的重量与工作簿中其他表相同，未重复计入。
   voided_elsewhere: 有{count}张磅单在其他工作表或文件中已作废，未计入：第{rows}行。
+  dropped: 有{count}张磅单在 {other} 中没有，已按此前的回答不予计入：第{rows}行。
   paid_less: 有{count}行的已付金额少于此前导出的台账，已按更正处理：第{rows}行。
   paid_twice: 有{count}行的磅单或售粮人在另一张表中还有金额不同的付款，两笔均已计入；如属同一笔，请把金额改为一致：第{rows}行。
   no_payments: 没有{sites}的付款记录，因此不列全库的未付粮款。
@@ -257,7 +258,7 @@ doubt:
   untared_rows: 有{count}行没有皮重，净重等于毛重，是否计入？
   site_or_copy: “{name}”与“{other}”的各车重量相同，又没有磅单号。它是另一个库点，还是副本？
   versions: 有{count}张磅单在 {other} 中也有，但数字不同，以哪一份为准？
-  dropped_rows: 有{count}张磅单在后来导出的 {other} 中没有了，是否仍然计入？
+  dropped_rows: 有{count}张磅单在包含相同日期的 {other} 中没有，是否仍然计入？
   hauls: 有{count}车与另一库点出库的车号、重量相同，是库点之间的调运吗？
 choice:
   unit: "{unit}"
@@ -301,7 +302,7 @@ choice:
   third_party_rows: {skip: 不是，只是借磅, count: 是，计入}
   struck_rows: {skip: 不计入, count: 计入}
   untared_rows: {skip: 不计入，还没有回皮, count: 按所写的净重计入}
-  dropped_rows: {count: 计入，后一份只导出了一部分, skip: 不计入，已经删除}
+  dropped_rows: {count: 计入，另一份只有一部分, skip: 不计入，已经删除}
   matching_hauls: {transfer: 是，按移库计, trade: 不是，一边销售、一边收购}
   own_site: 是另一个库点
   copy: 是副本，只计一次
@@ -315,6 +316,8 @@ effect:
   in_use: 目前按此统计
   none: 总重量不变
 corrected: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计：原为{old}，现为{new}。"
+corrected_otherwise: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计，净重未变。"
+revived: "有{count}张磅单（{weight}）在 {earlier} 中已作废，在后来的 {later} 中却未作废，均未计入。如确属有效，请在前一份中去掉作废标记。"
 plans:
   heading: "# 各表的读法。grainweek answer 会把回答记在这里，也可以手工修改，说明见 docs/ledgers.md。"
   bad_value: 此处不能填“{value}”，设置没有改动。
