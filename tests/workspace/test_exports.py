@@ -23,7 +23,7 @@ def test_a_void_that_a_later_export_lacks_is_told():
     write("导出1018.csv", MOVED + ",状态", [[*row, "正常"] for row in rows])
     published = report(W42)
     assert published.json["intake"]["total"]["net_kg"] == 60_000
-    assert "(1, 10,000 kg) are void in 导出1016.csv" in notices(published, "ledger.revived")[0]
+    assert "(1, 10,000 kg) are void in the earlier 导出1016.csv" in notices(published, "common.at_place")[0]
 
 
 def test_numbers_may_start_anew_with_the_year():

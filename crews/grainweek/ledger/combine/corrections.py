@@ -75,16 +75,15 @@ def _tell_revived(tables: Tables) -> Tables:
     voided = tables.are("voided_elsewhere")
     if not voided.any():
         return tables
-    rows, told = tables.rows[["part", "number_key", "site", "day", "net_kg"]], []
+    rows = tables.rows[["part", "number_key", "site", "day", "net_kg"]]
     pairs = rows[voided].merge(rows[tables.void], on=["number_key", "site", "day"], suffixes=("", "_void"))
     for (good, void), own in pairs.groupby(["part", "part_void"]):
         later, earlier = tables.parts[int(str(good))], tables.parts[int(str(void))]
         if _newer(later, earlier) == "newer" and earlier.reading.rows.counted:
             weight = Quantity(float(own["net_kg"].sum()), "kg", weighed=True)
-            told.append(
-                Message("ledger.revived", count=len(own), weight=weight, earlier=earlier.place, later=later.place)
-            )
-    return replace(tables, corrections=(*tables.corrections, *told))
+            told = Message("ledger.assumed.still_void", count=len(own), weight=weight, earlier=earlier.place)
+            tables = tables.with_part(int(str(good)), replace(later, assumptions=(*later.assumptions, told)))
+    return tables
 
 
 def _versions(tables: Tables, sharing: set[tuple[int, int]]) -> pd.DataFrame:

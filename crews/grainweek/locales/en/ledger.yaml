@@ -144,6 +144,7 @@ warning:
     payments: "Payments have no date or amount, or name no ticket or seller of the ledger, and are not counted as paid. Rows ({count}): {rows}."
 
 assumed:
+  still_void: "Some tickets ({count}, {weight}) are void in the earlier {earlier}, and so are not counted. If they are good, take the void mark off there."
   unit: No unit of weight is stated. It is taken to be {unit}, because {why}. To confirm or change it, set `weight_unit` in depot.yaml.
   price_unit: No unit of price is stated. From their level, prices are taken to be per {unit}. To confirm or change it, set `price_unit` in depot.yaml.
   month_first: Dates are taken to be month first, because weights are in pounds or bushels. To confirm or change it, set `date_order` in depot.yaml.
@@ -317,7 +318,6 @@ effect:
   none: the same total weight
 corrected: "{later} corrects tickets ({count}) of {earlier}, and its version is used: {new} in place of {old}."
 corrected_otherwise: "{later} corrects tickets ({count}) of {earlier}, and its version is used. Their net weight is unchanged."
-revived: "Tickets ({count}, {weight}) are void in {earlier} but not in the later {later}, and are not counted. If they are good, take the void mark off in the earlier file."
 plans:
   heading: "# How the depot's tables are read. `grainweek answer` adds to this file, and you may edit it: see docs/ledgers.md."
   bad_value: '"{value}" cannot be used there. Nothing was changed.'

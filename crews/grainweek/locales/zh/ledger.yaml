@@ -144,6 +144,7 @@ warning:
     payments: 有{count}笔付款缺少日期或金额，或找不到对应的磅单和售粮人，未计入已付粮款：第{rows}行。
 
 assumed:
+  still_void: 有{count}张磅单（{weight}）在较早的 {earlier} 中已作废，因此未计入。如确属有效，请在该文件中去掉作废标记。
   unit: 没有写明重量单位，因{why}，按{unit}计算。可在 depot.yaml 中用 weight_unit 确认或更改。
   price_unit: 没有写明单价的单位，根据价格水平，按每{unit}的价格计算。可在 depot.yaml 中用 price_unit 确认或更改。
   month_first: 因重量以磅或蒲式耳计，日期按“月/日/年”读取。可在 depot.yaml 中用 date_order 确认或更改。
@@ -317,7 +318,6 @@ effect:
   none: 总重量不变
 corrected: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计：原为{old}，现为{new}。"
 corrected_otherwise: "{later} 更正了 {earlier} 中的{count}张磅单，已按更正后的统计，净重未变。"
-revived: "有{count}张磅单（{weight}）在 {earlier} 中已作废，在后来的 {later} 中却未作废，均未计入。如确属有效，请在前一份中去掉作废标记。"
 plans:
   heading: "# 各表的读法。grainweek answer 会把回答记在这里，也可以手工修改，说明见 docs/ledgers.md。"
   bad_value: 此处不能填“{value}”，设置没有改动。
