@@ -119,6 +119,13 @@ def test_exports_with_no_numbers_are_corrected_by_seller_and_day():
     assert (column(whole(DATA), "net_kg"), warnings(whole(DATA))) == ([900, 800, 700, 650, 500], ["replaced"])
 
 
+def test_a_ticket_in_two_versions_is_missing_from_neither_file():
+    loads = [(f"A{at}", 12 + at, 9000 + at, 5000) for at in range(5)]
+    book("台账", *loads)
+    book("台账(1)", ("A0", 12, 9500, 5000), *loads[1:])
+    assert asked(read(DATA)) == [("versions", "older")]
+
+
 def test_a_ticket_that_a_later_export_lacks_is_asked_about():
     loads = [(f"A{at}", 12 + at, 9000 + at, 5000) for at in range(5)]
     book("导出1015", *loads[:4])

@@ -204,3 +204,33 @@ def test_a_report_that_lacks_an_inner_key_is_refused_by_name(part, key):
     path.write_text(json.dumps(written))
     with pytest.raises(UserError, match=f"{part}.{key}"):
         workspace().send(W41)
+
+
+def test_a_draft_that_was_never_sent_is_not_corrected():
+    with Bots() as bots:
+        environment = bots.variables("wecom")
+        report(W41, environment=environment)
+        write_site("西库", nets=LIGHTER)
+        assert not notices(report(W41, environment=environment), *CORRECTIONS)
+        workspace(environment).send(W41)
+        assert "Correction" not in bots.texts["wecom"][-1]
+        assert not notices(report(W42, environment=environment), *CORRECTIONS)
+        write_site("西库")
+        assert "up 5 kg" in notices(report(W41, environment=environment), "corrected")[0]
+        bots.shutdown()
+
+
+def test_a_report_with_no_tickets_gave_no_figures_to_complete():
+    for site in ("东库", "西库"):
+        write_site(site, [W40, W41])
+    report(W42)
+    write_group()
+    assert not notices(report(W42), *CORRECTIONS)
+
+
+def test_a_later_fault_does_not_reopen_a_correction_that_was_told():
+    report(W40)
+    write_site("西库", nets={"T002": 19_995})
+    assert notices(report(W41), "corrected")
+    Path("data/南库.xlsx").write_bytes(b"PK\x03\x04 cut short")
+    assert not notices(report(W42), "withheld", *CORRECTIONS)

@@ -299,3 +299,21 @@ def test_a_form_tells_that_a_site_is_missing():
     Path("data/台账.csv").unlink()
     assert filled("净重 吨", "净重 环比 文字") == [140, "like for like up 0.00"]
     assert any("is from 南库" in each["text"] for each in report(W42).json["notices"])
+
+
+@pytest.mark.parametrize("word", ["代储提取", "代储退还", "寄存粮取回", "Storage Withdrawal", "Grain Bank Pick Up"])
+def test_stored_grain_that_its_owner_takes_back_goes_out(word):
+    opening = [W42.start, "", "期初", "玉米", "", "", 50_000]
+    write("a.csv", MOVED, [opening, *loads("A", W42.days(), "代储"), *loads("B", W42.days()[5:], word)])
+    published = report(W42)
+    assert [published.json[flow]["total"]["net_kg"] for flow in ("intake", "outbound")] == [70_000, 20_000]
+    assert published.report.analysis.book.value("stock", "held_for_owners") == 50_000
+
+
+@pytest.mark.parametrize(
+    ("word", "doubts"), [("代储结算", 1), ("代储兑换", 1), ("Storage Release", 1), ("代储未结算", 0)]
+)
+def test_stored_grain_that_may_not_be_coming_in_is_asked_about(word, doubts):
+    write("a.csv", MOVED, [*loads("A", W42.days()), *loads("B", W42.days()[5:], word)])
+    written = report(W42).json
+    assert (len(written["doubts"]), written["intake"]["total"]["tickets"]) == (doubts, 7 if doubts else 9)

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from datetime import date
+from itertools import pairwise
 
 import pandas as pd
 
@@ -23,6 +24,7 @@ class Coverage:
         for file, day in zip(file_days["file"].tolist(), file_days["day"].dt.date, strict=True):
             by_file[file].append(Period(day, day))
         self._days: list[date] = sorted({day.start for days in by_file.values() for day in days})
+        self._files = [Period(min(days).start, max(days).end) for days in by_file.values()]
         self._rest_days = self._weekend_days_off()
         runs = [run for days in by_file.values() for run in self._joined(days, _LONGEST_SILENCE_IN_A_FILE)]
         self._runs = self._joined(runs, _LONGEST_SILENCE_BETWEEN_FILES)
@@ -38,6 +40,11 @@ class Coverage:
     def days(self, period: Period) -> list[date]:
         runs = [run for run in self._runs if run.start <= period.end and run.end >= period.start]
         return [day for day in period.days() if any(day in run for run in runs)]
+
+    def between_files(self) -> list[Period]:
+        """The spells that no file reaches into or across."""
+        joined = self._joined(self._files, _LONGEST_SILENCE_BETWEEN_FILES)
+        return [Period(earlier.end + DAY, later.start - DAY) for earlier, later in pairwise(joined)]
 
     def last_day(self, until: date) -> date | None:
         count = bisect_right(self._days, until)

@@ -8,6 +8,7 @@ import pandas as pd
 from grainweek.analysis.checks import Audit
 from grainweek.analysis.checks.stock import stock_place
 from grainweek.analysis.figures import Figures
+from grainweek.analysis.gaps import gaps_in
 from grainweek.analysis.impossible import HEAVIEST_LOAD_KG
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.prepare import TRADE, within
@@ -36,11 +37,13 @@ def notices(figures: Figures, book: FactBook, tickets: pd.DataFrame, audit: Audi
     yield from _coverage(figures, book)
     if book.covered:
         yield from _silent_sites(figures.sites, book.period)
-        yield from _sites_left_out(book)
+        yield from _sites_left_out(figures.sites, book)
+        yield from list(_gaps(figures, book))[-_MOST_NAMED:]
     yield from _missing_figures(trade)
     if book.covered:
         yield from _sites_that_stop_early(figures, book, trade)
         yield from _stock(figures, book, tickets)
+        yield from _opened_at_no_site(figures, book.period)
         yield from _opened_late(figures, book.period)
         yield from islice(_disputed_openings(figures, book.period), _MOST_NAMED)
     yield from _payables(figures, book)
@@ -59,6 +62,7 @@ def query_notices(figures: Figures, query: Query) -> Iterator[Notice]:
     if not coverage.is_whole(period):
         yield Notice(Message("query.partial", covered=covered))
     yield from _silent_sites(figures.sites, period)
+    yield from (gap.notice(recent=True) for gap in islice(gaps_in(figures, period), _MOST_NAMED))
     doubted = figures.clearances.uncleared(figures.impossible)
     doubted = doubted[within(doubted, period) & ((doubted["kind"] == "outbound") == (query.flow == "outbound"))]
     if len(doubted):
@@ -141,13 +145,34 @@ def _silent_sites(sites: Sites, period: Period) -> Iterator[Notice]:
         yield Notice(Message("analysis.dormant_sites", sites=closed))
 
 
-def _sites_left_out(book: FactBook) -> Iterator[Notice]:
+def _gaps(figures: Figures, book: FactBook) -> Iterator[Notice]:
+    """A gap may have been a holiday, so it is told beyond eight weeks only where numbers are missing too."""
+    for gap in gaps_in(figures, book.cumulative, or_in_stock=True):
+        recent = gap.days.end >= book.period.start - _LONGEST_WAIT
+        if recent or (gap.skipped and gap.days.end in book.cumulative):
+            yield gap.notice(recent=recent)
+
+
+def _sites_left_out(sites: Sites, book: FactBook) -> Iterator[Notice]:
     for span, left_out in book.left_out.items():
         if left_out:
             compared = book.get("intake", "net", span=span, form="change")
-            in_both = any(site.reported and site.name not in left_out for site in book.sites)
-            why = "left_out" if compared else "loads_of_no_site" if in_both else "no_common_site"
+            other = book.period.previous() if span == "previous" else book.period.last_year()
+            unplaced = any(sites.has_loads_of_no_site(each, "intake") for each in (book.period, other))
+            why = "left_out" if compared else "loads_of_no_site" if unplaced else "no_common_site"
             yield Notice(Message(f"analysis.{why}.{span}", sites=left_out))
+
+
+def _opened_at_no_site(figures: Figures, period: Period) -> Iterator[Notice]:
+    """As when a depot gains a second site. Recorded once more under the first, the same grain would count twice."""
+    stock = figures.stock
+    nowhere = {grain for grain, site in stock.starts if not site and stock.is_booked((grain, site), period.end)}
+    if nowhere and len(figures.sites.names) > 1:
+        moved = stock.entries[stock.entries["measure"].isin(("in", "out"))]
+        at_sites, at_none = (set(moved.loc[(moved["site"] == "") == each, "grain"]) for each in (False, True))
+        if grains := sorted(nowhere & at_sites - at_none):
+            message = Message("analysis.opened_at_no_site", grains=list(map(Grain, grains)))
+            yield Notice(message, needs_look=True, kind=NoticeKind.OPENED_AT_NO_SITE)
 
 
 def _opened_late(figures: Figures, period: Period) -> Iterator[Notice]:

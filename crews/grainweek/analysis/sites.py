@@ -12,6 +12,7 @@ from grainweek.period import Period
 # A balance or a count may have been recorded at the head office, so only a weighing shows that a site's file came.
 _WEIGHED = ("intake", "outbound", "transfer_in", "transfer_out", "transfer")
 _TRADE = _WEIGHED[:2]
+_DAYS_SIDE_BY_SIDE = 3
 
 
 class Sites:
@@ -19,19 +20,25 @@ class Sites:
         """`cells` has a row for each file, site, day and kind of ticket."""
         weighed = cells[cells["kind"].isin(_WEIGHED)]
         named = [name for name in weighed["named_site"].unique() if name]
-        # A lone site is the whole depot, whether or not each file names it.
-        own_rows = weighed.groupby("named_site") if len(named) > 1 else [(name, weighed) for name in named]
+        unnamed = weighed[weighed["named_site"] == ""]
+        self._has_nameless_book = bool(named and len(unnamed)) and _trade_side_by_side(weighed, unnamed)
+        # A lone site is the whole depot, whether or not each file names it, unless another book runs beside its own.
+        several = len(named) > 1 or self._has_nameless_book
+        own_rows = weighed.groupby("named_site") if several else [(name, weighed) for name in named]
         # A site's file of sales says nothing of its purchases.
         self._of_flows = {
             (str(name), kind): Coverage(rows.loc[rows["file"].isin(files), ["file", "day"]].drop_duplicates(), today)
-            for name, rows in (own_rows if len(named) > 1 else ())
+            for name, rows in (own_rows if several else ())
             for kind, files in rows[rows["kind"].isin(_TRADE)].groupby("kind")["file"]
         }
-        unnamed = weighed[weighed["named_site"] == ""]
-        self._of_no_site = unnamed[["kind", "day"]] if len(named) > 1 else unnamed[:0]
+        self._of_no_site = unnamed[["kind", "day"]] if several else unnamed[:0]
         self._coverage = {
             str(name): Coverage(rows[["file", "day"]].drop_duplicates(), today) for name, rows in own_rows if name
         }
+        # Each site's coverage, or under "" that of a depot that is not parted by site.
+        self.books = (
+            self._coverage if len(named) > 1 else {"": Coverage(weighed[["file", "day"]].drop_duplicates(), today)}
+        )
 
     @property
     def names(self) -> list[str]:
@@ -62,11 +69,20 @@ class Sites:
     def compared(self, period: Period, other: Period, flow: Flow) -> tuple[list[str], tuple[str, ...]]:
         """The sites that reported in both periods, and those that reported in only one."""
         now, then = (self.reporting(each, flow) for each in (period, other))
-        # Loads with no site, in only one of the periods, may be those of the site that is missing.
-        if now != then and self.has_loads_of_no_site(period, flow) != self.has_loads_of_no_site(other, flow):
-            return [], tuple(sorted(now ^ then))
+        # Loads with no site, in only one of the periods, may be those of the site that is missing, or of a further one.
+        in_only_one = self.has_loads_of_no_site(period, flow) != self.has_loads_of_no_site(other, flow)
+        if in_only_one and (now != then or self._has_nameless_book):
+            return [], tuple(sorted(now ^ then or now))
         return sorted(now & then), tuple(sorted(now ^ then))
 
     def has_loads_of_no_site(self, period: Period, flow: Flow) -> bool:
         days = self._of_no_site.loc[self._of_no_site["kind"] == kind_of(flow), "day"]
         return bool(days.between(pd.Timestamp(period.start), pd.Timestamp(period.end)).any())
+
+
+def _trade_side_by_side(weighed: pd.DataFrame, unnamed: pd.DataFrame) -> bool:
+    """Whether files that name no site take in the same grain on the same days as those that do."""
+    intake = weighed[weighed["kind"] == "intake"]
+    of_sites = intake["file"].isin(weighed["file"].drop(unnamed.index))
+    one, other = (rows[["day", "grain"]].drop_duplicates() for rows in (intake[of_sites], intake[~of_sites]))
+    return one.merge(other)["day"].nunique() >= _DAYS_SIDE_BY_SIDE

@@ -83,11 +83,13 @@ def notices(corrections: Mapping[str, Correction]) -> list[Notice]:
     return latest
 
 
-def withheld_notices(periods: Sequence[Period], own: Period) -> Iterator[Notice]:
+def withheld_notices(periods: Sequence[Period], gone: Sequence[Period], own: Period) -> Iterator[Notice]:
     if own in periods:
         yield Notice(Message("archive.replaces_fuller"), needs_look=True, kind=NoticeKind.REPLACES_FULLER)
     if others := [period.label for period in periods if period != own]:
         yield Notice(Message("archive.withheld", labels=others[-_MOST_NOTICES:]), needs_look=True)
+    if gone:
+        yield Notice(Message("archive.gone", labels=[each.label for each in gone[-_MOST_NOTICES:]]), needs_look=True)
 
 
 def _pairs(before: Json, after: Json) -> Iterator[Change]:

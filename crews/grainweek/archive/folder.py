@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -105,9 +105,11 @@ class Archive:
             corrections=before.corrections,
             basis=before.basis,
         ).model_copy(update=self._noted.pop(label, {}))
-        # The first version may go out on paper, so it counts as heard even where reports are sent.
+        # It may go out on paper, so it counts as heard even where reports are sent, until it is replaced as a draft.
         first = StoredReport(folder, with_defaults(json.loads(files[REPORT])), manifest).own
-        manifest.heard = stored.heard if stored and stored.report["sample"] == sample else {label: first}
+        heard = stored.heard if stored and stored.report["sample"] == sample else {}
+        is_new = not (stored and heard) or history.is_draft(stored, self.stored(), self._sends)
+        manifest.heard = heard | {label: first} if is_new else heard
         with self._explained(folder), swap.replacing(folder) as new:
             if folder.exists():
                 _copy(folder, new)
@@ -189,10 +191,12 @@ class Archive:
         with self._explained(self.out):
             write_atomically(self.out / "index.html", content)
 
-    def restatements(self, period: Period, now: Callable[[Period], StatedFigures | None]) -> list[Notice]:
+    def restatements(
+        self, period: Period, now: Callable[[Period], StatedFigures | None], counted_from: date = date.max
+    ) -> list[Notice]:
         """The corrections that `period`'s report has to tell, and why any are held back. `publish` then notes them."""
         reports = [each for each in self.stored() if not each.report["sample"]]
-        found = history.restate(period, reports, now, self._sends)
+        found = history.restate(period, reports, now, self._sends, counted_from)
         own = now(period)
         self._noted[period.label] = {
             "corrections": found.told,
@@ -201,7 +205,7 @@ class Archive:
         later = filter(None, map(later_version, sorted(self.out.glob(_PERIODS))))
         return [
             *corrections.notices(found.told),
-            *corrections.withheld_notices(found.withheld, period),
+            *corrections.withheld_notices(found.withheld, found.gone, period),
             *(Notice(Message("archive.passed_over", problem=problem), needs_look=True) for problem in later),
         ]
 

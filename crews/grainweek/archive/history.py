@@ -55,26 +55,49 @@ class StoredReport:
         return told | {self.folder.name: self.own}
 
     @property
+    def was_posted(self) -> bool:
+        """A receipt is written before each try."""
+        return any(self.folder.glob("receipts/*"))
+
+    @property
     def heard(self) -> dict[str, StatedFigures]:
         return self.stated if self.manifest.heard is None else self.manifest.heard
 
 
 @dataclass(frozen=True)
 class Restatements:
-    """`withheld` are the periods whose figures differ now, but from less input than they were published with."""
+    """`withheld` are the periods whose figures differ now, but from less input than they were published with.
+
+    `gone` are the earlier ones whose tickets the ledger has lost, though the period's stock or totals span them.
+    """
 
     told: dict[str, Correction]
     withheld: list[Period]
+    gone: list[Period]
+
+
+def is_draft(stored: StoredReport, reports: Sequence[StoredReport], sends: bool) -> bool:
+    """Whether no reader has its figures: it gave none, or it is the latest and still waits to be sent."""
+    heard = stored.heard.get(stored.folder.name, stored.own)
+    is_latest = all(each.period <= stored.period for each in reports)
+    return (heard.partial and not _loads(heard)) or (sends and is_latest and not stored.was_posted)
 
 
 def restate(
-    period: Period, reports: Sequence[StoredReport], now: Callable[[Period], StatedFigures | None], sends: bool
+    period: Period,
+    reports: Sequence[StoredReport],
+    now: Callable[[Period], StatedFigures | None],
+    sends: bool,
+    counted_from: date,
 ) -> Restatements:
-    """What `period`'s report has to tell. Where a depot `sends` its reports, only what was delivered has been told."""
+    """What `period`'s report has to tell. Where a depot `sends` its reports, only what was delivered has been told.
+
+    Its stock or its season is `counted_from` that day.
+    """
     own = next((each for each in reports if each.period == period), None)
     repeated = own.manifest.corrections if own else {}
     recent = {period.label, *repeated, *(each.folder.name for each in reports[-_PERIODS_COMPARED:])}
-    found = Restatements({}, [])
+    found = Restatements({}, [], [])
     for stored in (each for each in reports if each.folder.name in recent):
         label = stored.folder.name
         known = _last_told(stored, [stored] if stored is own else reports, sends)
@@ -83,12 +106,18 @@ def restate(
         today = now(stored.period)
         answered = today and today.basis.unread < known.basis.unread
         if today is None or (today.partial and not known.partial and not answered):
-            # The period's files have been put away, which is news only where its own report is replaced.
+            # The period's files have been put away, which is news only where this report still needs them.
             found.withheld.extend([period] if stored is own and _loads(known) else [])
+            spanned = counted_from <= (stored.period.start if today else stored.period.end) < period.start
+            lost = min(_loads(known), _loads(stored.own)) - (_loads(today) if today else 0)
+            found.gone.extend([stored.period] if spanned and lost > 1 else [])  # one may have had a mistyped date
             continue
         if is_short_of(today, known):
-            shown = known if stored is own else stored.own
-            found.withheld.extend([stored.period] if corrections.changes(shown.figures, today.figures) else [])
+            shown = [known] if stored is own else [known, stored.own]
+            differs = all(corrections.changes(each.figures, today.figures) for each in shown)
+            found.withheld.extend([stored.period] if differs else [])
+            continue
+        if stored is own and is_draft(stored, reports, sends):
             continue
         was_partial = known.partial or today.basis.sites > known.basis.sites > 0 or _was_short(known, today)
         before = known.figures

@@ -33,6 +33,7 @@ _QUALIFY_FIGURES = {
     NoticeKind.UNFINISHED,
     NoticeKind.PARTIAL,
     NoticeKind.DAYS_MISSING,
+    NoticeKind.GAP,
     NoticeKind.IMPOSSIBLE_EARLIER,
     NoticeKind.SILENT_SITES,
     NoticeKind.SILENT_SITE_SINCE,

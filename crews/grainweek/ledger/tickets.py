@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -159,7 +160,7 @@ class Ledger:
     standards: Standards = "cn"  # `us` where weights are in pounds or bushels
     has_spreadsheets: bool = True  # of the user's own: not the blank template, nor the records
     record_files: frozenset[str] = frozenset()  # those that `grainweek record` wrote
-    corrections: tuple[Message, ...] = ()
+    corrections: Mapping[Message, date] = field(default_factory=dict)  # with the last day that each changes
     doubts: tuple[Doubt, ...] = ()
     other_columns: pd.DataFrame = field(default_factory=pd.DataFrame)
     payments: pd.DataFrame | None = None

@@ -117,7 +117,7 @@ def _restored(
         for notice in written["notices"]
         if notice["kind"] in _OF_THE_RUN
     ]
-    notices = (*depot.notices(), *analysis.notices, *kept, *notes.notices)
+    notices = (*depot.notices(analysis.period), *analysis.notices, *kept, *notes.notices)
     usage = Usage(**written["usage"])
     return Report(analysis, wording, (*sections, *notes.sections), notices, usage, depot.sample, depot.site), notes
 

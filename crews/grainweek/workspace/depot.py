@@ -20,7 +20,13 @@ from grainweek.wording import Wording
 _ANALYSES_KEPT = 4
 _MOST_TOLD = 5
 _MOST_FILES_NAMED = 30
-_IMPOSSIBLE_WEIGHTS = (NoticeKind.IMPOSSIBLE, NoticeKind.IMPOSSIBLE_EARLIER)
+_CAST_DOUBT = (
+    NoticeKind.IMPOSSIBLE,
+    NoticeKind.IMPOSSIBLE_EARLIER,
+    NoticeKind.GAP,
+    NoticeKind.OPENING_DISPUTED,
+    NoticeKind.OPENED_AT_NO_SITE,
+)
 
 
 @dataclass(frozen=True)
@@ -82,21 +88,23 @@ class Depot:
         """A question is about now, so by default its week is the ledger's last, finished or not."""
         return self.analyse(period or Period.week_of(self.last_day))
 
-    def notices(self) -> Iterator[Notice]:
-        """What the reader must know about the input, whatever is made of it."""
+    def notices(self, period: Period | None = None) -> Iterator[Notice]:
+        """What the reader must know about the input. Tickets mended before the previous `period` are old news."""
+        since = period.previous().start if period else date.min
         if self.sample:
             yield Notice(Message("depot.sample"))
         if self.passed_over:
             yield Notice(Message("depot.passed_over", files=self.passed_over))
         yield from _doubts(self.ledger)
         yield from _uncounted(self.ledger)
-        yield from map(Notice, self.ledger.corrections[-_MOST_TOLD:])
+        yield from [Notice(told) for told, day in self.ledger.corrections.items() if day >= since][-_MOST_TOLD:]
         yield from self.plugins.failures
         yield from (Notice(message, kind=NoticeKind.ASSUMED) for message in self.ledger.assumptions)
 
     def cautions(self, analysis: Analysis) -> tuple[Notice, ...]:
         """What may make an answer's figure wrong. That the week had no tickets does not."""
-        return (*self.notices(), *(notice for notice in analysis.notices if notice.kind in _IMPOSSIBLE_WEIGHTS))
+        doubtful = (notice for notice in analysis.notices if notice.kind in _CAST_DOUBT)
+        return (*self.notices(analysis.period), *doubtful)
 
     def _analysed(self, period: Period) -> Analysis:
         failures: list[Notice] = []

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from grainweek.workspace.depot import Depot
 from grainweek.workspace.forms import examples_for, fill_forms, form_notices, is_form, written_name
 from grainweek.workspace.notes import NotesFolder
 from grainweek.workspace.placing import site_indexes
-from grainweek.workspace.statements import statement
+from grainweek.workspace.statements import counted_from, statement
 from grainweek.workspace.tool_facts import tool_facts_file
 
 TRACE = "trace.json"
@@ -69,7 +70,7 @@ def draft_report(
     analysis = depot.analyse(period)
     notes = notes_folder.checked(analysis, depot.wording)
     crew = run_crew(plan, analysis, depot.wording, options, state_dir, progress, notes.text)
-    notices = (*depot.notices(), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
+    notices = (*depot.notices(analysis.period), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
     sections, notices = (*crew.sections, *notes.sections), (*notices, *notes.notices)
     report = Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample, depot.site)
     return Draft(report, crew.trace, notes.refused, depot.forms)
@@ -106,6 +107,8 @@ def _with_history(report: Report, archive: Archive) -> Report:
         files = list(analysis.ledger.hashes)[:_MOST_FILES_NAMED]
         notices.insert(0, Notice(Message("archive.part_only", files=files), needs_look=True))
     if not report.sample:
-        notices += archive.restatements(period, lambda each: statement(analysis, each, archive.source))
+        notices += archive.restatements(
+            period, partial(statement, analysis, source=archive.source), counted_from(analysis)
+        )
     carried = carried_into(analysis, archive, report.sample)
     return replace(report, notices=tuple(notices), carried=carried, before=archive.page_before(period))

@@ -1,5 +1,7 @@
 """What the ledger now says of a period and what that rests on, to set beside what was published."""
 
+from datetime import date
+
 import pandas as pd
 
 from grainweek.analysis import Analysis
@@ -31,6 +33,15 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
         rejected=sum((place.file, place.sheet or "", place.row) not in later for place in rejected),
     )
     return StatedFigures(figures=figures_json(book), basis=basis, partial=book.partial)
+
+
+def counted_from(analysis: Analysis) -> date:
+    """The first day whose loads the stock book or the season needs. Without either, old files may be put away."""
+    if any(not (error.place and error.place.row) for error in analysis.ledger.errors):
+        return date.max  # they may be in the file that cannot be read, and that is told
+    season = analysis.settings.season_start
+    openings = [start.date() for start in analysis.figures.stock.starts.values()]
+    return min([season or date.max, *openings])
 
 
 def _reach(analysis: Analysis, period: Period) -> int:

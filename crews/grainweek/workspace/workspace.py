@@ -195,7 +195,7 @@ class Workspace:
             for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
             for claim in prose.check(line, analysis.book, depot.wording)
         )
-        return Verification(analysis.period, tuple(claims), (*depot.notices(), *analysis.notices))
+        return Verification(analysis.period, tuple(claims), (*depot.notices(analysis.period), *analysis.notices))
 
     def conversation(self, model: ModelOptions = _AS_CONFIGURED, progress: Progress = unwatched) -> Conversation:
         """What `ask` needs to remember from one question to the next."""

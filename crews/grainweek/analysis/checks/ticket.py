@@ -142,7 +142,7 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
     """Numbers run on within a series; void and rejected tickets keep theirs."""
     table = scope.figures.table
     near = table[within(table, Period(scope.period.start - 7 * DAY, scope.period.end + 7 * DAY))]
-    series = _serials(near)
+    series = serials(near)
     step = series.groupby(["prefix", "issuer"])["serial"].diff()
     series = series.assign(missing=step - 1, before=series.index.to_series().shift())
     steps = scope.now(series[step.between(1, scope.rules.max_number_gap + 1)])
@@ -179,7 +179,7 @@ def number_gap(scope: Scope) -> Iterator[Finding]:
         )
 
 
-def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
+def serials(tickets: pd.DataFrame) -> pd.DataFrame:
     """Each number as a prefix, its `issuer` and a serial, in order. A date within the number belongs to the prefix."""
     tickets = tickets.loc[tickets["number"].str.contains(r"[0-9]$"), ["site", "number", "day"]]
     dated = r"^(.*?(?:20)?[0-9]{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01]))([0-9]{2,4})$"
@@ -190,12 +190,12 @@ def _serials(tickets: pd.DataFrame) -> pd.DataFrame:
     head = number.str.replace(dated, r"\1", regex=True)
     has_date = (head != number) & (head.str[-6:] == tickets["day"].map(stamps).astype("str"))
     digits, prefix = digits.mask(has_date, number.str.replace(dated, r"\2", regex=True)), prefix.mask(has_date, head)
-    serials = tickets.assign(prefix=prefix, serial=digits.astype("int64"), width=digits.str.len())
+    parted = tickets.assign(prefix=prefix, serial=digits.astype("int64"), width=digits.str.len())
     # Sites that share a prefix but hardly ever a number draw on one series.
-    at_two_sites = serials.groupby("number")["site"].transform("nunique") > 1
+    at_two_sites = parted.groupby("number")["site"].transform("nunique") > 1
     apart = at_two_sites.groupby(prefix).transform("mean") > SHARED_NUMBERS_SHARE
-    serials["issuer"] = serials["site"].astype("str").where(apart, "")
-    return serials.sort_values(["prefix", "issuer", "serial"])
+    parted["issuer"] = parted["site"].astype("str").where(apart, "")
+    return parted.sort_values(["prefix", "issuer", "serial"])
 
 
 def stray_date(scope: Scope) -> Iterator[Finding]:

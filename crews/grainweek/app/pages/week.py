@@ -43,7 +43,9 @@ def show(visit: Visit) -> Response:
         return visit.page("week_empty.html", **shared)
     analysis = depot.analyse(visit.period)
     period = analysis.period
-    notices = [each for each in (*depot.notices(), *analysis.notices) if each.kind is not NoticeKind.DOUBT]
+    notices = [
+        each for each in (*depot.notices(analysis.period), *analysis.notices) if each.kind is not NoticeKind.DOUBT
+    ]
     return visit.page(
         "week.html",
         period=period,

@@ -26,12 +26,13 @@ def apply_corrections(tables: Tables) -> Tables:
     copies = tables.twins != np.arange(len(part))
     sharing = set(zip(part[tables.twins[copies]].tolist(), part[copies].tolist(), strict=True))
     tables = _tell_revived(_mended_elsewhere(tables))
-    for (first, second), pairs in _versions(tables, sharing).groupby(["part_one", "part_other"]):
+    versions = _versions(tables, sharing)
+    for (first, second), pairs in versions.groupby(["part_one", "part_other"]):
         indexes = int(str(first)), int(str(second))
         tables = _settle(
             tables, *indexes, pairs[tables.live[pairs["one"]] & tables.live[pairs["other"]]], indexes in sharing
         )
-    return _dropped(tables, sharing)
+    return _dropped(tables, sharing, versions)
 
 
 def _same_ticket(tables: Tables, among: Mask, *columns: str) -> pd.DataFrame:
@@ -162,7 +163,8 @@ def _announce(tables: Tables, gone: "pd.Series[int]", kept: "pd.Series[int]") ->
     }
     key = "ledger.corrected_otherwise" if weights["old"] == weights["new"] else "ledger.corrected"
     told = Message(key, count=len(old), earlier=earlier, later=later, **weights)
-    return replace(tables, corrections=(*tables.corrections, told)).warning(gone.to_numpy(), "replaced", other=later)
+    corrections = {**tables.corrections, told: max(old["day"].max(), new["day"].max()).date()}
+    return replace(tables, corrections=corrections).warning(gone.to_numpy(), "replaced", other=later)
 
 
 def _name(part: Part, beside: Part) -> str:
@@ -187,11 +189,12 @@ def _newer(one: Part, other: Part) -> str | None:
     return votes.pop() if len(votes) == 1 else None
 
 
-def _dropped(tables: Tables, sharing: set[tuple[int, int]]) -> Tables:
+def _dropped(tables: Tables, sharing: set[tuple[int, int]], versions: pd.DataFrame) -> Tables:
     """Tickets that a later export of the same days no longer has were deleted, or else filtered out."""
     rows = tables.rows
     alone = tables.live & (np.bincount(tables.twins, minlength=len(rows))[tables.twins] == 1)
     alone &= rows["kind"].isin(["intake", "outbound"]).to_numpy()
+    alone[versions["one"]] = alone[versions["other"]] = False
     lonely = set(rows["part"][alone].unique())
     for first, second in sorted({*sharing, *((b, a) for a, b in sharing)}):
         one, other = tables.parts[first], tables.parts[second]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ class Tables:
     parts: tuple[Part, ...]
     starts: Ints  # where each table's rows begin, and where the last one's end
     problems: tuple[Problem, ...] = ()
-    corrections: tuple[Message, ...] = ()
+    corrections: Mapping[Message, date] = field(default_factory=dict)
     joined: tuple[pd.DataFrame, ...] = ()
     payments: pd.DataFrame | None = None
     sites_without_payments: tuple[str, ...] = ()

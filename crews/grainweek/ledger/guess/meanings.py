@@ -50,13 +50,22 @@ def direction_of(text: str) -> str | None:
     if speaks_of("other_trades", text):
         return "passing"
     if kinds in ([], ["normal"], ["intake"]) and (owner := ownership_of(text)) and (owner == "stored" or not flow):
-        return owner
+        return _of_stored(text) if owner == "stored" and not flow else owner
     if not kinds or kinds[0] == "both" or kinds[:2] == ["outbound", "intake"]:
         return None
     if kinds[0] == "transfer" and not flow:  # as in 移库出
         flow = flow_of(dict(_kind_patterns())["transfer"].sub("", plain(text)).strip(" -_/()"))
     with_flow = {"reversal": _BACK, "transfer": _MOVED, "adjustment": {"outbound": "loss"}}
     return with_flow.get(kinds[0], {}).get(flow, kinds[0])
+
+
+def _of_stored(text: str) -> str | None:
+    """Stored grain comes in, unless a word beside it says that its owner took it back, or may have."""
+    if speaks_of("still_stored", text):
+        return "stored"
+    if speaks_of("taken_back", text):
+        return "outbound"
+    return None if speaks_of("perhaps_not_deposited", text) else "stored"
 
 
 def ownership_of(text: str) -> str | None:

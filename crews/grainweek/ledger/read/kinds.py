@@ -77,6 +77,8 @@ def read_kinds(cells: TableCells, fates: Fates) -> tuple[Kinds, Fates]:
     stored = saying("stored") | (cells.said("ownership").among(["stored"]) & ~saying("purchased"))
     # What leaves, or stands in a balance, is its owner's only where the row plainly says so, as in 代储出库.
     plainly = [cells.text(name).matches(row_pattern("stored_remarks")) for name in ("direction", "ownership")]
+    if (taken_back := cells.text("direction").matches(row_pattern("taken_back"))).any():
+        plainly.append(taken_back & cells.text("direction").matches(row_pattern("stored")))
     for name in cells.plan.names("ownership"):
         words, marked = cells.column(name), _meanings(cells, name) == _CODE["stored"]
         came_so = words.among(words.words(marked & (kind != _CODE["outbound"])))

@@ -14,6 +14,10 @@ no_tickets: There are no tickets for {period}, which is not the same as zero. Th
 unfinished: "The period is not over, so it is partial: figures are for {covered}, and are not compared with the previous period."
 partial: The ledger covers only part of the period ({covered}), so it is not compared with the previous one.
 days_missing: No file covers several days of the period, so it is partial and is not compared with the previous one. Check for a missing file.
+gap:
+  at_site: "{days} at {site}"
+  skipped: No file covers {days}, and {skipped} ticket numbers are missing there. Stock and cumulative figures lack those loads. Add the missing ledger.
+  quiet: No file covers {days}, so stock and cumulative figures take it that nothing moved then. If anything did, add the missing ledger.
 previous_partial: The ledger covers only {days} of the days in the previous period ({previous}), so no change is given.
 previous_missing: The ledger has nothing for the previous period ({previous}), so no change is given.
 missing:
@@ -36,6 +40,7 @@ loads_of_no_site:
 no_common_site:
   previous: No site reported in both this period and the previous one ({sites}), so no change is given.
   last_year: No site reported in both this period and last year's ({sites}), so no change on last year is given.
+opened_at_no_site: An opening balance of {grains} names no site, so it is in no site's stock, and the total counts it twice if a site has it too. Give its site in the ledger, or remove the record and add it again with its site.
 opened_late: The opening balance of {grains} is dated within the period, and already holds the loads before it. Stock counts only the later ones as in and out.
 opening_disputed: The stock of {stock} is counted from an opening balance of {used} on {day}. {place} gives {other} for that day, which is not added. Mend whichever is wrong, or record the right opening balance.
 opening_held_apart: The stock of {stock} is counted from an opening balance of {used} on {day}. The {other} held for owners in {place} are taken to be within it. Record the opening balance of own and stored grain together, to confirm this or put it right.

@@ -36,7 +36,7 @@ figure:
     net_kg: net intake
     settled_kg: settled intake
     standard_kg: intake at standard moisture
-    amount: amount paid
+    amount: purchase amount
     moisture_pct: intake moisture
   outbound:
     tickets: loads out
@@ -54,6 +54,9 @@ key_missing: The file lacks {keys}, so it cannot be sent. Write that period's re
 withheld: >-
   The figures for {labels} now differ from those published, but some of the input that they came from is missing or
   cannot be counted, so no correction is given. Put it back. If it is gone for good, write those reports again.
+gone: >-
+  Tickets that were reported for {labels} are no longer in the ledger, so stock and cumulative figures lack them.
+  Their file may have been saved over or moved. Put it back, or else replace the opening balances and the season's start with later ones.
 replaces_fuller: >-
   An earlier report on this period came from fuller input, and has other figures. This one is no correction of it.
   The earlier one is kept in the versions folder.

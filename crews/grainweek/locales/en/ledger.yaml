@@ -70,7 +70,7 @@ refused:
   changing: The file changed while it was being read, so it is not counted. Wait until it has been saved or copied, then run again.
   no_memory: There is not enough memory to read the file. Close other programs, or split it.
   mixed_date_order: Some dates are day first and others month first, so nothing is counted. Write them all one way, as in 2026-10-05; `date_order` in depot.yaml cannot settle a mixture.
-  not_a_table: This may be a ledger, but is no spreadsheet that can be read. Unpack it, or save it as .xlsx or .csv. To leave it out, list it under `skip_sheets` in depot.yaml.
+  not_a_table: This may be a ledger, but is cut short or is no spreadsheet that can be read. Copy or unpack it again, or save it as .xlsx or .csv. To leave it out, list it under `skip_sheets` in depot.yaml.
   no_ledger: No table of tickets was found. A ledger needs a column of dates and one of weights; `grainweek check` shows what was found.
   no_date_column: This looks like tickets, but no date column was recognised, so it is not counted. Add one, or name it in config/ledgers.yaml (`grainweek check` shows how). To leave it out, list it under `skip_sheets`.
   no_weight_column: This looks like tickets, but no net weight column was recognised, so it is not counted. Run `grainweek answer`, or add the column. To leave it out, list it under `skip_sheets`.

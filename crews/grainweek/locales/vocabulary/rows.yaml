@@ -37,6 +37,10 @@ stored: [代储, 代农储, 代农存, 代客储, 存粮, 储粮户, 代存, 寄
 purchased: [收购, 自营, 商品粮, 贸易粮, 自有, 储备, 托市, 最低收购价, 现款, 现结, 现售, 即时结算, 已结算, 卖断, 现金, 转账, 合同, 订单, 赊购, cash, spot, contract, contracts, purchase, purchased, sold, sale, sell, priced, deferred, pool, company owned, forward, hta]
 stored_remarks: [代储, 代存, 寄存, 寄储, 代保管, 粮食银行, open storage, grain bank, warehouse receipt]
 owner_codes: {stored: [warehouse, os, gb, wr, whr], purchased: [dp, npe, ct, cont]}
+# Beside a word for stored grain.
+still_stored: [未结, 待结, 不结, 未付, 待付, 未售, 待售, 未提, 待提, 免费]
+taken_back: [提取, 提粮, 提走, 取粮, 取回, 取出, 支取, 领取, 领回, 退还, 返还, 归还, 退储, withdrawal, withdrawals, withdraw, withdrawn, redelivery, redelivered, pickup, pick up, picked up]
+perhaps_not_deposited: [提, 取, 退, 还, 返, 领, 兑, 付, 支, 结, 转, 换, 售, 卖, 费, settlement, settled, settle, release, released, draw, removal, removed, feed, exchange, charge, fee]
 # Grain that changes hands in the bin, and crosses no scale.
 changes_owner: [转收购, 转销售, 转购, 存转, 储转, storage to, from storage]
 other_trades: [agronomy, fertilizer, fertiliser, fuel, 农资, 化肥]

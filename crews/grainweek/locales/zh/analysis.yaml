@@ -10,6 +10,10 @@ no_tickets: "{period}没有任何出入库磅单，这不表示数量为零。�
 unfinished: 本期尚未结束，数据仅含{covered}，不与上期比较。
 partial: 台账只覆盖本期的一部分（{covered}），不与上期比较。
 days_missing: 本期有连续几天没有任何台账文件覆盖，不与上期比较。请检查是否漏放了文件。
+gap:
+  at_site: "{site}{days}"
+  skipped: "{days}没有台账，其间缺{skipped}个磅单号，库存和累计数都不含这些磅单。请补上所缺台账。"
+  quiet: "{days}没有台账，库存和累计数按其间没有出入库计算。如有出入库，请补上所缺台账。"
 previous_partial: 台账只覆盖上期（{previous}）中的{days}天，不作环比。
 previous_missing: 台账中没有上期（{previous}）的记录，不作环比。
 missing:
@@ -32,6 +36,7 @@ loads_of_no_site:
 no_common_site:
   previous: 没有一个库点在本期和上期都有报送（{sites}），不作环比。
   last_year: 没有一个库点在本期和去年同期都有报送（{sites}），不作同比。
+opened_at_no_site: "{grains}有未注明库点的期初库存，未计入任何库点；若再按库点补记，合计会重复计算。请在台账中注明库点；手工登记的，请删除后带上库点重新登记。"
 opened_late: "{grains}的期初库存记在本期之内，已包含此前的出入库；库存表的入库、出库只计其后的部分。"
 opening_disputed: "{stock}的库存从{day}的期初{used}算起；{place}的同日期初为{other}，未相加。请改正有误的一处，或补记正确的期初库存。"
 opening_held_apart: "{stock}的库存从{day}的期初{used}算起；{place}的代储期初{other}视为已含在其中，未另加。请补记自有与代储合计的期初库存，以作确认或更正。"

@@ -70,7 +70,7 @@ refused:
   changing: 文件在读取过程中发生了变化，未计入。请等它保存或复制完毕后再运行。
   no_memory: 内存不足，无法读取。请关闭其他程序，或拆分文件。
   mixed_date_order: 日期有的日在前、有的月在前，未计入。混用时 depot.yaml 的 date_order 也无法区分，请统一写成 2026-10-05 的样式。
-  not_a_table: 可能是台账，但不是可以读取的表格文件。请先解压，或另存为 .xlsx 或 .csv；不需要读取的，请列入 depot.yaml 的 skip_sheets。
+  not_a_table: 可能是台账，但文件不完整，或不是可以读取的表格。请重新复制、解压，或另存为 .xlsx 或 .csv；不需要读取的，请列入 depot.yaml 的 skip_sheets。
   no_ledger: 没有找到磅单明细。台账至少要有日期和重量两列；运行 grainweek check 可查看读到了什么。
   no_date_column: 内容像磅单明细，但没有认出日期列，未计入。请增加日期列，或在 config/ledgers.yaml 中指明（写法见 grainweek check）；不需要读取的，请列入 skip_sheets。
   no_weight_column: 内容像磅单明细，但没有认出净重列，未计入。请运行 grainweek answer 指明，或增加净重列；不需要读取的，请列入 skip_sheets。

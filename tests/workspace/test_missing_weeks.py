@@ -1,0 +1,98 @@
+"""A week that the folder lacks leaves every later stock wrong, so later reports say so too."""
+
+from pathlib import Path
+
+import pytest
+
+from grainweek.delivery.letter import report_letter
+from grainweek.period import DAY, Period
+from grainweek.workspace import TypedQuery
+from tests.workspace.groups import MOVED, W40, W41, W42, notices, report, workspace, write
+
+GAP = "analysis.gap"
+
+
+def week(name, period, first, kg=10_000, prefix="A"):
+    """A load a day, numbered from `first`, or not at all."""
+    numbers = [f"{prefix}{first + at:04}" if first else "" for at in range(7)]
+    rows = [
+        [day, number, "入库", "玉米", "售粮户甲", f"测{prefix}5{day:%m%d}", kg + 10 * day.day]
+        for day, number in zip(period.days(), numbers, strict=True)
+    ]
+    write(name, MOVED, rows)
+
+
+def opening(day=W40.start):
+    write("期初.csv", "日期,业务类型,品种,净重(kg)", [[day, "期初", "玉米", 500_000]])
+
+
+def gap_of(published):
+    return [(each["needs_look"], each["text"]) for each in published.json["notices"] if GAP in each["kind"]]
+
+
+def test_a_missing_export_is_told_to_later_weeks_readers_and_to_a_query():
+    week("40.csv", W40, 1), week("42.csv", W42, 15)
+    published = report(W42)
+    ((needs_look, text),) = gap_of(published)
+    assert needs_look and "5 October to 11 October, and 7 ticket numbers are missing" in text
+    assert text in report_letter(published.files, published.report.words).text()
+    answer = workspace().query(TypedQuery(("net_kg",)), Period(W40.start, W42.end))
+    assert text in [answer.words.text(each.message) for each in answer.notices]
+    assert not gap_of(report(W40))
+
+
+def test_a_gap_across_which_the_numbers_run_on_was_a_holiday():
+    week("40.csv", W40, 1), week("42.csv", W42, 8)
+    assert not gap_of(report(W42))
+
+
+@pytest.mark.parametrize(("first", "long_after"), [(1, True), (None, False)])
+def test_only_a_gap_with_missing_numbers_needs_a_look_and_outlasts_eight_weeks(first, long_after):
+    week("40.csv", W40, first)
+    later = [Period.week_of(W42.start + 7 * DAY * count) for count in range(10)]
+    for count, period in enumerate(later):
+        week(f"{42 + count}.csv", period, first and 15 + 7 * count)
+    assert [needs_look for needs_look, _ in gap_of(report(W42))] == [long_after]
+    assert [needs_look for needs_look, _ in gap_of(report(later[-1]))] == [False] * long_after
+
+
+def test_one_sites_missing_week_is_told_by_its_name():
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"东库/{at}.csv", period, 1 + 7 * at)
+        week(f"西库/{at}.csv", period, 1 + 7 * at, kg=12_000, prefix="B")
+    Path("data/西库/1.csv").unlink()
+    ((needs_look, text),) = gap_of(report(W42))
+    assert needs_look and "at 西库" in text
+
+
+@pytest.mark.parametrize(("opened", "told"), [(W40.start, True), (W41.start, False)])
+def test_an_export_saved_over_the_last_is_told_while_the_stock_book_needs_that(opened, told):
+    week("导出.csv", W40, 1), opening()
+    report(W40)
+    week("导出.csv", W41, 8), opening(opened)
+    gone = [each for each in report(W41).json["notices"] if each["kind"] == "archive.gone"]
+    assert [(each["needs_look"], "2026-W40" in each["text"]) for each in gone] == [(True, True)] * told
+
+
+@pytest.mark.parametrize("alone", [W40, W42])
+def test_a_site_beside_a_ledger_with_none_is_no_rise_and_no_fall(alone):
+    week("台账41.csv", W41, 8), week("西库/41.csv", W41, 8, kg=12_000, prefix="B")
+    if alone == W40:
+        week("台账40.csv", W40, 1)
+    else:
+        week("西库/42.csv", W42, 15, kg=12_000, prefix="B")
+    published = report(max(alone, W41))
+    assert published.json["intake"]["change_pct"] is None
+    assert notices(published, "analysis.loads_of_no_site.previous")
+
+
+def test_an_opening_left_with_no_site_is_told():
+    week("东库/40.csv", W40, 1), week("西库/40.csv", W40, 1, kg=12_000, prefix="B"), opening()
+    told = [each["needs_look"] for each in report(W40).json["notices"] if each["kind"] == "analysis.opened_at_no_site"]
+    assert told == [True]
+
+
+def test_a_ticket_mended_in_a_later_export_heads_only_the_reports_that_it_changes():
+    week("40.csv", W40, 1), week("41.csv", W41, 8), week("42.csv", W42, 15)
+    Path("data/40更正.csv").write_text(Path("data/40.csv").read_text("utf-8").replace(",10290", ",10790"), "utf-8")
+    assert [len(notices(report(period), "ledger.corrected")) for period in (W40, W41, W42)] == [1, 1, 0]
