@@ -92,7 +92,8 @@ def test_a_later_export_corrects_the_earlier_and_that_is_told(earlier, later, mo
     book(later, EAST[0], MENDED, *more)
     ledger = whole(DATA)
     assert sorted(column(ledger, "net_kg")) == sorted([17000, 9600, *[8000] * len(more)])
-    assert all(each in Wording("en").text(ledger.corrections[0]) for each in (later, "9,600", "9,000"))
+    (correction,) = ledger.corrections
+    assert all(each in Wording("en").text(correction) for each in (later, "9,600", "9,000"))
 
 
 @pytest.mark.parametrize(("answer", "nets"), [("older", [9600]), ("newer", [9000]), ("separate", [9000, 9600])])

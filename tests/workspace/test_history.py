@@ -206,20 +206,6 @@ def test_a_report_that_lacks_an_inner_key_is_refused_by_name(part, key):
         workspace().send(W41)
 
 
-def test_a_draft_that_was_never_sent_is_not_corrected():
-    with Bots() as bots:
-        environment = bots.variables("wecom")
-        report(W41, environment=environment)
-        write_site("西库", nets=LIGHTER)
-        assert not notices(report(W41, environment=environment), *CORRECTIONS)
-        workspace(environment).send(W41)
-        assert "Correction" not in bots.texts["wecom"][-1]
-        assert not notices(report(W42, environment=environment), *CORRECTIONS)
-        write_site("西库")
-        assert "up 5 kg" in notices(report(W41, environment=environment), "corrected")[0]
-        bots.shutdown()
-
-
 def test_a_report_with_no_tickets_gave_no_figures_to_complete():
     for site in ("东库", "西库"):
         write_site(site, [W40, W41])

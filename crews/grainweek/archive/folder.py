@@ -105,10 +105,10 @@ class Archive:
             corrections=before.corrections,
             basis=before.basis,
         ).model_copy(update=self._noted.pop(label, {}))
-        # It may go out on paper, so it counts as heard even where reports are sent, until it is replaced as a draft.
+        # The first version may go out on paper, so it counts as heard even where reports are sent.
         first = StoredReport(folder, with_defaults(json.loads(files[REPORT])), manifest).own
         heard = stored.heard if stored and stored.report["sample"] == sample else {}
-        is_new = not (stored and heard) or history.is_draft(stored, self.stored(), self._sends)
+        is_new = not (stored and heard) or stored.gave_no_figures
         manifest.heard = heard | {label: first} if is_new else heard
         with self._explained(folder), swap.replacing(folder) as new:
             if folder.exists():

@@ -55,9 +55,10 @@ class StoredReport:
         return told | {self.folder.name: self.own}
 
     @property
-    def was_posted(self) -> bool:
-        """A receipt is written before each try."""
-        return any(self.folder.glob("receipts/*"))
+    def gave_no_figures(self) -> bool:
+        """Whether readers had it before any of the period's tickets had come."""
+        heard = self.heard.get(self.folder.name, self.own)
+        return heard.partial and not _loads(heard)
 
     @property
     def heard(self) -> dict[str, StatedFigures]:
@@ -74,13 +75,6 @@ class Restatements:
     told: dict[str, Correction]
     withheld: list[Period]
     gone: list[Period]
-
-
-def is_draft(stored: StoredReport, reports: Sequence[StoredReport], sends: bool) -> bool:
-    """Whether no reader has its figures: it gave none, or it is the latest and still waits to be sent."""
-    heard = stored.heard.get(stored.folder.name, stored.own)
-    is_latest = all(each.period <= stored.period for each in reports)
-    return (heard.partial and not _loads(heard)) or (sends and is_latest and not stored.was_posted)
 
 
 def restate(
@@ -117,7 +111,7 @@ def restate(
             differs = all(corrections.changes(each.figures, today.figures) for each in shown)
             found.withheld.extend([stored.period] if differs else [])
             continue
-        if stored is own and is_draft(stored, reports, sends):
+        if stored is own and stored.gave_no_figures:
             continue
         was_partial = known.partial or today.basis.sites > known.basis.sites > 0 or _was_short(known, today)
         before = known.figures
