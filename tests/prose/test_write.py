@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from grainweek.facts import Subject
 from grainweek.period import Period
 from grainweek.prose import TOPICS, briefing, describe, method, write
+from grainweek.prose.phrasing import Phrasing
 from grainweek.wording import Wording
 from tests.depots import analysis_of, ticket
 from tests.prose.small_depot import FINDINGS, ROWS, depot
@@ -104,3 +106,11 @@ def test_every_fact_has_a_name_and_a_method():
         trade = [fact for fact in book if fact.flow != "findings" and not fact.subject.week]
         assert len({describe(fact, wording) for fact in trade}) == len(trade)
         assert all(method(fact, wording).endswith((".", "。")) for fact in book)
+
+
+def test_a_change_that_rounds_to_nothing_is_no_rise():
+    book, wording = depot(language="en")
+    change = next(fact for fact in book if fact.form == "change_pct")
+    tiny, small = (Phrasing(book, wording).change("change", None, replace(change, value=pct)) for pct in (0.001, 0.1))
+    assert tiny.startswith("unchanged")
+    assert small.startswith("up 0.1")

@@ -56,14 +56,9 @@ class Phrasing:
         if not sizes:
             return ""
         text = shown[0] if len(shown) == 1 else self.say("both_sizes", size=shown[0], percent=shown[1])
-        unseen = sizes[-1].unit == "percent" and set("123456789").isdisjoint(text)
-        way = (
-            "same"
-            if unseen or any(abs(fact.value) < 1e-9 for fact in sizes)
-            else "up"
-            if sizes[0].value > 0
-            else "down"
-        )
+        rounds_to_nothing = sizes[-1].unit == "percent" and set("123456789").isdisjoint(text)
+        is_same = rounds_to_nothing or any(abs(fact.value) < 1e-9 for fact in sizes)
+        way = "same" if is_same else "up" if sizes[0].value > 0 else "down"
         moved = self.say(f"{key}.{way}", size=text)
         return self.say("like_for_like", text=moved) if sizes[0].left_out else moved
 
