@@ -83,9 +83,13 @@ def depots(draw):
 
 
 @thorough
-@given(depots())
-def test_every_rule_written_text_passes(drawn):
-    book, wording, random = drawn
+@given(depots(), st.booleans())
+def test_every_rule_written_text_passes_but_not_with_a_figure_changed(drawn, summary):
+    assert_every_text_passes(*drawn)
+    assert_any_changed_figure_is_refused(*drawn, summary)
+
+
+def assert_every_text_passes(book, wording, random):
     topics, limit = random.sample(TOPICS, random.randint(1, 5)), random.choice([None, 120, 400])
     texts = [
         write(book, TOPICS, wording),
@@ -98,10 +102,7 @@ def test_every_rule_written_text_passes(drawn):
         assert [(claim.text, claim.reason) for claim in refusals(text, book, wording)] == []
 
 
-@thorough
-@given(depots(), st.booleans())
-def test_changing_any_figure_is_refused(drawn, summary):
-    book, wording, random = drawn
+def assert_any_changed_figure_is_refused(book, wording, random, summary):
     for line in write(book, TOPICS, wording, summary=summary).splitlines():
         spans = [(one.start, one.end) for claim in check(line, book, wording) for one in claim.figures]
         for start, end in spans:

@@ -85,7 +85,7 @@ class DiscreetWording(Wording):
     tickets: Container[str] = ()
 
     def text(self, value: object) -> str:
-        return conceal(super().text(value), self.tickets)
+        return conceal(value if isinstance(value, str) else super().text(value), self.tickets)
 
     def grain(self, key: str) -> str:
         return conceal(super().grain(key))

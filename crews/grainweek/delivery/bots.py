@@ -5,8 +5,10 @@ import hmac
 import json
 import logging
 import re
+import ssl
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from grainweek.delivery.channel import Failure, is_loopback, quoted
@@ -21,6 +23,14 @@ TIMEOUT = 20
 # Mentions and links are spelt with these; their full-width twins read the same and do nothing.
 _INERT = {"<": "＜", ">": "＞", "@": "＠", "](": "］(", "://": "：//"}
 _ACTIVE = re.compile("|".join(map(re.escape, _INERT)))
+
+
+@cache
+def _authorities(trust_env: bool) -> ssl.SSLContext:
+    """Loading them takes longer than most requests."""
+    import httpx
+
+    return httpx.create_ssl_context(trust_env=trust_env)
 
 
 class Bot:
@@ -70,7 +80,8 @@ class Bot:
         # At INFO, httpx logs each address with its token.
         logging.getLogger("httpx").setLevel(logging.WARNING)
         try:
-            response = httpx.post(url, timeout=TIMEOUT, trust_env=not is_loopback(url.host), **content)
+            is_remote = not is_loopback(url.host)
+            response = httpx.post(url, timeout=TIMEOUT, trust_env=is_remote, verify=_authorities(is_remote), **content)
         except (httpx.ReadTimeout, httpx.WriteTimeout):
             raise Failure(Message("delivery.no_answer"), unsure=True) from None
         except (httpx.HTTPError, OSError, ImportError, ValueError) as error:  # the last three: bad proxy settings

@@ -120,7 +120,8 @@ def _timed(loads: pd.DataFrame) -> pd.DataFrame:
 
 def _after_previous(visits: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     """Visits that follow another with the same keys: that `other` one, and the minutes between."""
-    visits = visits.assign(other=visits.index).sort_values("time", kind="stable")
-    previous = visits.groupby(keys)[["other", "time"]].shift()
-    minutes = (visits["time"] - previous["time"]).dt.total_seconds() / 60
-    return visits.assign(other=previous["other"], minutes=minutes, stake_kg=visits["net_kg"]).dropna(subset="minutes")
+    ordered = visits[[*keys, "time"]].assign(other=visits.index).sort_values("time", kind="stable")
+    previous = ordered.groupby(keys)[["other", "time"]].shift().dropna(subset="time")
+    later = visits.loc[previous.index]
+    minutes = (later["time"] - previous["time"]).dt.total_seconds() / 60
+    return later.assign(other=previous["other"], minutes=minutes, stake_kg=later["net_kg"])

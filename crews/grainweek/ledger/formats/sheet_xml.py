@@ -157,9 +157,12 @@ def distinct_cells(rows: bytes) -> Cells:
 def _split_cells(xml: bytes) -> Cells | None:
     """None where any cell does not open with a plain reference. Arrow, unlike Python, lets other threads run."""
     pieces = pc.split_pattern(pa.array([xml]), b'<c r="').flatten()
+    halves = pc.split_pattern(pieces[1:], b'"', max_splits=1).flatten()
+    if len(halves) < 2 * len(pieces[1:]):
+        return None
+    firsts = np.arange(0, len(halves), 2)
     try:
-        halves = pc.split_pattern(pieces[1:], b'"', max_splits=1)
-        references, contents = pc.list_element(halves, 0).cast(pa.string()), pc.list_element(halves, 1)
+        references, contents = halves.take(firsts).cast(pa.string()), halves.take(firsts + 1)
         rows = pc.ascii_ltrim(references, ascii_uppercase).cast(pa.int32()).to_numpy()
     except pa.ArrowInvalid:
         return None
