@@ -1,5 +1,6 @@
 """A week that the folder lacks leaves every later stock wrong, so later reports say so too."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -12,11 +13,11 @@ from tests.workspace.groups import MOVED, W40, W41, W42, notices, report, worksp
 GAP = "analysis.gap"
 
 
-def week(name, period, first, kg=10_000, prefix="A"):
+def week(name, period, first, kg=10_000, prefix="A", kind="入库"):
     """A load a day, numbered from `first`, or not at all."""
     numbers = [f"{prefix}{first + at:04}" if first else "" for at in range(7)]
     rows = [
-        [day, number, "入库", "玉米", "售粮户甲", f"测{prefix}5{day:%m%d}", kg + 10 * day.day]
+        [day, number, kind, "玉米", "售粮户甲", f"测{prefix}5{day:%m%d}", kg + 10 * day.day]
         for day, number in zip(period.days(), numbers, strict=True)
     ]
     write(name, MOVED, rows)
@@ -54,6 +55,54 @@ def test_only_a_gap_with_missing_numbers_needs_a_look_and_outlasts_eight_weeks(f
         week(f"{42 + count}.csv", period, first and 15 + 7 * count)
     assert [needs_look for needs_look, _ in gap_of(report(W42))] == [long_after]
     assert [needs_look for needs_look, _ in gap_of(report(later[-1]))] == [False] * long_after
+
+
+def test_a_file_of_sales_does_not_bridge_a_missing_week_of_purchases():
+    week("入库40.csv", W40, 1), week("入库42.csv", W42, 15)
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"出库{at}.csv", period, 1 + 7 * at, kg=3000, prefix="C", kind="出库")
+    for period in (W41, W42):
+        ((needs_look, text),) = gap_of(report(period))
+        assert needs_look and "covers intake for 5 October to 11 October" in text
+
+
+@pytest.mark.parametrize(("first", "told"), [(15, [True]), (8, []), (None, [])])
+def test_a_pause_in_sales_is_told_only_where_their_numbers_skip(first, told):
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"入库{at}.csv", period, 1 + 7 * at)
+    week("出库40.csv", W40, first and 1, kg=3000, prefix="C", kind="出库")
+    week("出库42.csv", W42, first, kg=3000, prefix="C", kind="出库")
+    assert [needs_look for needs_look, _ in gap_of(report(W42))] == told
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "told"), [(2026090051, 2026100001, []), (2026090051, 2026100008, [False]), (51, 1001, [False])]
+)
+def test_numbers_that_start_anew_after_a_holiday_are_not_missing(before, after, told):
+    week("9月.csv", Period(date(2026, 9, 24), date(2026, 9, 30)), before)
+    week("10月.csv", Period(date(2026, 10, 8), date(2026, 10, 14)), after)
+    assert [needs_look for needs_look, _ in gap_of(report(W42))] == told
+
+
+def test_putting_away_a_file_that_the_stock_book_needs_corrects_nothing_and_is_told():
+    week("40.csv", W40, 1), week("41.csv", W41, 8), week("42.csv", W42, 15), opening()
+    report(W41)
+    Path("data/40.csv").unlink()
+    published = report(W42)
+    assert not notices(published, "corrected")
+    assert "2026-W41" in notices(published, "withheld")[0]
+    assert "28 September to 4 October" in gap_of(published)[0][1]
+
+
+def test_a_week_before_a_fresh_opening_may_lose_its_files():
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"入库{at}.csv", period, 1 + 7 * at)
+        week(f"出库{at}.csv", period, 1 + 7 * at, kg=3000, prefix="C", kind="出库")
+    report(W40)
+    Path("data/入库0.csv").unlink()
+    assert notices(report(W42), "withheld")
+    opening(W41.start)
+    assert not notices(report(W42), "withheld", "gone", "corrected")
 
 
 def test_one_sites_missing_week_is_told_by_its_name():

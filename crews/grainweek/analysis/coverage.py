@@ -46,6 +46,10 @@ class Coverage:
         joined = self._joined(self._files, _LONGEST_SILENCE_BETWEEN_FILES)
         return [Period(earlier.end + DAY, later.start - DAY) for earlier, later in pairwise(joined)]
 
+    @property
+    def first_day(self) -> date:
+        return self._days[0]
+
     def last_day(self, until: date) -> date | None:
         count = bisect_right(self._days, until)
         return self._days[count - 1] if count else None

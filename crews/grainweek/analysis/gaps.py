@@ -1,11 +1,15 @@
 """Weeks that lie between one file and the next. If an export is missing there, every later stock is wrong."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import pandas as pd
+
 from grainweek.analysis.checks.ticket import serials
 from grainweek.analysis.figures import Figures
-from grainweek.analysis.prepare import within
+from grainweek.analysis.prepare import TRADE, within
+from grainweek.facts import Flow
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
 from grainweek.problems import Notice, NoticeKind
@@ -14,6 +18,10 @@ from grainweek.problems import Notice, NoticeKind
 _SHORTEST_DAYS = 7
 _LONGEST_DAYS = 56
 _VOIDS_AT_THE_EDGES = 2
+_WEEKEND = 2 * DAY
+_NEAR = 7 * DAY
+# A jump of more than this many times the loads that the days around would give is a new book of tickets.
+_MOST_OF_THE_USUAL = 5
 
 
 @dataclass(frozen=True)
@@ -21,34 +29,72 @@ class Gap:
     """`skipped` counts the ticket numbers that are missing across it; None where the numbers do not tell."""
 
     site: str
+    flow: Flow
     days: Period
     skipped: int | None
 
     def notice(self, *, recent: bool) -> Notice:
         days = Message("analysis.gap.at_site", site=self.site, days=self.days) if self.site else self.days
-        message = Message(f"analysis.gap.{'skipped' if self.skipped else 'quiet'}", days=days, skipped=self.skipped)
+        key, flow = "skipped" if self.skipped else "quiet", Message(f"analysis.flow.{self.flow}")
+        message = Message(f"analysis.gap.{key}", flow=flow, days=days, skipped=self.skipped)
         return Notice(message, needs_look=recent and bool(self.skipped), kind=NoticeKind.GAP)
 
 
 def gaps_in(figures: Figures, period: Period, *, or_in_stock: bool = False) -> Iterator[Gap]:
-    """Those that end within the period, or since a stock book's start. Where the numbers run on, nothing is missing."""
-    for site, coverage in figures.sites.books.items():
+    """Those in the period, or since a stock book's start. Where the numbers run on, nothing is missing."""
+    for site in figures.sites.books:
         starts = figures.stock.starts if or_in_stock else {}
         since = min([period.start, *(start.date() for (_, own), start in starts.items() if site in ("", own))])
-        for days in coverage.between_files():
-            spanned = since <= days.end <= period.end and _SHORTEST_DAYS <= days.length <= _LONGEST_DAYS
-            if spanned and (skipped := _skipped(figures, site, days)) != 0:
-                yield Gap(site, days, skipped)
+        yield from _before_the_first_file(figures, site, period) if or_in_stock else ()
+        yield from _between_files(figures, site, Period(since, period.end))
 
 
-def _skipped(figures: Figures, site: str, days: Period) -> int | None:
-    near = figures.table[within(figures.table, Period(days.start - 7 * DAY, days.end + 7 * DAY))]
+def _between_files(figures: Figures, site: str, span: Period) -> list[Gap]:
+    """Sales come in bouts, so beside purchases only their numbers can show that a file is missing."""
+    books, found = figures.sites.books[site], list[Gap]()
+    for at, flow in enumerate(flow for flow in TRADE if flow in books):
+        for days in books[flow].between_files():
+            spanned = span.start <= days.end and days.start + _WEEKEND <= span.end
+            told = any(gap.skipped and gap.days.start <= days.end and days.start <= gap.days.end for gap in found)
+            if spanned and not told and _SHORTEST_DAYS <= days.length <= _LONGEST_DAYS:
+                skipped = _skipped(figures, site, flow, days)
+                found += [Gap(site, flow, days, skipped)] if skipped or (skipped is None and not at) else []
+    return found
+
+
+def _before_the_first_file(figures: Figures, site: str, period: Period) -> Iterator[Gap]:
+    """As when old files are put away, and the opening balance that they followed stays."""
+    intake, cells = figures.sites.books[site].get("intake"), figures.engine.cells
+    own = cells[cells["site"] == site] if site else cells
+    # A ledger that opens with its own balance reaches back to it.
+    apart = own[(own["kind"] == "opening") & ~own["file"].isin(own.loc[own["kind"] == "intake", "file"])]
+    starts = [start for (_, at), start in figures.stock.starts.items() if site in ("", at)]
+    if intake and starts and (apart["day"] == min(starts)).any():
+        opened, first = min(starts).date(), intake.first_day
+        if (first - opened).days >= _SHORTEST_DAYS and first <= period.end:
+            numbers = figures.table.loc[within(figures.table, Period(first, first)), "number"]
+            if not numbers.str.contains(r"^\D*0*1$").any():
+                yield Gap(site, "intake", Period(opened, first - DAY), None)
+
+
+def _skipped(figures: Figures, site: str, flow: Flow, days: Period) -> int | None:
+    near = figures.table[within(figures.table, Period(days.start - _NEAR, days.end + _NEAR))]
+    loads = near[(near["kind"] == flow) & ((near["site"] == site) | (not site))]
+    if _month_opens_after(loads, days):
+        return 0
+    most = _MOST_OF_THE_USUAL * max(len(near) / (2 * _NEAR.days), 1) * days.length
     skipped = []
     for _, series in serials(near).groupby(["prefix", "issuer"]):
-        own = series[series["site"] == site] if site else series
+        own = series[series.index.isin(loads.index)]
         earlier = own["day"].dt.date < days.start
         last, first = own.loc[earlier, "serial"].max(), own.loc[~earlier, "serial"].min()
-        if last < first:
-            # Sites may draw on one series, so the others' numbers are not missing.
+        if last < first <= last + most:
+            # Sites and flows may draw on one series, so the others' numbers are not missing.
             skipped.append(int(first - last - 1 - series["serial"].between(last, first, "neither").sum()))
     return sum(count for count in skipped if count > _VOIDS_AT_THE_EDGES) if skipped else None
+
+
+def _month_opens_after(loads: pd.DataFrame, days: Period) -> bool:
+    """Whether numbers start anew each month, and the first of the gap's month comes after it."""
+    later = loads.loc[loads["day"] > pd.Timestamp(days.end), "number"]
+    return any(re.search(rf"{days.start + _WEEKEND:%y%m}-?0+1$", number) for number in later)

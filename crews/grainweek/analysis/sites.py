@@ -25,20 +25,13 @@ class Sites:
         # A lone site is the whole depot, whether or not each file names it, unless another book runs beside its own.
         several = len(named) > 1 or self._has_nameless_book
         own_rows = weighed.groupby("named_site") if several else [(name, weighed) for name in named]
-        # A site's file of sales says nothing of its purchases.
-        self._of_flows = {
-            (str(name), kind): Coverage(rows.loc[rows["file"].isin(files), ["file", "day"]].drop_duplicates(), today)
-            for name, rows in (own_rows if several else ())
-            for kind, files in rows[rows["kind"].isin(_TRADE)].groupby("kind")["file"]
-        }
+        self._of_flows = {str(name): _of_each_flow(rows, today) for name, rows in (own_rows if several else ()) if name}
         self._of_no_site = unnamed[["kind", "day"]] if several else unnamed[:0]
         self._coverage = {
             str(name): Coverage(rows[["file", "day"]].drop_duplicates(), today) for name, rows in own_rows if name
         }
-        # Each site's coverage, or under "" that of a depot that is not parted by site.
-        self.books = (
-            self._coverage if len(named) > 1 else {"": Coverage(weighed[["file", "day"]].drop_duplicates(), today)}
-        )
+        # Each site's coverage of each flow, or under "" that of a depot that is not parted by site.
+        self.books = self._of_flows if len(named) > 1 else {"": _of_each_flow(weighed, today)}
 
     @property
     def names(self) -> list[str]:
@@ -64,7 +57,8 @@ class Sites:
     def reporting(self, period: Period, flow: Flow) -> set[str]:
         """The sites whose files speak for this flow in the period."""
         kind = kind_of(flow)
-        return {name for name, own in self._coverage.items() if self._of_flows.get((name, kind), own).days(period)}
+        coverages = {name: self._of_flows.get(name, {}).get(kind, own) for name, own in self._coverage.items()}
+        return {name for name, coverage in coverages.items() if coverage.days(period)}
 
     def compared(self, period: Period, other: Period, flow: Flow) -> tuple[list[str], tuple[str, ...]]:
         """The sites that reported in both periods, and those that reported in only one."""
@@ -78,6 +72,14 @@ class Sites:
     def has_loads_of_no_site(self, period: Period, flow: Flow) -> bool:
         days = self._of_no_site.loc[self._of_no_site["kind"] == kind_of(flow), "day"]
         return bool(days.between(pd.Timestamp(period.start), pd.Timestamp(period.end)).any())
+
+
+def _of_each_flow(rows: pd.DataFrame, today: date) -> dict[str, Coverage]:
+    """A file of sales says nothing of purchases."""
+    return {
+        str(kind): Coverage(rows.loc[rows["file"].isin(files), ["file", "day"]].drop_duplicates(), today)
+        for kind, files in rows[rows["kind"].isin(_TRADE)].groupby("kind")["file"]
+    }
 
 
 def _trade_side_by_side(weighed: pd.DataFrame, unnamed: pd.DataFrame) -> bool:

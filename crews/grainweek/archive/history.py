@@ -13,6 +13,7 @@ from grainweek.period import Period
 _PERIODS_COMPARED = 53
 # Other files with fewer of a period's loads than this are a part of it, not a mended copy.
 _SHARE_OF_THE_WHOLE = 0.75
+_MOST_DAYS_MENDED = 2
 _MOST_STRUCK_OUT = 4  # in a quiet week, even a few voided loads are a large share
 
 
@@ -109,7 +110,8 @@ def restate(
         if is_short_of(today, known):
             shown = [known] if stored is own else [known, stored.own]
             differs = all(corrections.changes(each.figures, today.figures) for each in shown)
-            found.withheld.extend([stored.period] if differs else [])
+            left_behind = stored.period.end < counted_from <= period.start
+            found.withheld.extend([stored.period] if differs and not left_behind else [])
             continue
         if stored is own and stored.gave_no_figures:
             continue
@@ -138,7 +140,13 @@ def is_short_of(now: StatedFigures, then: StatedFigures) -> bool:
     # Mending one ticket's date, or deleting it, may take a whole day or file out of a period.
     shrunk = lost > 1 and (new.files < old.files or new.reach < old.reach)
     gone = lost > 0 and (new.sites < old.sites or (new.files < old.files and new.inputs < old.inputs))
-    return many or shrunk or gone
+    return many or shrunk or gone or _lost_earlier_days(new, old)
+
+
+def _lost_earlier_days(new: Basis, old: Basis) -> bool:
+    """A period's closing stock rests on every load since the book's start."""
+    spans_as_much = new.booked_from and old.booked_from and new.booked_from <= old.booked_from
+    return bool(spans_as_much) and old.booked_days - new.booked_days > _MOST_DAYS_MENDED
 
 
 def is_part_of(now: StatedFigures, then: StatedFigures) -> bool:

@@ -1,6 +1,7 @@
 """What a period's folder holds: report.json, and the manifest in which we note what we wrote there."""
 
 import json
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -28,6 +29,8 @@ class Basis(BaseModel):
     reach: int = 0  # the period's days between each file's first and last ticket, added up
     uncounted: int = 0  # the period's tickets that stand in the files, but are void or the like
     openings: int = 0  # balances, up to its end
+    booked_from: date | None = None  # the stock book's first day
+    booked_days: int = 0  # with loads, from then until the period, for each site and flow
     sites: int = 0  # that reported
     unread: int = 0  # files and sheets that could not be counted, and open doubts
     rejected: int = 0  # rows that could not be counted, and are not of a later period

@@ -5,6 +5,7 @@ from datetime import date
 import pandas as pd
 
 from grainweek.analysis import Analysis
+from grainweek.analysis.prepare import TRADE
 from grainweek.archive import Basis, StatedFigures
 from grainweek.ledger.tickets import CUT_SHORT, Ledger
 from grainweek.period import DAY, Period
@@ -21,6 +22,7 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
         error.place for error in ledger.errors if error.place and error.place.row and error.message != CUT_SHORT
     ]
     later = _rows_after(ledger, period) if rejected else set()
+    booked_from = min((start.date() for start in analysis.figures.stock.starts.values()), default=None)
     basis = Basis(
         source=source,
         inputs=len(ledger.hashes),
@@ -28,6 +30,8 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
         reach=_reach(analysis, period),
         uncounted=_uncounted(ledger, period),
         openings=_openings(ledger, period),
+        booked_from=booked_from,
+        booked_days=_days_with_loads(analysis, booked_from or period.start, period.start),
         sites=sum(site.reported for site in book.sites),
         unread=len(ledger.errors) - len(rejected) + len(ledger.doubts),
         rejected=sum((place.file, place.sheet or "", place.row) not in later for place in rejected),
@@ -48,6 +52,12 @@ def _reach(analysis: Analysis, period: Period) -> int:
     """As in a Basis. Where a file is cut at a line's end, only this shows it."""
     overlaps = (min(span.end, period.end) - max(span.start, period.start) for span in analysis.figures.file_spans)
     return sum(max(overlap.days + 1, 0) for overlap in overlaps)
+
+
+def _days_with_loads(analysis: Analysis, start: date, before: date) -> int:
+    cells = analysis.figures.engine.cells
+    earlier = cells["day"].between(pd.Timestamp(start), pd.Timestamp(before), "left") & cells["kind"].isin(TRADE)
+    return len(cells.loc[earlier, ["site", "kind", "day"]].drop_duplicates())
 
 
 def _uncounted(ledger: Ledger, period: Period) -> int:

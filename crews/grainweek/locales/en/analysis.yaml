@@ -16,8 +16,8 @@ partial: The ledger covers only part of the period ({covered}), so it is not com
 days_missing: No file covers several days of the period, so it is partial and is not compared with the previous one. Check for a missing file.
 gap:
   at_site: "{days} at {site}"
-  skipped: No file covers {days}, and {skipped} ticket numbers are missing there. Stock and cumulative figures lack those loads. Add the missing ledger.
-  quiet: No file covers {days}, so stock and cumulative figures take it that nothing moved then. If anything did, add the missing ledger.
+  skipped: No file covers {flow} for {days}, and {skipped} ticket numbers are missing there. Stock and cumulative figures lack those loads. Add the missing ledger.
+  quiet: No file covers {flow} for {days}, so stock and cumulative figures take it that there was none. If there was, add the missing ledger.
 previous_partial: The ledger covers only {days} of the days in the previous period ({previous}), so no change is given.
 previous_missing: The ledger has nothing for the previous period ({previous}), so no change is given.
 missing:

@@ -53,10 +53,12 @@ passed_over: "One period is left out of the corrections and the index. {problem}
 key_missing: The file lacks {keys}, so it cannot be sent. Write that period's report again.
 withheld: >-
   The figures for {labels} now differ from those published, but some of the input that they came from is missing or
-  cannot be counted, so no correction is given. Put it back. If it is gone for good, write those reports again.
+  cannot be counted, so no correction is given. Put it back. If it is gone for good, write those reports again,
+  or start the stock book and the season after them.
 gone: >-
   Tickets that were reported for {labels} are no longer in the ledger, so stock and cumulative figures lack them.
-  Their file may have been saved over or moved. Put it back, or else replace the opening balances and the season's start with later ones.
+  Their file may have been saved over or moved. Put it back. If it is gone for good, remove the old opening balances,
+  record later ones, and start the season later.
 replaces_fuller: >-
   An earlier report on this period came from fuller input, and has other figures. This one is no correction of it.
   The earlier one is kept in the versions folder.

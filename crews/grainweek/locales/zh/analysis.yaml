@@ -12,8 +12,8 @@ partial: 台账只覆盖本期的一部分（{covered}），不与上期比较�
 days_missing: 本期有连续几天没有任何台账文件覆盖，不与上期比较。请检查是否漏放了文件。
 gap:
   at_site: "{site}{days}"
-  skipped: "{days}没有台账，其间缺{skipped}个磅单号，库存和累计数都不含这些磅单。请补上所缺台账。"
-  quiet: "{days}没有台账，库存和累计数按其间没有出入库计算。如有出入库，请补上所缺台账。"
+  skipped: "{days}没有{flow}台账，其间缺{skipped}个磅单号，库存和累计数都不含这些磅单。请补上所缺台账。"
+  quiet: "{days}没有{flow}台账，库存和累计数按其间没有{flow}计算。如有{flow}，请补上所缺台账。"
 previous_partial: 台账只覆盖上期（{previous}）中的{days}天，不作环比。
 previous_missing: 台账中没有上期（{previous}）的记录，不作环比。
 missing:
