@@ -118,6 +118,22 @@ def test_a_table_is_read_anew_and_its_figures_lead_to_tickets_that_stay_text(pag
     expect(page.locator("tbody tr")).to_have_text([re.compile("A2")])
 
 
+def test_what_is_typed_before_the_script_has_loaded_is_kept(page):
+    write_ledger()
+    page.goto("/report")
+    press(page, "生成报告")
+    expect(page.get_by_role("link", name="摘要和备注")).to_be_visible()
+    held = []
+    page.route("**/app.js", lambda route: held.append(route), times=1)  # noqa: PLW0108 - it must take one argument
+    with page.expect_request("**/app.js"):
+        page.goto("/report/write", wait_until="commit")
+    page.locator("[name=summary]").fill("本周入库280吨。")
+    held[0].continue_()
+    page.wait_for_load_state()
+    page.goto("/report/write")
+    expect(page.locator("[name=summary]")).to_have_value("本周入库280吨。")
+
+
 def test_words_are_checked_kept_and_sent(page, request):
     mailbox = Mailbox()
     request.addfinalizer(mailbox.controller.stop)

@@ -118,7 +118,7 @@ for (const field of all("[data-draft]")) {
   else if (draft && draft.text.trim() !== field.value.trim()) {
     [field.value, was.value] = [draft.text, draft.was];
     if (field.tagName === "TEXTAREA") field.after(Object.assign(document.createElement("small"), { textContent: words.restored }));
-  }
+  } else if (field.value !== field.defaultValue) keep(); // typed before this script had loaded
   sessionStorage.removeItem(key);
   field.addEventListener("input", keep);
 }
