@@ -151,7 +151,7 @@ def monthly_balance() -> Workbook:
     figures = [braced(f"本月 {phrase} 吨") for phrase in BALANCE]
     note = (
         "说明：期初库存＋收入合计－支出合计＝期末库存。"
-        "其他收入含代储、移入、溢余和月中建账的库存，其他支出含移出和损耗。“—”表示台账中没有这个数。"
+        "其他收入含代储、移入、溢余和月中建账的库存，其他支出含代储提取、移出和损耗。“—”表示台账中没有这个数。"
     )
     book, sheet = _return(
         "收支平衡月报", "本月", heads, [["合计", *figures], ["{{每 品种}}", *figures]], note, width=14

@@ -27,7 +27,7 @@ class Balances:
         self._book, self._facts = cache(self._book_of), cache(self._facts_of)
 
     def value(self, measure: str, period: Period, where: Filters) -> float | None:
-        """`other_receipts` lacks the grain that came to be stored, which is for a query to add."""
+        """`other_receipts` and `other_issues` lack the grain of other owners, which is for a query to add."""
         lot = frozenset((dimension, labels) for dimension, labels in where.items() if dimension not in PLACES)
         blank = any("" in where.get(place, ()) for place in (SITE, BIN))
         if blank or (lot and (measure in _OF_BINS or self.unsorted(period, where))):

@@ -128,9 +128,11 @@ class Levels:
         kg = self._balances.value(asked.measure, asked.period, asked.where)
         for dimension in self._balances.unsorted(asked.period, asked.where) if kg is None else ():
             self.caution(Message("forms.stock_not_stated", name=dimension.name))
-        if kg is not None and asked.measure == "other_receipts":
-            # Grain that is stored for others came in, and was bought from nobody.
+        if kg is not None and asked.measure in ("other_receipts", "other_issues"):
+            # Grain that is stored for others is bought from nobody, and sold to nobody.
             stored = replace(asked, flow="stored", measure=f"{self._analysis.settings.stock_basis}_kg")
+            if asked.measure == "other_issues":
+                stored = replace(stored, flow="outbound").only(DIMENSIONS["ownership"], "withdrawn")
             if self._queried(replace(stored, measure="tickets")):
                 return None if (more := self._queried(stored)) is None else kg + more
         return kg

@@ -57,6 +57,9 @@ class PhraseLexicon:
         self._bins: dict[str, set[str]] = defaultdict(set)
         for name in map(str, figures.engine.labels(DIMENSIONS["bin"])):
             self._bins[bin_key(name)].add(name)
+        if "withdrawn" in figures.engine.labels(ownership := DIMENSIONS["ownership"]):
+            for name in vocabulary("phrases")["sold"]:
+                self._add(name, (Meaning("flow", "outbound"), _label(ownership, [""])))
         for name, meaning in (*self._trade_words(), *self._known_labels()):
             self._add(name, (meaning,))
         for name, words in vocabulary("phrases")["short"].items():

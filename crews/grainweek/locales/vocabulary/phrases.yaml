@@ -107,6 +107,9 @@ words:
     # These add nothing, or only repeat a default.
     filler: [的, 量, 数, 合计, 总计, 总, 共, 平均, 全库, 全部, 粮食, 保留, total, all, mean, average, of, the, for, per, "/", "=", ":", ",", 、, ";", "(", ")", "|", ".", 。, _]
 
+# Outbound, without the stored grain that its owners took back.
+sold: [销售, sold, sales]
+
 # Words that stand for several.
 short:
   环比: 比上期 相对
