@@ -58,7 +58,8 @@ def test_a_net_that_is_merely_wrong_is_kept_for_the_audit():
 
 
 def test_a_deduction_in_per_cent_is_never_taken_as_kilograms():
-    assert column(whole(f"日期|净重(kg)|扣水(%)\n{DAY}|10000|1.5"), "settled_kg") == [None]
+    assert column(whole(f"日期|净重(kg)|扣水(%)\n{DAY}|10000|1.5"), "settled_kg") == [9850]
+    assert column(whole(f"日期|净重(kg)|扣水(%)|扣水(kg)\n{DAY}|10000|1.5|150"), "settled_kg") == [9850]
     assert column(whole(f"日期|净重(kg)|扣水\n{DAY}|10000|1.5"), "settled_kg") == [9850]
 
 

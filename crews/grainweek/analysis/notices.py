@@ -11,6 +11,7 @@ from grainweek.analysis.figures import Figures
 from grainweek.analysis.gaps import gaps_in
 from grainweek.analysis.impossible import HEAVIEST_LOAD_KG
 from grainweek.analysis.measures import MEASURES_BY_NAME
+from grainweek.analysis.payables import paid_before_any_purchase
 from grainweek.analysis.prepare import TRADE, within
 from grainweek.analysis.query import Query
 from grainweek.analysis.sites import Sites
@@ -210,6 +211,9 @@ def _payables(figures: Figures, book: FactBook) -> Iterator[Notice]:
             yield Notice(Message("analysis.due_unknown", missing=missing, rest=rest))
     elif owed and owed.value <= -figures.settings.audit.amount_tolerance:
         yield Notice(Message("analysis.overpaid", excess=Quantity(-owed.value, "money")))
+    elif owed and (early := paid_before_any_purchase(figures.engine)) > 0:
+        sums = {"early": Quantity(early, "money"), "owed": Quantity(owed.value + early, "money")}
+        yield Notice(Message("analysis.paid_early", **sums))
 
 
 def _sites_that_stop_early(figures: Figures, book: FactBook, trade: pd.DataFrame) -> Iterator[Notice]:

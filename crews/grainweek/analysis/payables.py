@@ -38,6 +38,14 @@ def payments_until(payments: pd.DataFrame, day: date) -> pd.DataFrame:
     return payments[~(payments["time"] >= pd.Timestamp(day + DAY))]
 
 
+def paid_before_any_purchase(engine: QueryEngine) -> float:
+    """Of the payments that name no ticket. They are advances, or are for loads that the ledger lacks."""
+    payments, cells = engine.ledger.payments, engine.cells
+    assert payments is not None
+    first = cells.loc[cells["ownership"] == "purchased", "day"].min()
+    return float(payments.loc[(payments["time"] < first) & (payments["number"] == ""), "amount"].sum())
+
+
 def unpaid(engine: QueryEngine, day: date) -> pd.DataFrame:
     """The purchases not wholly paid by a day, by their positions: what is `left` of each, and its `age`.
 

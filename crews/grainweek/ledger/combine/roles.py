@@ -19,7 +19,7 @@ _HEAVY_KG = 120_000
 _STILL_ASKED = {
     "lab": ("word", "struck_rows"),
     "settlement": ("word", "struck_rows", "unit"),
-    "payments": ("word", "struck_rows", "date_order", "year"),
+    "payments": ("word", "struck_rows", "date_order", "year", "blank_day"),
 }
 _SETTLED_WITHIN = pd.Timedelta(days=30)
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from grainweek.ledger.doubts import Doubt
-from grainweek.ledger.guess import dates, direction, figures, remarks, titles, units, words
+from grainweek.ledger.guess import dates, direction, figures, payments, remarks, titles, units, words
 from grainweek.ledger.guess.captions import Captions, read_caption
 from grainweek.ledger.guess.columns import guess_columns
 from grainweek.ledger.guess.goods import guess_goods
@@ -32,6 +32,7 @@ _OF_ROWS: tuple[Step, ...] = (
     remarks.guess_marks,
     direction.guess_way,
     words.guess_words,
+    payments.guess_unpaid,
     guess_goods,
     direction.guess_from_hints,
     direction.guess_signs,

@@ -24,6 +24,7 @@ _SEVERAL = ("direction", "status", "ownership", "part_deduction", "note", "ignor
 # These are never taken on their name alone.
 _BY_FIT_ALONE = (
     "time", "gross_time", "tare_time", "paid_date", "year", "month", "day", "loads", "share", "share_quantity", "paid",
+    "owed",
 )  # fmt: skip
 
 # Under a header that is not known, these are still told by their values: else outbound would pass for intake.

@@ -7,7 +7,8 @@ import numpy as np
 
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.grid import Floats
-from grainweek.ledger.guess.headers import DOUBTFUL
+from grainweek.ledger.guess.captions import caption_pattern
+from grainweek.ledger.guess.headers import DOUBTFUL, field_named
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed, shown
 from grainweek.ledger.guess.unit_evidence import stated_price_unit, unit_of_yuan_price
@@ -18,6 +19,7 @@ from grainweek.ledger.values.words import plain
 from grainweek.locales import Message, vocabulary
 
 _G_PER_L_IN_LB_PER_BU = 12.872
+_DEDUCTIONS = ("deduction", "part_deduction")
 
 
 def _scale(survey: Survey) -> Scale:
@@ -30,7 +32,13 @@ def _net_kg(scale: Scale) -> Floats:
 
 
 def guess_percent_deductions(survey: Survey) -> Iterator[Found]:
-    """Whole kilograms come off a load; 1.3 and 0.65 are per cent."""
+    """Whole kilograms come off a load; 1.3 and 0.65 are per cent. 扣量(%) counts where no weight tells the same."""
+    if not any(field in survey.cells for field in (*_DEDUCTIONS, "settled")):
+        for name, header in survey.outline.headers.items():
+            is_spare = header.percent and name not in survey.plan.columns and survey.outline.samples[name].numbers > 0.5
+            if is_spare and (field := field_named(header.name)) in _DEDUCTIONS:
+                keys = {"columns": {name: field}, "units": {name: "percent"}}
+                yield shown(keys, "column", column=name, field=Message(f"ledger.field.{field}"))
     for name in (*survey.plan.names("deduction"), *survey.plan.names("part_deduction")):
         values = survey.cells.numbers_in(name).values
         given = values[survey.live & (np.abs(values) > 0)]
@@ -81,9 +89,8 @@ def _deductions(survey: Survey, scale: Scale, net: Floats, gap: Floats) -> tuple
 
 def guess_factors(survey: Survey) -> Iterator[Found]:
     """What brings a column to the ticket table's unit."""
-    cells, myriad = with_tests(survey.cells), vocabulary("headers")["ten_thousand"]
-    factors = {"price": 1 / survey.header("price").lot}
-    factors |= {name: 10_000.0 for name in ("amount", "paid") if myriad in survey.header(name).text}
+    cells, factors = with_tests(survey.cells), {"price": 1 / survey.header("price").lot}
+    factors |= {name: 10_000.0 for name in ("amount", "paid", "owed") if name in cells and _in_myriads(survey, name)}
     for test in (test for test in LAB_TESTS if test.field in cells):
         numbers, header = cells.numbers(test.field), survey.header(test.field)
         level = typical(numbers.values[survey.live & numbers.marked("")])
@@ -97,6 +104,14 @@ def guess_factors(survey: Survey) -> Iterator[Found]:
         elif test.unit == "mg_per_kg" and re.search("[uμ]g|ppb|微克", plain(header.text)):
             factors[test.field] = 0.001
     yield Clue({"factors": {name: factor for name, factor in factors.items() if factor != 1}})
+
+
+def _in_myriads(survey: Survey, of_field: str) -> bool:
+    """Whether a sum is in 万元, by its header or else by a title."""
+    header, titles = survey.header(of_field), survey.outline.captions.texts("title", "heading")
+    if vocabulary("headers")["ten_thousand"] in header.text:
+        return True
+    return not header.currency and any(caption_pattern("myriads").search(plain(text)) for text in titles)
 
 
 def guess_money(survey: Survey) -> Iterator[Found]:

@@ -90,9 +90,9 @@ def status_of(text: str) -> str | None:
 
 
 def payment_status_of(text: str) -> str | None:
-    if speaks_of("unpaid", text):
+    if speaks_of("unpaid", text) or plain(text) in row_words("money_in"):
         return "void"
-    return "normal" if speaks_of("paid", text) else status_of(text)
+    return "normal" if speaks_of("paid", text) or plain(text) in row_words("money_out") else status_of(text)
 
 
 def flag_of(voiding: str, keeping: str, text: str) -> str | None:

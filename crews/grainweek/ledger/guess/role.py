@@ -37,7 +37,7 @@ def guess_role(survey: Survey) -> Iterator[Found]:
             yield Clue({"columns": {fields["paid_date"][0]: "date"}})
         # Among tickets, 付款状态 says nothing of the load. Here it says whether the money went.
         results = tuple(vocabulary("headers")["result_endings"])
-        spare = spare_columns(outline, fields) if role == "payments" else []
+        spare = [*spare_columns(outline, fields), *fields.get("paid_status", ())] if role == "payments" else []
         yield Clue({"columns": {name: "status" for name in spare if outline.headers[name].name.endswith(results)}})
         if role == "payments" and _is_cash(survey):
             paying = {name: outline.headers[name].flow == "outbound" for name in fields["net"]}

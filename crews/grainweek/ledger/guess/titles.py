@@ -108,6 +108,14 @@ def guess_filling(survey: Survey) -> Iterator[Found]:
     names = [
         name for name in ("date", "day", "grain", "direction") if name in cells and _written_once(survey, name, live)
     ]
+    if "date" in names and survey.plan.role == "payments":
+        # A line with no day may just as well be one that is still to pay.
+        numbers, others = survey.row_numbers(live & ~cells.text("date").filled), names[1:]
+        choices = [
+            choice(key, f"blank_day.{key}", {"fill_down": own}) for key, own in (("unpaid", others), ("above", names))
+        ]
+        yield survey.outline.ask("blank_day", choices, "unpaid", numbers, column=cells.name("date"), count=len(numbers))
+        return
     for name in names:
         yield assumed({"fill_down": names}, "filled_down", column=cells.name(name))
 

@@ -17,9 +17,10 @@ from grainweek.ledger.read.figures import read_money, read_tests
 from grainweek.ledger.read.filling import fill_in
 from grainweek.ledger.read.kinds import NAMES, Kinds, read_kinds, settle_signs
 from grainweek.ledger.read.labels import label, read_bins, read_grains, read_parties, read_ticket_numbers, read_vehicles
+from grainweek.ledger.read.paid import days_paid, paid_so_far
 from grainweek.ledger.read.rows import sort_rows
 from grainweek.ledger.read.splits import Loads, join_splits, note_identical
-from grainweek.ledger.read.times import Times, own_dates, read_times
+from grainweek.ledger.read.times import Times, read_times
 from grainweek.ledger.read.totals import compare_totals
 from grainweek.ledger.read.weights import Scale, Weights, no_weight, read_weights
 from grainweek.ledger.tickets import KINDS
@@ -27,7 +28,9 @@ from grainweek.problems import Place, Problem
 from grainweek.settings import Settings
 
 # The ticket table holds these in another form than they were typed in, or not at all.
-_KEPT_AS_TYPED = (None, "ignore", "direction", "status", "ownership", "shipper", "receiver", "note", "grade")
+_KEPT_AS_TYPED = (
+    None, "ignore", "direction", "status", "ownership", "shipper", "receiver", "note", "grade", "paid_status", "owed",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -147,7 +150,9 @@ def _loads(scale: Scale, fates: Fates, kinds: Kinds, weights: Weights, sign: Flo
         "settled_kg": np.where(np.isnan(net), weights.settled, np.copysign(weights.settled, net)),
         "deduction_kg": weights.deduction * sign,
     }
-    return Loads(labels, figures | money | {"amount": amount} | tests, cells.nowhere), fates
+    priced = money["price"] * np.where(np.isnan(figures["settled_kg"]), net, figures["settled_kg"])
+    paid = paid_so_far(cells, money["paid"], np.where(np.isnan(amount), priced, amount))
+    return Loads(labels, figures | money | {"amount": amount, "paid": paid} | tests, cells.nowhere), fates
 
 
 def _ticket_rows(cells: TableCells, fates: Fates, loads: Loads, times: Times, to_bins: Column) -> pa.Table:
@@ -160,14 +165,13 @@ def _ticket_rows(cells: TableCells, fates: Fates, loads: Loads, times: Times, to
     taken["kind"] = taken["kind"].where(departs, Column.repeat("transfer_in", len(rows)))
     taken["bin"] = taken["bin"].where(departs, to_bins.take(rows))
     number = taken.pop("number")
-    paid_on = own_dates(cells, "paid_date") if "paid_date" in cells else np.full(len(cells), np.datetime64("NaT", "D"))
     columns = {
         **{name: _dictionary(column) for name, column in taken.items()},
         **{name: values.take(rows).round(9 if name == "price" else 6) for name, values in loads.figures.items()},
         "number": number.texts.take(number.codes),
         "row": cells.grid.rows[rows],
         "time": pa.array(times[rows], from_pandas=True),
-        "paid_time": pa.array(paid_on[rows].astype("datetime64[s]"), from_pandas=True),
+        "paid_time": pa.array(days_paid(cells)[rows].astype("datetime64[s]"), from_pandas=True),
         "further": loads.further[rows],
         "fate": fates.codes[rows],
     }

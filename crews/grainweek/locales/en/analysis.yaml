@@ -46,6 +46,7 @@ opening_disputed: The stock of {stock} is counted from an opening balance of {us
 opening_held_apart: The stock of {stock} is counted from an opening balance of {used} on {day}. The {other} held for owners in {place} are taken to be within it. Record the opening balance of own and stored grain together, to confirm this or put it right.
 due_unknown: What is owed to sellers is not given, as price and amount are missing on {missing} of the purchases so far. The others come to {rest}.
 overpaid: Payments exceed the cost of the ledger's purchases by {excess}. Check for advances, or for purchases from before the ledger begins.
+paid_early: Payments of {early} were made before the ledger's first purchase, and count as advances. If they paid for earlier loads, {owed} is owed; then take them out of the list.
 no_opening: There is no opening balance for {grains}, so only cumulative net intake is given there, and no total stock. Add one under Stock in the app, or with grainweek record opening; as 0 if there was none.
 no_transfer_way: "Some transfers ({count}) do not say which way the grain went, and change no bin's stock. Write them as transfer out and transfer in, or name both bins."
 no_bin:

@@ -52,6 +52,8 @@ field:
   shipper: shipper
   receiver: receiver
   paid: amount paid
+  owed: amount owed
+  paid_status: whether paid
   paid_date: date paid
   share_quantity: owner's quantity
 
@@ -144,6 +146,7 @@ warning:
     payments: "Payments have no date or amount, or name no ticket or seller of the ledger, and are not counted as paid. Rows ({count}): {rows}."
 
 assumed:
+  part_paid: Loads that {column} calls partly paid do not say how much, and count as unpaid. Add a column for the amount paid.
   still_void: "Some tickets ({count}, {weight}) are void in the earlier {earlier}, and so are not counted. If they are good, take the void mark off there."
   unit: No unit of weight is stated. It is taken to be {unit}, because {why}. To confirm or change it, set `weight_unit` in depot.yaml.
   price_unit: No unit of price is stated. From their level, prices are taken to be per {unit}. To confirm or change it, set `price_unit` in depot.yaml.
@@ -173,6 +176,7 @@ assumed:
   site: The site is taken to be {site}, from {source}.
   plan_outranks: config/ledgers.yaml gives another {key} than the file states, and is followed.
 evidence:
+  unpaid: "{column} marks the lines that are no payment made"
   unit:
     typed: that is the unit typed in some of the cells
     total: that agrees with the ledger's own total
@@ -253,6 +257,7 @@ doubt:
   negative: "Some negative weights ({count}) cancel no ticket. What are they?"
   word: 'What does "{word}" under {column} mean? Rows with it: {count}.'
   many_words: "{column} holds many words that are not known. Are its rows ({count}) ordinary loads?"
+  blank_day: "What does a blank under {column} mean? Rows with one: {count}."
   remark: 'Do tickets with the remark "{word}" count? Rows with it: {count}.'
   goods: 'Is "{word}" a grain to report on? Rows with it: {count}.'
   struck_rows: "Some rows ({count}) are struck through. Do they count?"
@@ -293,6 +298,7 @@ choice:
     opening: an opening balance
     passing: not the depot's grain, leave it out
     void: void, leave it out
+  blank_day: {unpaid: not paid yet, above: paid on the day written above}
   payment: {normal: the money was paid, void: the money was not paid}
   grain: yes, count it
   not_grain: no, leave it out

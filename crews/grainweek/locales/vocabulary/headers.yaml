@@ -85,8 +85,9 @@ fields:
   balance: [结存, 结存数量, 结存量, 库存, 库存量, 库存数量, 结余, 期末库存, 期末结存, 期末, balance, stock, on hand, closing stock, closing balance, total stock, balance quantity, running balance, ending balance, ending inventory]
   unit: [计量单位, 重量单位, weight unit, u m, weight uom, unit of measure, stock uom, uom]
   price: [
-    结算单价, 单价, 收购价, 收购单价, 收购价格, 结算价, 价格, 销售单价, 含税单价, 成交价,
-    price, unit price, net price, cash price, purchase price, contract price, rate,
+    结算单价, 结算价, 结算价格, 实际单价, 实付单价, 实结单价, 扣后单价, 实际价格, 成交价, 成交单价, 单价, 收购价, 收购单价, 收购价格,
+    价格, 销售单价, 含税单价,
+    net price, settlement price, final price, price, unit price, cash price, purchase price, contract price, rate,
   ]
   amount: [
     结算金额, 金额, 粮款, 总价, 总金额, 货款, 收购金额, 应付金额, 应付粮款, 合计金额, 金额合计, 价税合计, 实付金额,
@@ -97,6 +98,8 @@ fields:
     已付金额, 付款金额, 支付金额, 兑付金额, 已付款, 已付粮款, 已付, 本次付款, 转账金额, 打款金额, 代发金额, 借方金额, 借方发生额, 支出金额, 交易金额,
     paid amount, paid, payment amount, check amount, cheque amount, debit, withdrawal,
   ]
+  owed: [欠款, 欠款金额, 欠付金额, 未付金额, 未付款, 未付粮款, 尚欠, 尚欠金额, 下欠, 待付金额, balance due, balance owed, amount owed, owed, unpaid amount]
+  paid_status: [付款状态, 支付状态, 兑付状态, 付款情况, 是否已付, 是否付款, 是否已付款, 是否支付, 是否已支付, 是否付清, 付讫, payment status, pay status, paid status, is paid]
   moisture: [水分, 水份, 含水率, 含水量, 湿度, 水分含量, 水份含量, 水分率, 水分值, 水, moisture, moisture content, mc, moist, mst, mois, mo]
   impurity: [杂质, 杂质率, 含杂率, 含杂, 杂质含量, 杂质总量, 杂质值, 杂, impurity, impurities, foreign material, foreign matter, fm, bcfm, admixture, screenings, dockage]
   test_weight: [容重, test weight, tw, hectolitre weight, specific weight, bulk density]

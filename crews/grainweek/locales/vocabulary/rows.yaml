@@ -81,6 +81,11 @@ statuses:
 # Of a payment.
 unpaid: [失败, 暂缓, 挂账, 欠付, 待审, scheduled, deferred, on hold, held, nsf, 退回, 退票, 退汇, 未付, 待付, 未支付, 待支付, 处理中, 撤销, 作废, 止付, 冲正, failed, returned, bounced, declined, rejected, stopped, pending, unpaid, void, voided, cancelled, reversed]
 paid: [成功, 已付, 已支付, 已到账, 已兑付, 已发放, cleared, paid, issued, outstanding, success, successful, sent]
+part_paid: [部分, 未付清, 未结清, 尾款, 定金, 订金, partial, partially, partly, part paid, deposit]
+paid_again: [重付, 补付, 补发, 重发, 重新, 再次, 已付, 付清, 成功, 上次, reissue, reissued, resent, replaces]
+# In a bank's list, as a cell's whole text.
+money_in: [收入, 收, 贷, 贷方, 转入, 入账, 来账, credit, cr]
+money_out: [支出, 支, 付, 借, 借方, 转出, 出账, 往账, debit, dr]
 # A remark with one of these may take its row back, unless it also has one of the others.
 against: [不入库, 未入库, 不卸, 作废, 废单, 重复, 不算, 不计入, 测试, 试磅, 校磅, 拒收, 未卸, 已删, 退回, void, voided, cancelled, canceled, duplicate, test, rejected]
 reissued: [重开, 补开, 重新, 原单, 替换, 整车退回, 测试水分, replaces, reissue, reissued, test weight, retest]
@@ -125,6 +130,7 @@ captions:
   site: '(?:库点|库区|收购点|站点|收购站|site|location|branch)(?:名称)?\s*:\s*([^\s:,;，；]+(?: [A-Za-z]+\b(?! ?:))*)|^([^\s:]{1,8}(?:库点|库区|分库|收购点|收购站|粮站)|[东西南北一二三四五六七八九十]库)$'
   bin: '(?:仓号|货位|仓房)\s*:\s*([^\s:,;]+)|((?<![\d月])[a-z]?\d{1,3}\s*(?:号|#)仓|\b(?:bin|silo)\s*#?\d+)'
   unit: '(?:单位|\bunits?\b|\b(?:weights?|quantities|figures|amounts)(?: are)? in\b|\((?![^)]*\) ?:? ?\d))\s*:?'
+  myriads: '(?:单位|金额) ?[:(][^:]*(?<![\d.])(?<![\d.] )万元(?! ?/)|\(万元\)(?! ?:? ?\d)'
   day: "(?<![\\d.])(?:19|20)\\d\\d(?: ?[-/.年] ?\\d\\d? ?[-/.月] ?\\d\\d?(?![\\d月])[日号]?|\\d{4}(?!\\d))\
     |\\d\\d?月\\d\\d?(?![\\d]|号仓)[日号]?|\\d\\d?[-/.]\\d\\d?[-/.]\\d{4}|\\b\\d\\d?[ -][a-z]{3,9}\\b(?:[ -]\\d{4})?\
     |\\b[a-z]{3,9} \\d\\d?\\b(?:,? \\d{4})?|^\\d\\d?(?:[-.]\\d\\d?|[日号])$"

@@ -42,6 +42,7 @@ opening_disputed: "{stock}的库存从{day}的期初{used}算起；{place}的同
 opening_held_apart: "{stock}的库存从{day}的期初{used}算起；{place}的代储期初{other}视为已含在其中，未另加。请补记自有与代储合计的期初库存，以作确认或更正。"
 due_unknown: 截至期末有{missing}张收购磅单没有金额或单价，因此不列应付和未付粮款；其余磅单共{rest}。
 overpaid: 已付粮款比台账中的收购金额多{excess}。请核实是否有预付款，或付的是台账开始以前的收购。
+paid_early: 有{early}付于台账中第一笔收购之前，已按预付款计入。如付的是更早的收购，未付粮款应为{owed}，请把这些付款从付款记录中去掉。
 no_opening: "{grains}没有期初库存，只能给出累计净入库，因此不列库存合计。可在应用的“库存”里或用 grainweek record opening 补记，原本无存粮则记 0。"
 no_transfer_way: 本期有{count}笔移库未写明方向，各仓库存未作增减。请写成“移出”“移入”，或填上移出仓和移入仓。
 no_bin: 本期有{count}张磅单未填仓号，已计入品种库存，但不在任何一仓的数字中。

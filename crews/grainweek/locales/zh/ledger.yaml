@@ -52,6 +52,8 @@ field:
   shipper: 发货单位
   receiver: 收货单位
   paid: 已付金额
+  owed: 欠款
+  paid_status: 是否已付
   paid_date: 付款日期
   share_quantity: 分摊数量
 
@@ -144,6 +146,7 @@ warning:
     payments: 有{count}笔付款缺少日期或金额，或找不到对应的磅单和售粮人，未计入已付粮款：第{rows}行。
 
 assumed:
+  part_paid: “{column}”列为部分付款的磅单没有写明已付多少，暂按未付计。请加一列“已付金额”。
   still_void: 有{count}张磅单（{weight}）在较早的 {earlier} 中已作废，因此未计入。如确属有效，请在该文件中去掉作废标记。
   unit: 没有写明重量单位，因{why}，按{unit}计算。可在 depot.yaml 中用 weight_unit 确认或更改。
   price_unit: 没有写明单价的单位，根据价格水平，按每{unit}的价格计算。可在 depot.yaml 中用 price_unit 确认或更改。
@@ -173,6 +176,7 @@ assumed:
   site: 根据{source}，库点按“{site}”处理。
   plan_outranks: config/ledgers.yaml 中的{key}与文件所写的不同，以 ledgers.yaml 为准。
 evidence:
+  unpaid: “{column}”列标出了不属于已付款的行
   unit:
     typed: 部分单元格写有这个单位
     total: 与台账自己的合计相符
@@ -253,6 +257,7 @@ doubt:
   negative: 有{count}行重量为负数，又找不到被冲销的磅单，它们是什么？
   word: “{column}”列的“{word}”是什么意思？共{count}行。
   many_words: “{column}”列有许多无法识别的内容，这{count}行都是正常的磅单吗？
+  blank_day: “{column}”列空着是什么意思？共{count}行。
   remark: 备注为“{word}”的磅单是否有效？共{count}行。
   goods: “{word}”是要统计的粮食吗？共{count}行。
   struck_rows: 有{count}行划了删除线，是否计入？
@@ -293,6 +298,7 @@ choice:
     opening: 期初库存
     passing: 不是本库的粮食，不计入
     void: 作废，不计入
+  blank_day: {unpaid: 尚未付款, above: 与上一行同日付款}
   payment: {normal: 款已付出, void: 款未付出}
   grain: 是，计入
   not_grain: 不是，不计入
