@@ -329,3 +329,8 @@ def test_another_kind_of_date_is_not_taken_for_the_tickets():
 def test_exports_overlap_however_they_spell_a_bin():
     first, second = ([[*HEADER, "仓号"], [*ROWS[0], name]] for name in ("1号仓", "01"))
     assert column(read(xlsx(first), delimited(second)), "net_kg") == NETS[:1]
+
+
+@pytest.mark.parametrize("between", ["|", "  ", "\u3000"])
+def test_a_bin_in_a_title_does_not_run_into_the_next_label(between):
+    assert column(whole(f"仓号：1号仓{between}品种：玉米\n日期|净重(kg)\n{DAY}|900"), "bin") == ["1号仓"]

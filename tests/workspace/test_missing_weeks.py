@@ -84,6 +84,17 @@ def test_numbers_that_start_anew_after_a_holiday_are_not_missing(before, after, 
     assert [needs_look for needs_look, _ in gap_of(report(W42))] == told
 
 
+@pytest.mark.parametrize(("lacking", "flow"), [("入库2.csv", "intake"), ("出库2.csv", "outbound")])
+def test_one_flows_file_that_has_not_come_is_told(lacking, flow):
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"入库{at}.csv", period, 1 + 7 * at)
+        week(f"出库{at}.csv", period, 1 + 7 * at, kg=3000, prefix="C", kind="出库")
+    Path("data", lacking).unlink()
+    ((needs_look, text),) = gap_of(report(W42))
+    assert needs_look and f"covers {flow} for 12 October to 18 October" in text
+    assert not gap_of(report(W41))
+
+
 def test_putting_away_a_file_that_the_stock_book_needs_corrects_nothing_and_is_told():
     week("40.csv", W40, 1), week("41.csv", W41, 8), week("42.csv", W42, 15), opening()
     report(W41)

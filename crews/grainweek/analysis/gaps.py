@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 
 import pandas as pd
 
@@ -19,6 +20,7 @@ _SHORTEST_DAYS = 7
 _LONGEST_DAYS = 56
 _VOIDS_AT_THE_EDGES = 2
 _WEEKEND = 2 * DAY
+_REGULAR_DAYS = 4
 _NEAR = 7 * DAY
 # A jump of more than this many times the loads that the days around would give is a new book of tickets.
 _MOST_OF_THE_USUAL = 5
@@ -32,12 +34,13 @@ class Gap:
     flow: Flow
     days: Period
     skipped: int | None
+    is_due: bool = False  # files had been coming regularly until then
 
     def notice(self, *, recent: bool) -> Notice:
         days = Message("analysis.gap.at_site", site=self.site, days=self.days) if self.site else self.days
         key, flow = "skipped" if self.skipped else "quiet", Message(f"analysis.flow.{self.flow}")
         message = Message(f"analysis.gap.{key}", flow=flow, days=days, skipped=self.skipped)
-        return Notice(message, needs_look=recent and bool(self.skipped), kind=NoticeKind.GAP)
+        return Notice(message, needs_look=recent and bool(self.skipped or self.is_due), kind=NoticeKind.GAP)
 
 
 def gaps_in(figures: Figures, period: Period, *, or_in_stock: bool = False) -> Iterator[Gap]:
@@ -75,6 +78,18 @@ def _before_the_first_file(figures: Figures, site: str, period: Period) -> Itera
             numbers = figures.table.loc[within(figures.table, Period(first, first)), "number"]
             if not numbers.str.contains(r"^\D*0*1$").any():
                 yield Gap(site, "intake", Period(opened, first - DAY), None)
+
+
+def file_overdue(figures: Figures, site: str, period: Period) -> Iterator[Gap]:
+    """A flow that moved most days until this period, and whose file has not come though the other flow's has."""
+    books = figures.sites.books[site]
+    for flow in TRADE if any(coverage.days(period) for coverage in books.values()) else ():
+        last = books[flow].last_day(date.max) if flow in books else None
+        if last and period.start - _NEAR <= last < period.start and period.end < figures.today:
+            cells = figures.engine.cells
+            own = cells[(cells["kind"] == flow) & ((cells["site"] == site) | (not site))]
+            if own.loc[within(own, Period(last - _NEAR + DAY, last)), "day"].nunique() >= _REGULAR_DAYS:
+                yield Gap(site, flow, Period(last + DAY, period.end), None, is_due=own["file"].nunique() > 1)
 
 
 def _skipped(figures: Figures, site: str, flow: Flow, days: Period) -> int | None:

@@ -40,6 +40,7 @@ class Traits:
     """What a table shows that counts only beside the other tables."""
 
     leaning: Role | None = None  # it can be read as tickets, but its name or headers speak for this
+    leans_weakly: bool = False  # only by a second column of dates
     unexplained: bool = False  # nothing in it says that its rows are movements of grain
     hidden: bool = False
     is_harmless: bool = False  # it gives nothing, and nothing is wrong with that

@@ -7,8 +7,16 @@ import pandas as pd
 from grainweek.lab_tests import LAB_TESTS
 from grainweek.ledger.combine.links import by_number, by_sums, by_visit
 from grainweek.ledger.combine.paid_so_far import rises, ticket_versions
-from grainweek.ledger.combine.payments import listed_payments, of_purchases, once_each, sites_with_no_record
+from grainweek.ledger.combine.payments import (
+    listed_payments,
+    of_purchases,
+    once_each,
+    sites_with_no_record,
+    tables_that_record,
+    unrecorded_purchases,
+)
 from grainweek.ledger.combine.roles import COMPANIONS, set_aside, without_ticket_faults
+from grainweek.ledger.combine.settlements import in_force, settled_lines, totals
 from grainweek.ledger.combine.tables import Tables
 from grainweek.locales import Message
 from grainweek.problems import Problem
@@ -27,8 +35,9 @@ def hold_companions(tables: Tables) -> Tables:
 
 def join_companions(tables: Tables) -> Tables:
     trade = tables.live & tables.rows["kind"].isin(["intake", "outbound"]).to_numpy()
-    recording = [index for index in tables.with_role("tickets") if tables.parts[index].has("paid", "paid_date")]
+    recording = tables_that_record(tables)
     listed, settled = list[pd.DataFrame](), list[pd.DataFrame]()
+    so_far: pd.DataFrame | None = None
     # A later export is joined last, and so has the last word.
     for index in sorted(tables.with_role(*COMPANIONS), key=lambda index: tables.parts[index].traits.exported):
         part, own, tickets = tables.parts[index], tables.of_part(index, "unjoined"), tables.rows[trade]
@@ -42,7 +51,12 @@ def join_companions(tables: Tables) -> Tables:
         else:
             rest = (by_visit if part.role == "lab" else by_sums)(own[blank & ~own.index.isin(pairs["line"])], tickets)
             pairs = pd.concat([pairs[["line", "ticket"]], rest])
-            tables, joined = _join(tables, index, own, pairs), pairs["line"].unique()
+            paired = own.loc[pairs["line"]].set_axis(pd.Index(pairs["ticket"], name="ticket"))
+            if part.role == "settlement":
+                new = settled_lines(paired, pairs, net := tables.rows["net_kg"])
+                so_far = new if so_far is None else in_force(so_far, new, net)
+            tables = _join(tables, index, paired, so_far if part.role == "settlement" else None)
+            joined = pairs["line"].unique()
             lines = of_purchases(own, tickets, pairs)
         if len(joined) and (part.role == "payments" or part.has("paid", "paid_date")):
             (listed if part.role == "payments" else settled).append(lines)
@@ -62,6 +76,9 @@ def _with_payments(
     payments, added = once_each(*sources)
     unrecorded = sites_with_no_record(tables, recording)
     told = [Problem("warning", Message("ledger.warning.no_payments", sites=unrecorded))] if unrecorded else []
+    if not (listed or settled) and len(silent := unrecorded_purchases(tables, recording, unrecorded)):
+        told.append(Problem("warning", Message("ledger.warning.no_paid_column", files=sorted({*silent["file"]}))))
+        unrecorded = tuple(sorted({*unrecorded, *silent["site"]}))
     tables = replace(tables, payments=payments, sites_without_payments=unrecorded, problems=(*tables.problems, *told))
     return tables.warning(added, "paid_twice")
 
@@ -82,17 +99,11 @@ def _account(tables: Tables, index: int, any_joined: bool) -> Tables:
     return set_aside(tables.with_part(index, unrelated), index, "not_tickets")
 
 
-def _join(tables: Tables, index: int, own: pd.DataFrame, pairs: pd.DataFrame) -> Tables:
+def _join(tables: Tables, index: int, lines: pd.DataFrame, settled: pd.DataFrame | None) -> Tables:
     rows, place = tables.rows, tables.parts[index].place
-    lines = own.loc[pairs["line"]].set_axis(pd.Index(pairs["ticket"], name="ticket"))
     values = lines[_TESTS].groupby("ticket").last()
-    if tables.parts[index].role == "settlement":
-        # A row that settles several tickets is shared among them by their weights.
-        net = pd.Series(rows["net_kg"].to_numpy()[pairs["ticket"]], lines.index)
-        share = net.to_numpy() / net.groupby(pairs["line"].to_numpy()).transform("sum").to_numpy()
-        settled = lines["settled_kg"].fillna(lines["net_kg"])
-        shared = pd.DataFrame({"settled_kg": settled * share, "amount": lines["amount"] * share})
-        values = values.join(shared.groupby("ticket").sum(min_count=1)).join(lines["price"].groupby("ticket").last())
+    if settled is not None:
+        values = values.join(totals(settled)).join(lines["price"].groupby("ticket").last())
         values["deduction_kg"] = rows["net_kg"].reindex(values.index) - values["settled_kg"]
     changed, sources = {}, []
     for name in values.dropna(axis=1, how="all"):

@@ -122,3 +122,19 @@ def sites_with_no_record(tables: Tables, recording: list[int]) -> tuple[str, ...
         return ()
     buying = rows.loc[tables.live & (rows["ownership"] == "purchased").to_numpy(), "site"].unique()
     return tuple(sorted({*buying} - theirs - {""}))
+
+
+def tables_that_record(tables: Tables) -> list[int]:
+    """The tables of purchases that say what was paid. A day of payment for a sale is the buyer's."""
+    marked = [index for index in tables.with_role("tickets") if tables.parts[index].has("paid", "paid_date")]
+    buying = set(tables.rows.loc[tables.rows["kind"] == "intake", "part"].unique()) if marked else set()
+    return [index for index in marked if index in buying]
+
+
+def unrecorded_purchases(tables: Tables, recording: list[int], but_at: tuple[str, ...]) -> pd.DataFrame:
+    """Those that stand in no table with a column for payment. They need not be unpaid."""
+    rows = tables.rows
+    records = [index for index, part in enumerate(tables.parts) if part.traits.from_records]
+    told = np.isin(tables.twins, tables.twins[tables.in_parts([*recording, *records])])
+    bought = (rows["ownership"] == "purchased") & ~rows["site"].isin(but_at)
+    return rows.loc[tables.live & bought.to_numpy() & ~told, ["file", "site"]]

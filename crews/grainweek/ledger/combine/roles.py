@@ -17,9 +17,9 @@ _SCALE = ("tare", "second_weighing")
 # No truck or wagon carries this. A row that does, beside tickets of the same days, is a stock or a sum.
 _HEAVY_KG = 120_000
 _STILL_ASKED = {
-    "lab": ("word", "struck_rows"),
-    "settlement": ("word", "struck_rows", "unit"),
-    "payments": ("word", "struck_rows", "date_order", "year", "blank_day"),
+    "lab": ("role", "word", "struck_rows"),
+    "settlement": ("role", "word", "struck_rows", "unit"),
+    "payments": ("role", "word", "struck_rows", "date_order", "year", "blank_day"),
 }
 _SETTLED_WITHIN = pd.Timedelta(days=30)
 
@@ -49,8 +49,11 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
     tickets = at_sites_of(own, tickets)
     if own.empty or tickets.empty:
         return tables
-    leaning, role = part.traits.leaning if part.traits.leaning in COMPANIONS else None, _companion_role(part)
     pairs, column = by_number(tables, index, own, tickets)
+    if part.traits.leans_weakly and pairs.empty:
+        part = replace(part, traits=replace(part.traits, leaning=None))
+        tables = tables.with_part(index, part)
+    leaning, role = part.traits.leaning if part.traits.leaning in COMPANIONS else None, _companion_role(part)
     share = pairs["line"].nunique() / len(own)
     # Another export of the same tickets has them on the same days with the same weights, and may have more.
     is_export = (

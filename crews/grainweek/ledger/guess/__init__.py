@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from grainweek.ledger.doubts import Doubt
-from grainweek.ledger.guess import dates, direction, figures, payments, remarks, titles, units, words
+from grainweek.ledger.guess import dates, deductions, direction, figures, payments, remarks, titles, units, words
 from grainweek.ledger.guess.captions import Captions, read_caption
 from grainweek.ledger.guess.columns import guess_columns
 from grainweek.ledger.guess.goods import guess_goods
 from grainweek.ledger.guess.layout import HeadedBlock
 from grainweek.ledger.guess.names import export_stamp, is_corrected, site_names
-from grainweek.ledger.guess.role import guess_role, last_resort, leaning
+from grainweek.ledger.guess.role import guess_role, last_resort, leaning, leans_by_a_second_date
 from grainweek.ledger.guess.samples import Sample
 from grainweek.ledger.guess.survey import Clue, Found, Outline, Step, Survey
 from grainweek.ledger.parts import Traits
@@ -40,10 +40,11 @@ _OF_ROWS: tuple[Step, ...] = (
 )
 _OF_FIGURES: tuple[Step, ...] = (
     units.guess_decimals,
+    deductions.guess_paid_weight,
     units.guess_unit,
     units.guess_column_units,
-    figures.guess_percent_deductions,
-    figures.guess_deductions,
+    deductions.guess_percent_deductions,
+    deductions.guess_deductions,
     figures.guess_factors,
     figures.guess_money,
     figures.guess_opening,
@@ -184,6 +185,7 @@ def _traits(survey: Survey, unplaced: tuple[str, ...]) -> Traits:
     explained = plan.direction or plan.weight_columns or {"direction", "party", "number"} & {*plan.columns.values()}
     return Traits(
         leaning=leaning(survey),
+        leans_weakly=leans_by_a_second_date(survey),
         unexplained=not explained and len(unplaced) > 1,
         is_harmless=bool(plan.names("net")) and not any(len(each.cells) for each in survey.outline.samples.values()),
         hidden=survey.cells.grid.hidden,

@@ -67,7 +67,9 @@ def _read_caption(text: str, aliases: tuple[tuple[str, str], ...]) -> dict[str, 
     said |= _dates(caption_pattern("crop_year").sub(" ", words))
     said |= {"direction": _direction(about), "grain": grains.pop() if len(grains) == 1 else ""}
     said["ownership"] = "stored" if speaks_of("stored_remarks", about) and not speaks_of("purchased", about) else ""
-    bins, sites = caption_pattern("bin").findall(words), caption_pattern("site").findall(text.replace("：", ":"))
+    # Without its space, a name would run into the next label.
+    parted = plain(re.sub(r"\s+(?=[一-鿿]{2,}[:：])", ";", text)).replace("_", " ")
+    bins, sites = caption_pattern("bin").findall(parted), caption_pattern("site").findall(text.replace("：", ":"))
     said["bin"] = "".join(bins[0]).upper() if len(bins) == 1 else ""
     said["site"] = "".join(sites[0]).strip() if len(sites) == 1 else ""
     return {key: value for key, value in said.items() if value}

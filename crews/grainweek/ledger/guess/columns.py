@@ -120,6 +120,11 @@ def _choose(outline: Outline, field: str, named: dict[str, int], fields: Fields)
         return [name for name in named if name in fitting or name in sure]
     if field == "net":
         return _choose_net(outline, fitting or sure, fields)
+    if field == "price" and len(fitting) > 1 and not (samples[fitting[0]].values > 0).all():
+        # 结算价 may be filled only where it differs from 单价.
+        final, listed = (headers[name] for name in fitting[:2])
+        if listed.unit in (None, final.unit) and listed.lot == final.lot and listed.grain == final.grain:
+            return fitting[:2]
     if field in _BY_FIT_ALONE:
         return fitting[:1]
     return (fitting or [name for name in sure if field != "date" or len(headers[name].ranks) == 1])[:1]

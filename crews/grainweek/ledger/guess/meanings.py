@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from grainweek.ledger.values.words import either, plain, row_words, speaks_of
+from grainweek.ledger.values.words import either, is_negated, plain, row_words, speaks_of
 from grainweek.locales import vocabulary
 
 # Grain that goes back, with nothing to say to whom.
@@ -92,7 +92,9 @@ def status_of(text: str) -> str | None:
 def payment_status_of(text: str) -> str | None:
     if speaks_of("unpaid", text) or plain(text) in row_words("money_in"):
         return "void"
-    return "normal" if speaks_of("paid", text) or plain(text) in row_words("money_out") else status_of(text)
+    if speaks_of("paid", text):
+        return "void" if is_negated(text) else "normal"
+    return "normal" if plain(text) in row_words("money_out") else status_of(text)
 
 
 def flag_of(voiding: str, keeping: str, text: str) -> str | None:

@@ -101,15 +101,24 @@ def _companion(survey: Survey, fields: Fields, named: Role | None) -> Role | Non
 
 def leaning(survey: Survey) -> Role | None:
     """The role that a table's name or its headers speak for, whatever its rows may prove."""
-    words, outline = vocabulary("tables"), survey.outline
     if named := _named_role(survey):
         return named
     on_scale = not _SCALE.isdisjoint(survey.plan.columns.values())
-    for role in _COMPANIONS:
-        telling = [name for name, header in outline.headers.items() if header.name in words["headers"][role]]
-        if telling and not on_scale and (role != "payments" or "amount" in survey.cells or "paid" in survey.cells):
-            return role
-    return None
+    has_money = "amount" in survey.cells or "paid" in survey.cells
+    roles = (role for role in _COMPANIONS if _telling(survey, role) and (role != "payments" or has_money))
+    return None if on_scale else next(roles, None)
+
+
+def leans_by_a_second_date(survey: Survey) -> bool:
+    """A ledger of loads may well say when each was tested, settled or paid for."""
+    telling = [name for role in _COMPANIONS for name in _telling(survey, role)]
+    dates = (survey.outline.samples[name].written_dates > 0.5 and name != survey.cells.name("date") for name in telling)
+    return bool(telling) and all(dates) and not _named_role(survey)
+
+
+def _telling(survey: Survey, role: Role) -> list[str]:
+    headers = vocabulary("tables")["headers"][role]
+    return [name for name, header in survey.outline.headers.items() if header.name in headers]
 
 
 def _named_role(survey: Survey) -> Role | None:

@@ -17,6 +17,7 @@ from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.kinds import Kinds, read_kinds
 from grainweek.ledger.read.labels import read_grains
+from grainweek.ledger.read.weights import Scale
 from grainweek.locales import Language, Message
 from grainweek.problems import Place, Problem
 from grainweek.settings import Settings
@@ -124,6 +125,10 @@ class Survey:
     @cached_property
     def grains(self) -> Column:
         return read_grains(self.cells, self.settings)
+
+    @property
+    def scale(self) -> Scale:
+        return Scale.of(self.cells, self.grains, self.settings)
 
     def sizes(self, of_field: str) -> Floats:
         """A column as written, without signs, and with NaN for zeros and for the rows that are not loads."""

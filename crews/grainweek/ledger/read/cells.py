@@ -114,7 +114,7 @@ def open_cells(block: Block, plan: Plan) -> TableCells:
     body = block.body
     blank, nowhere = Column.repeat("", len(body)), np.zeros(len(body), bool)
     cells = _share_merged(TableCells(body, block.places, block.header_row, plan, block.repeated, nowhere, blank))
-    return _order_weighings(_stack_weights(cells))
+    return _final_prices(_order_weighings(_stack_weights(cells)))
 
 
 def _share_merged(cells: TableCells) -> TableCells:
@@ -170,3 +170,13 @@ def _order_weighings(cells: TableCells) -> TableCells:
     rising = cells.numbers("first_weighing").values < cells.numbers("second_weighing").values
     ordered = {"gross": first.where(~rising, second), "tare": second.where(~rising, first)}
     return replace(cells, derived={**ordered, **cells.derived})
+
+
+def _final_prices(cells: TableCells) -> TableCells:
+    """Of two columns of prices, the second holds where the first gives none."""
+    if len(names := cells.plan.names("price")) < 2:
+        return cells
+    stated = np.abs(cells.numbers_in(names[0]).values) > 0
+    return replace(
+        cells, derived={**cells.derived, "price": cells.column(names[0]).where(stated, cells.column(names[1]))}
+    )

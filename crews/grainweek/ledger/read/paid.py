@@ -5,7 +5,7 @@ import numpy as np
 from grainweek.ledger.grid import Floats, Mask
 from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.times import Times, own_dates
-from grainweek.ledger.values.words import plain, row_words, speaks_of
+from grainweek.ledger.values.words import is_negated, plain, row_words, speaks_of
 
 
 def paid_so_far(cells: TableCells, paid: Floats, cost: Floats) -> Floats:
@@ -42,4 +42,5 @@ def part_paid_rows(cells: TableCells) -> Mask:
 
 def _denies(text: str) -> bool:
     is_no = plain(text) in row_words("no") | row_words("crossed") and not text[:1].isdigit()  # 0 may be any code
-    return is_no or (speaks_of("unpaid", text[:60]) and not speaks_of("part_paid", text[:60]))
+    words = text[:60]
+    return is_no or ((speaks_of("unpaid", words) or is_negated(words)) and not speaks_of("part_paid", words))

@@ -51,7 +51,9 @@ def join_splits(cells: TableCells, fates: Fates, loads: Loads, times: Ints) -> t
     bins = np.where(
         np.isnan(gross) & ~labels["kind"].matches("^(intake|outbound)$"), labels["bin"].distinct().codes, -1
     )
-    same += [times, labels["grain"].codes, np.sign(net), gross, tare, bins]
+    # A ticket that is written anew after its reversal is no share of the one that was reversed.
+    reversals = pd.Series(weighed & (net < 0)).groupby(codes).cumsum().to_numpy() * (net > 0)
+    same += [times, labels["grain"].codes, np.sign(net), gross, tare, bins, reversals]
     first = first_alike(weighed, *same)
     # The parts' own weights may add up to the truck's; otherwise each repeats it.
     apportioned = weighed & (np.abs(np.bincount(first, np.nan_to_num(net))[first] - (gross - tare)) <= 2)
@@ -63,7 +65,7 @@ def join_splits(cells: TableCells, fates: Fates, loads: Loads, times: Ints) -> t
     repeated = (
         later & ~any_of((codes != codes[first] for codes in _contents(cells)), len(cells)) & ~apportioned & ~shared
     )
-    joined = _add_shares(figures, first, ~repeated, apportioned | np.isin(first, first[follows]))
+    joined = _add_shares(figures, first, ~repeated, apportioned, np.isin(first, first[follows]))
     shares = _shares(cells, figures, first, ~repeated, apportioned)
     loads = _part_by_ownership(replace(loads, figures=joined), figures, first, shares)
     fates = fates.warn(repeated, "entered_twice").skip(repeated, "repeat")
@@ -112,18 +114,23 @@ def _contents(cells: TableCells) -> list[Ints]:
     return [cells.weight_column.codes, *(each.codes for place, each in cells.grid.columns.items() if place != serial)]
 
 
-def _add_shares(figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask) -> dict[str, Floats]:
+def _add_shares(
+    figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask, followed: Mask
+) -> dict[str, Floats]:
+    """A load is `followed` by a row with no weight, whose money is a share or a supplement."""
+
     def total(values: Floats) -> Floats:
         return np.where(np.isnan(values), values, np.bincount(first, np.nan_to_num(values) * parts, len(first)))
 
     heads = np.bincount(first, parts, len(first)) > 1
     net, settled, amount = (figures[name] for name in ("net_kg", "settled_kg", "amount"))
-    net = np.where(heads & apportioned, total(net), net)
+    net = np.where(heads & (apportioned | followed), total(net), net)
     divided = heads & (np.abs(total(settled) - net) < np.abs(settled - net))
     settled = np.where(divided, total(settled), settled)
     due = figures["price"] * np.where(np.isnan(settled), net, settled)
     differs = _mixes(first, np.nan_to_num(amount * 100).astype(np.int64))
     money_divided = np.where(np.isnan(due), divided | differs, np.abs(total(amount) - due) < np.abs(amount - due))
+    money_divided |= followed & differs
     deduction = figures["deduction_kg"]
     # A further row may be a second test of the same load, and then that stands.
     tests = pd.DataFrame({test.column: figures[test.column] for test in LAB_TESTS}).groupby(first).transform("last")

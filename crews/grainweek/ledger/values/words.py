@@ -65,3 +65,7 @@ def row_pattern(name: str) -> str:
 def speaks_of(name: str, text: str) -> bool:
     """Whether the text has a word of this list in vocabulary/rows.yaml."""
     return bool(re.search(row_pattern(name), plain(text).replace("_", " "), re.ASCII))
+
+
+def is_negated(text: str) -> bool:
+    return bool(re.search(vocabulary("rows")["negation"], plain(text)))

@@ -130,6 +130,7 @@ warning:
   dropped: "Tickets that {other} lacks are not counted, as you answered. Rows ({count}): {rows}."
   paid_less: "This export shows less paid than an earlier one, and is taken as its correction. Rows ({count}): {rows}."
   paid_twice: "Another table has a different payment for the same ticket or seller, and both are counted. If they are one payment, make the sums agree. Rows ({count}): {rows}."
+  no_paid_column: Some ledgers say what was paid, but not {files}, so what is owed in all is not given. Add the column there.
   no_payments: No file records the payments of {sites}, so what the whole group owes is not given.
   copy_of_records: This copy of records.csv is not read, as it may hold records that were mended since. Move it out of the folder.
   currencies: The files are in different currencies ({names}), so sums of money cannot be relied on. Report on each separately.
@@ -146,6 +147,7 @@ warning:
     payments: "Payments have no date or amount, or name no ticket or seller of the ledger, and are not counted as paid. Rows ({count}): {rows}."
 
 assumed:
+  no_deduction: From its size, {column} is not a percentage to take off, and is not used.
   part_paid: Loads that {column} calls partly paid do not say how much, and count as unpaid. Add a column for the amount paid.
   still_void: "Some tickets ({count}, {weight}) are void in the earlier {earlier}, and so are not counted. If they are good, take the void mark off there."
   unit: No unit of weight is stated. It is taken to be {unit}, because {why}. To confirm or change it, set `weight_unit` in depot.yaml.

@@ -212,6 +212,9 @@ prefixes: [入库, 出库, 收购, 销售, 过磅, 粮食, 实测, 化验, 检�
 # English headings over a group of columns. Other upper lines are the first half of a name, as in GROSS / DATE.
 groups: [weight, weights, weighing, quality, grade, grades, grade factors, factors, analysis, grading, settlement, details]
 abbreviations: {trans: transaction, tkt: ticket, number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
+rate_endings: '(?:比例|比率|百分比|率|比)$'
+deduction_rates: [扣率, 总扣率]
+standard_weights: '^(?:折标|折干|折纯|标准)(?:后)?(?:重量?|数量|量|净重)?$|^干重$'
 percent: ["%", pct, percent]
 # A quantity in one of these is no weight that can be read.
 other_units: [袋, 包, 件, 车, 个, 张, 台, 箱, 人, 次, 克, 担, 升, 百斤, 百公斤, 万吨, 元, bags, bag, sacks, pcs, g, quintal, long tons, litres, gal]

@@ -130,6 +130,7 @@ warning:
   dropped: 有{count}张磅单在 {other} 中没有，已按此前的回答不予计入：第{rows}行。
   paid_less: 有{count}行的已付金额少于此前导出的台账，已按更正处理：第{rows}行。
   paid_twice: 有{count}行的磅单或售粮人在另一张表中还有金额不同的付款，两笔均已计入；如属同一笔，请把金额改为一致：第{rows}行。
+  no_paid_column: "{files} 没有记付款的列，而其他台账有，因此不列未付粮款合计。请补上这一列。"
   no_payments: 没有{sites}的付款记录，因此不列全库的未付粮款。
   copy_of_records: 这是 records.csv 的副本，其中的记录可能已经更正，因此不读取。请把它移出台账文件夹。
   currencies: 各文件的币种不同（{names}），金额合计不可靠，请分别出报告。
@@ -146,6 +147,7 @@ warning:
     payments: 有{count}笔付款缺少日期或金额，或找不到对应的磅单和售粮人，未计入已付粮款：第{rows}行。
 
 assumed:
+  no_deduction: 从数值大小看，“{column}”不是应扣的百分比，未予使用。
   part_paid: “{column}”列为部分付款的磅单没有写明已付多少，暂按未付计。请加一列“已付金额”。
   still_void: 有{count}张磅单（{weight}）在较早的 {earlier} 中已作废，因此未计入。如确属有效，请在该文件中去掉作废标记。
   unit: 没有写明重量单位，因{why}，按{unit}计算。可在 depot.yaml 中用 weight_unit 确认或更改。

@@ -28,6 +28,9 @@ def doubts():
         ("付讫", "√", ""),
         ("付款情况", "已付", "未付"),
         ("借贷标志", "借", "贷"),
+        ("付款状态", "Paid", "Not Paid"),
+        ("付款状态", "成功", "未成功"),
+        ("付款状态", "已兑付", "未兑付"),
         ("收支", "支出", "收入"),
     ],
 )
@@ -55,9 +58,9 @@ def test_a_payment_with_no_day_is_asked_about(answer, owed):
     assert (payables()["owed"], doubts()) == (owed, ())
 
 
-@pytest.mark.parametrize(("column", "at"), [("付款日期", 0), ("付款金额", -1)])
-def test_a_ticket_marked_unpaid_is_so_whatever_its_day_or_sum(column, at):
-    write("台账.csv", f"{BOUGHT},{column},付款状态", alternately([[*row, row[at]] for row in LOADS], "已付", "未付"))
+@pytest.mark.parametrize(("column", "at", "word"), [("付款日期", 0, "未结"), ("付款金额", -1, "Not Paid")])
+def test_a_ticket_marked_unpaid_is_so_whatever_its_day_or_sum(column, at, word):
+    write("台账.csv", f"{BOUGHT},{column},付款状态", alternately([[*row, row[at]] for row in LOADS], "已付", word))
     assert payables()["owed"] == EVERY_SECOND
 
 
@@ -87,6 +90,8 @@ def test_payments_from_before_the_first_purchase_are_told():
         ("金额单位：万元", "付款金额", 10_000),
         ("付款明细表（万元）", "付款金额", 10_000),
         ("单位：万元", "付款金额(元)", 1),
+        ("累计付款(万元),14", "付款金额", 1),
+        ("单位：元（合计为万元）", "付款金额", 1),
         ("单位：城东粮库 本月共付14万元", "付款金额", 1),
     ],
 )
@@ -102,13 +107,78 @@ def test_a_title_may_give_the_unit_of_money(title, column, factor):
     [
         ("收购价(元/kg),结算价(元/kg)", [2.1, 2], 140_042),
         ("单价(元/kg),扣价(元/kg),实际单价(元/kg)", [2.1, 0.1, 2], 140_042),
-        ("单价(元/kg),扣量(%)", [2, 50], 70_021),
+        ("单价(元/kg),扣量(%)", [2, 10], 126_037.8),
         ("单价(元/kg),扣量(%),扣量(kg)", [2, 1, 100], 138_642),
+        ("单价(元/kg),结算价(元/kg)", [2, ""], 140_042),
+        ("单价(元/kg),扣水(%),扣杂(kg)", [2, 10, 100], 124_637.8),
+        ("单价(元/kg),扣水(%),水分扣量(kg)", [2, 1, 100], 138_642),
+        ("单价(元/kg),扣水率", [2, 10], 126_037.8),
+        ("单价(元/kg),折标重量(kg)", [2, 9000], 126_000),
     ],
 )
 def test_with_no_amount_a_load_costs_its_final_price_on_its_settled_weight(columns, cells, amount):
     write("台账.csv", BOUGHT.replace("单价(元/kg),金额", columns), [[*row[:-2], *cells] for row in LOADS])
     assert report(W42).json["intake"]["total"]["amount"] == pytest.approx(amount)
+
+
+def test_a_rate_too_large_to_be_taken_off_is_left_with_a_notice():
+    write("台账.csv", BOUGHT.replace("金额", "扣率(%)"), [[*row[:-1], 98.5] for row in LOADS])
+    written = report(W42).json
+    assert written["intake"]["total"]["amount"] == 140_042
+    assert any("扣率(%) is not a percentage to take off" in notice["text"] for notice in written["notices"])
+
+
+def test_a_final_price_holds_only_where_it_is_filled():
+    rows = alternately([row[:-1] for row in LOADS], "", 1)
+    write("台账.csv", BOUGHT.replace("金额", "结算价(元/kg)"), rows)
+    assert report(W42).json["intake"]["total"]["amount"] == 140_042 - EVERY_SECOND / 2
+
+
+@pytest.mark.parametrize(("paid_on", "settled"), [(lambda net: 9000, 63_000), (lambda net: net, None)])
+def test_the_amounts_show_whether_a_standard_weight_was_paid_for(paid_on, settled):
+    write("台账.csv", f"{BOUGHT},折干重量(kg)", [[*row[:-1], 2 * paid_on(row[5]), 9000] for row in LOADS])
+    assert report(W42).json["intake"]["total"]["settled_kg"] == settled
+
+
+@pytest.mark.parametrize("column", ["付款日期", "结算日期"])
+def test_a_ledger_of_sales_with_a_second_date_is_still_one_and_pays_no_seller(column):
+    write("入库台账.csv", BOUGHT, LOADS)
+    sales = [[*row[:5], 3000, 2, 6000, row[0]] for row in purchases("C", seller="饲料厂甲")]
+    write("出库台账.csv", f"{BOUGHT.replace('售粮人', '购货单位')},{column}", sales)
+    written = report(W42).json
+    assert (written["outbound"]["total"]["net_kg"], written["payables"], written["doubts"]) == (21_000, None, [])
+
+
+def test_a_ledger_with_no_column_for_payment_is_not_called_unpaid():
+    write("甲.csv", BOUGHT, LOADS)
+    write("乙.csv", f"{BOUGHT},付款日期", [[*row[:5], 3000, 2, 6000, row[0]] for row in purchases("B")])
+    written = report(W42).json
+    assert written["intake"]["total"]["net_kg"] == 91_021
+    assert (written["payables"]["paid"], written["payables"]["owed"]) == (42_000, None)
+
+
+@pytest.mark.parametrize(
+    ("first", "further", "apart", "settled", "amount"),
+    [
+        ((8000, 16_000), [(2000, 4000)], True, 10_000, 20_000),
+        ((3000, 6000), [(3000, 6000), (2000, 4000)], True, 5000, 10_000),
+        ((9900, 19_800), [(9800, 19_600)], True, 9800, 19_600),
+        ((10_000, 20_000), [("", 500)], True, 10_000, 20_500),
+        ((10_000, 20_000), [("", 500)], False, 10_000, 20_500),
+        ((10_000, 20_000), [(-10_000, -20_000), (10_000, 21_000)], False, 10_000, 21_000),
+    ],
+    ids=["the rest", "repeated, with more", "mended", "a supplement", "a supplement beside it", "reversed and redone"],
+)
+def test_a_tickets_settlements_add_up_unless_one_replaces_another(first, further, apart, settled, amount):
+    header = "结算日期,结算单号,磅单号,售粮人,结算重量(kg),结算金额"
+    write("台账.csv", "日期,磅单号,品种,售粮人,车号,净重(kg)", [row[:6] for row in LOADS])
+    others = [[row[0], f"J{at}00", row[1], row[3], row[5], row[-1]] for at, row in enumerate(LOADS[1:])]
+    lines = [[W42.start, f"J90{at}", "A1000", "售粮户甲", *each] for at, each in enumerate([first, *further])]
+    write("结算单20261018.csv", header, [*others, *(lines[:1] if apart else lines)])
+    if apart:
+        write("结算单20261019.csv", header, [*others[:2], *lines[1:]])
+    total = report(W42).json["intake"]["total"]
+    assert (total["settled_kg"] - 60_021, total["amount"] - 120_042) == (settled, amount)
 
 
 def test_a_form_does_not_call_a_withdrawal_a_sale():
