@@ -95,6 +95,13 @@ def test_one_flows_file_that_has_not_come_is_told(lacking, flow):
     assert not gap_of(report(W41))
 
 
+def test_a_bout_of_sales_that_ends_is_no_missing_file():
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"入库{at}.csv", period, 1 + 7 * at)
+    week("出库.csv", W41, 1, kg=3000, prefix="C", kind="出库")
+    assert not gap_of(report(W42))
+
+
 def test_putting_away_a_file_that_the_stock_book_needs_corrects_nothing_and_is_told():
     week("40.csv", W40, 1), week("41.csv", W41, 8), week("42.csv", W42, 15), opening()
     report(W41)

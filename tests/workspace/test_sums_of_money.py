@@ -30,6 +30,8 @@ def doubts():
         ("借贷标志", "借", "贷"),
         ("付款状态", "Paid", "Not Paid"),
         ("付款状态", "成功", "未成功"),
+        ("付款状态", "已付款待对账", "未付"),
+        ("付款状态", "Issued but not cleared", "To be paid"),
         ("付款状态", "已兑付", "未兑付"),
         ("收支", "支出", "收入"),
     ],
@@ -60,7 +62,9 @@ def test_a_payment_with_no_day_is_asked_about(answer, owed):
 
 @pytest.mark.parametrize(("column", "at", "word"), [("付款日期", 0, "未结"), ("付款金额", -1, "Not Paid")])
 def test_a_ticket_marked_unpaid_is_so_whatever_its_day_or_sum(column, at, word):
-    write("台账.csv", f"{BOUGHT},{column},付款状态", alternately([[*row, row[at]] for row in LOADS], "已付", word))
+    write(
+        "台账.csv", f"{BOUGHT},{column},付款状态", alternately([[*row, row[at]] for row in LOADS], "已付未开票", word)
+    )
     assert payables()["owed"] == EVERY_SECOND
 
 
@@ -112,6 +116,7 @@ def test_a_title_may_give_the_unit_of_money(title, column, factor):
         ("单价(元/kg),结算价(元/kg)", [2, ""], 140_042),
         ("单价(元/kg),扣水(%),扣杂(kg)", [2, 10, 100], 124_637.8),
         ("单价(元/kg),扣水(%),水分扣量(kg)", [2, 1, 100], 138_642),
+        ("单价(元/kg),扣水比例,扣水(kg)", [2, 1.3, 100], 138_642),
         ("单价(元/kg),扣水率", [2, 10], 126_037.8),
         ("单价(元/kg),折标重量(kg)", [2, 9000], 126_000),
     ],
@@ -129,9 +134,9 @@ def test_a_rate_too_large_to_be_taken_off_is_left_with_a_notice():
 
 
 def test_a_final_price_holds_only_where_it_is_filled():
-    rows = alternately([row[:-1] for row in LOADS], "", 1)
+    rows = alternately([row[:-1] for row in LOADS], "", 1.9)
     write("台账.csv", BOUGHT.replace("金额", "结算价(元/kg)"), rows)
-    assert report(W42).json["intake"]["total"]["amount"] == 140_042 - EVERY_SECOND / 2
+    assert report(W42).json["intake"]["total"]["amount"] == pytest.approx(140_042 - EVERY_SECOND / 20)
 
 
 @pytest.mark.parametrize(("paid_on", "settled"), [(lambda net: 9000, 63_000), (lambda net: net, None)])
@@ -179,6 +184,38 @@ def test_a_tickets_settlements_add_up_unless_one_replaces_another(first, further
         write("结算单20261019.csv", header, [*others[:2], *lines[1:]])
     total = report(W42).json["intake"]["total"]
     assert (total["settled_kg"] - 60_021, total["amount"] - 120_042) == (settled, amount)
+
+
+def test_freight_is_no_price_for_a_load_that_has_none():
+    rows = alternately([[*row[:-2], 0.04] for row in LOADS], 2, "")
+    write("台账.csv", BOUGHT.replace("单价(元/kg),金额", "运费单价(元/kg),单价(元/kg)"), rows)
+    assert report(W42).json["intake"]["total"]["amount"] is None
+
+
+def test_owners_shares_under_a_whole_amount_are_not_added_to_it():
+    shares = [[*LOADS[0][:3], owner, "", "", "", amount] for owner, amount in (("乙", 12_000), ("丙", 8000))]
+    write("台账.csv", BOUGHT, [LOADS[0], *shares, *LOADS[1:]])
+    assert report(W42).json["intake"]["total"]["amount"] == 140_042
+
+
+@pytest.mark.parametrize(
+    ("name", "columns", "last"),
+    [
+        ("粮款明细.csv", "结算日期,售粮人,车号,重量(kg),金额", 19_600),
+        ("化验单.csv", "化验日期,售粮人,车号,数量(kg),水分", 14),
+    ],
+)
+def test_a_sheet_of_the_same_trucks_with_no_numbers_adds_no_load_and_no_question(name, columns, last):
+    write("台账.csv", "日期,磅单号,品种,售粮人,车号,净重(kg)", [row[:6] for row in LOADS])
+    write(name, f"日期,{columns}", [[row[0], row[0], row[3], row[4], row[5] - 200, last] for row in LOADS])
+    written = report(W42).json
+    assert (written["intake"]["total"]["net_kg"], written["doubts"]) == (70_021, [])
+
+
+def test_a_column_for_payment_that_is_still_empty_means_unpaid():
+    write("上周.csv", f"{BOUGHT},付款日期", [[*row, row[0]] for row in purchases("B", W41.days())])
+    write("本周.csv", f"{BOUGHT},付款日期", [[*row, ""] for row in LOADS])
+    assert payables()["owed"] == 140_042
 
 
 def test_a_form_does_not_call_a_withdrawal_a_sale():

@@ -81,14 +81,15 @@ def _before_the_first_file(figures: Figures, site: str, period: Period) -> Itera
 
 
 def file_overdue(figures: Figures, site: str, period: Period) -> Iterator[Gap]:
-    """A flow that moved most days until this period, and whose file has not come though the other flow's has."""
+    """A flow that moved most days for two weeks, and whose file has not come though the other flow's has."""
     books = figures.sites.books[site]
     for flow in TRADE if any(coverage.days(period) for coverage in books.values()) else ():
         last = books[flow].last_day(date.max) if flow in books else None
         if last and period.start - _NEAR <= last < period.start and period.end < figures.today:
             cells = figures.engine.cells
             own = cells[(cells["kind"] == flow) & ((cells["site"] == site) | (not site))]
-            if own.loc[within(own, Period(last - _NEAR + DAY, last)), "day"].nunique() >= _REGULAR_DAYS:
+            weeks = (Period(end - _NEAR + DAY, end) for end in (last, last - _NEAR))
+            if all(own.loc[within(own, week), "day"].nunique() >= _REGULAR_DAYS for week in weeks):
                 yield Gap(site, flow, Period(last + DAY, period.end), None, is_due=own["file"].nunique() > 1)
 
 

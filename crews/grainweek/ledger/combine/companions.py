@@ -61,6 +61,8 @@ def join_companions(tables: Tables) -> Tables:
         if len(joined) and (part.role == "payments" or part.has("paid", "paid_date")):
             (listed if part.role == "payments" else settled).append(lines)
             recording.append(index)
+        if part.role != "payments" and len(joined) > len(own) / 2:  # so it was rightly taken for what it is
+            tables = tables.with_part(index, replace(part, doubts=tuple(d for d in part.doubts if d.id != "role")))
         tables = _account(tables.fated(joined, "joined"), index, len(joined) > 0)
     return _with_payments(tables, recording, listed, settled) if recording else tables
 

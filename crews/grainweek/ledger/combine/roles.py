@@ -50,7 +50,7 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
     if own.empty or tickets.empty:
         return tables
     pairs, column = by_number(tables, index, own, tickets)
-    if part.traits.leans_weakly and pairs.empty:
+    if part.traits.leans_weakly and pairs.empty and _are_other_loads(part, own, tickets):
         part = replace(part, traits=replace(part.traits, leaning=None))
         tables = tables.with_part(index, part)
     leaning, role = part.traits.leaning if part.traits.leaning in COMPANIONS else None, _companion_role(part)
@@ -68,6 +68,13 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
         repeats_loads = role == "summary" and own["net_kg"].isin(tickets["net_kg"]).mean() > 0.9
         return tables if repeats_loads else as_companion(tables, index, role, "by_sums")
     return _doubt(tables, index, own, tickets)
+
+
+def _are_other_loads(part: Part, own: pd.DataFrame, tickets: pd.DataFrame) -> bool:
+    """Rows that go the other way are, and so are numbered ones, unless their trucks are the tickets' on those days."""
+    mine, theirs = (each.loc[each["vehicle"] != "", ["day", "vehicle"]] for each in (own, tickets))
+    same_visits = len(mine.merge(theirs.drop_duplicates())) > len(own) / 2
+    return not own["kind"].isin(tickets["kind"]).any() or (part.has("number") and not same_visits)
 
 
 def _companion_role(part: Part) -> Role:

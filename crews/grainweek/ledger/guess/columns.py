@@ -121,9 +121,10 @@ def _choose(outline: Outline, field: str, named: dict[str, int], fields: Fields)
     if field == "net":
         return _choose_net(outline, fitting or sure, fields)
     if field == "price" and len(fitting) > 1 and not (samples[fitting[0]].values > 0).all():
-        # 结算价 may be filled only where it differs from 单价.
+        # 结算价 may be filled only where it differs from 单价. 运费单价 is no price of grain.
         final, listed = (headers[name] for name in fitting[:2])
-        if listed.unit in (None, final.unit) and listed.lot == final.lot and listed.grain == final.grain:
+        alike = named[fitting[1]] < DOUBTFUL and 0.7 < samples[fitting[1]].size / (samples[fitting[0]].size or 1) < 1.4
+        if alike and listed.grain == final.grain:
             return fitting[:2]
     if field in _BY_FIT_ALONE:
         return fitting[:1]

@@ -40,9 +40,11 @@ def _headed_in_percent(survey: Survey) -> Iterator[Found]:
     """扣量(%) and 扣水率 count where no weight tells the same."""
     if "settled" in survey.cells or "deduction" in survey.cells:
         return
+    weighed = {survey.outline.headers[name].name for name in survey.plan.names("part_deduction")}
     for name, header in survey.outline.headers.items():
         stem = re.sub(vocabulary("headers")["rate_endings"], "", header.name)
-        if name in survey.plan.columns or not (header.percent or stem != header.name):
+        is_rate = header.percent or header.name.endswith(tuple(vocabulary("headers")["percent_endings"]))
+        if name in survey.plan.columns or not is_rate or stem in weighed:
             continue
         field = "deduction" if header.name in vocabulary("headers")["deduction_rates"] else field_named(stem)
         rates, scale = survey.cells.numbers_in(name).values, survey.scale

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from grainweek.ledger.values.words import either, is_negated, plain, row_words, speaks_of
+from grainweek.ledger.values.words import denies_payment, either, plain, row_words, speaks_of
 from grainweek.locales import vocabulary
 
 # Grain that goes back, with nothing to say to whom.
@@ -93,7 +93,7 @@ def payment_status_of(text: str) -> str | None:
     if speaks_of("unpaid", text) or plain(text) in row_words("money_in"):
         return "void"
     if speaks_of("paid", text):
-        return "void" if is_negated(text) else "normal"
+        return "void" if denies_payment(text) else "normal"
     return "normal" if plain(text) in row_words("money_out") else status_of(text)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from grainweek.ledger.grid import Floats, Mask
 from grainweek.ledger.read.cells import TableCells
 from grainweek.ledger.read.times import Times, own_dates
-from grainweek.ledger.values.words import is_negated, plain, row_words, speaks_of
+from grainweek.ledger.values.words import denies_payment, plain, row_words, speaks_of
 
 
 def paid_so_far(cells: TableCells, paid: Floats, cost: Floats) -> Floats:
@@ -43,4 +43,4 @@ def part_paid_rows(cells: TableCells) -> Mask:
 def _denies(text: str) -> bool:
     is_no = plain(text) in row_words("no") | row_words("crossed") and not text[:1].isdigit()  # 0 may be any code
     words = text[:60]
-    return is_no or ((speaks_of("unpaid", words) or is_negated(words)) and not speaks_of("part_paid", words))
+    return is_no or ((speaks_of("unpaid", words) or denies_payment(words)) and not speaks_of("part_paid", words))

@@ -12,6 +12,7 @@ from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.filling import numbered_parts
 
 _SAME_VISIT_SECONDS = 12 * 3600
+_MOST_SUPPLEMENT = 0.1  # of a load's amount; more is an owner's share of it
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ def _add_shares(
     due = figures["price"] * np.where(np.isnan(settled), net, settled)
     differs = _mixes(first, np.nan_to_num(amount * 100).astype(np.int64))
     money_divided = np.where(np.isnan(due), divided | differs, np.abs(total(amount) - due) < np.abs(amount - due))
-    money_divided |= followed & differs
+    money_divided |= followed & (np.abs(total(amount) - amount) < _MOST_SUPPLEMENT * np.abs(amount))
     deduction = figures["deduction_kg"]
     # A further row may be a second test of the same load, and then that stands.
     tests = pd.DataFrame({test.column: figures[test.column] for test in LAB_TESTS}).groupby(first).transform("last")

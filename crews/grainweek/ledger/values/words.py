@@ -67,5 +67,5 @@ def speaks_of(name: str, text: str) -> bool:
     return bool(re.search(row_pattern(name), plain(text).replace("_", " "), re.ASCII))
 
 
-def is_negated(text: str) -> bool:
-    return bool(re.search(vocabulary("rows")["negation"], plain(text)))
+def denies_payment(text: str) -> bool:
+    return bool(re.search(vocabulary("rows")["payment_denied"], plain(text)))

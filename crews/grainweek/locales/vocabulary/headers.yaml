@@ -213,6 +213,8 @@ prefixes: [入库, 出库, 收购, 销售, 过磅, 粮食, 实测, 化验, 检�
 groups: [weight, weights, weighing, quality, grade, grades, grade factors, factors, analysis, grading, settlement, details]
 abbreviations: {trans: transaction, tkt: ticket, number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
 rate_endings: '(?:比例|比率|百分比|率|比)$'
+# With no per cent sign, 扣水比例 1.3 is points of weight for each point of moisture.
+percent_endings: [率, 百分比]
 deduction_rates: [扣率, 总扣率]
 standard_weights: '^(?:折标|折干|折纯|标准)(?:后)?(?:重量?|数量|量|净重)?$|^干重$'
 percent: ["%", pct, percent]

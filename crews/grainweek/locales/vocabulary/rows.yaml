@@ -81,7 +81,7 @@ statuses:
 # Of a payment.
 unpaid: [失败, 未兑, 待兑, 未到账, 未发放, 待发放, 未转账, 未打款, 暂缓, 挂账, 欠付, 待审, scheduled, deferred, on hold, held, nsf, 退回, 退票, 退汇, 未付, 待付, 未支付, 待支付, 处理中, 撤销, 作废, 止付, 冲正, failed, returned, bounced, declined, rejected, stopped, pending, unpaid, void, voided, cancelled, reversed]
 paid: [成功, 已付, 已支付, 已到账, 已兑付, 已发放, cleared, paid, issued, outstanding, success, successful, sent]
-negation: '未|不|没|待|\b(?:not|to be|awaiting)\b|\bun[a-z]'
+payment_denied: '^(?!已付|已支付|paid).*(?:(?:未|不|没有?|待)(?:成功|付|支付|兑|结|发放|到账)|\b(?:not|to be|awaiting)(?: yet| been)? (?:paid|pay|sent|issued|success|settled)|\bun(?:success|settled))'
 part_paid: [部分, 未付清, 未结清, 尾款, 定金, 订金, partial, partially, partly, part paid, deposit]
 paid_again: [重付, 补付, 补发, 重发, 重新, 再次, 已付, 付清, 成功, 上次, reissue, reissued, resent, replaces]
 # In a bank's list, as a cell's whole text.
