@@ -29,6 +29,12 @@ class Coverage:
         runs = [run for days in by_file.values() for run in self._joined(days, _LONGEST_SILENCE_IN_A_FILE)]
         self._runs = self._joined(runs, _LONGEST_SILENCE_BETWEEN_FILES)
 
+    @classmethod
+    def of_flow(cls, rows: pd.DataFrame, kind: str, today: date) -> "Coverage":
+        """A file speaks for a flow over all its dates, but a file of purchases says nothing about sales."""
+        speaking = rows["file"].isin(rows.loc[rows["kind"] == kind, "file"])
+        return cls(rows.loc[speaking, ["file", "day"]].drop_duplicates(), today)
+
     def covered(self, period: Period) -> Period | None:
         """From the first to the last day of the period that the ledger reaches; None where it has no ticket."""
         first = bisect_left(self._days, period.start)

@@ -1,4 +1,7 @@
-"""Weeks that lie between one file and the next. If an export is missing there, every later stock is wrong."""
+"""Weeks that no file covers: before the first, between two, or after the last.
+
+If an export is missing there, every later stock is wrong.
+"""
 
 import re
 from collections.abc import Iterator
@@ -43,59 +46,77 @@ class Gap:
         return Notice(message, needs_look=recent and bool(self.skipped or self.is_due), kind=NoticeKind.GAP)
 
 
-def gaps_in(figures: Figures, period: Period, *, or_in_stock: bool = False) -> Iterator[Gap]:
-    """Those in the period, or since a stock book's start. Where the numbers run on, nothing is missing."""
+def gaps_in(figures: Figures, period: Period) -> Iterator[Gap]:
+    """Where the numbers run on across one, nothing is missing."""
     for site in figures.sites.books:
-        starts = figures.stock.starts if or_in_stock else {}
-        since = min([period.start, *(start.date() for (_, own), start in starts.items() if site in ("", own))])
-        yield from _before_the_first_file(figures, site, period) if or_in_stock else ()
-        yield from _between_files(figures, site, Period(since, period.end))
+        yield from _between_files(figures, site, period)
+
+
+def gaps_behind(figures: Figures, season: Period) -> Iterator[Gap]:
+    """Those that the season's totals or the stock at its end rest on."""
+    for site in figures.sites.books:
+        opened = figures.stock.first_day(site)
+        if opened:
+            yield from _before_the_first_file(figures, site, opened, season.end)
+        yield from _between_files(figures, site, Period(min(season.start, opened or date.max), season.end))
+
+
+def files_overdue(figures: Figures, period: Period) -> Iterator[Gap]:
+    """Of a flow that moved most days for two weeks, and whose file has not come though the other flow's has."""
+    if period.end >= figures.today:
+        return
+    for site, books in figures.sites.books.items():
+        if any(coverage.days(period) for coverage in books.values()):
+            yield from filter(None, (_overdue(figures, site, flow, period) for flow in TRADE if flow in books))
 
 
 def _between_files(figures: Figures, site: str, span: Period) -> list[Gap]:
     """Sales come in bouts, so beside purchases only their numbers can show that a file is missing."""
     books, found = figures.sites.books[site], list[Gap]()
-    for at, flow in enumerate(flow for flow in TRADE if flow in books):
+    flows = [flow for flow in TRADE if flow in books]
+    for flow in flows:
         for days in books[flow].between_files():
             spanned = span.start <= days.end and days.start + _WEEKEND <= span.end
             told = any(gap.skipped and gap.days.start <= days.end and days.start <= gap.days.end for gap in found)
             if spanned and not told and _SHORTEST_DAYS <= days.length <= _LONGEST_DAYS:
                 skipped = _skipped(figures, site, flow, days)
-                found += [Gap(site, flow, days, skipped)] if skipped or (skipped is None and not at) else []
+                if skipped or (skipped is None and flow == flows[0]):
+                    found.append(Gap(site, flow, days, skipped))
     return found
 
 
-def _before_the_first_file(figures: Figures, site: str, period: Period) -> Iterator[Gap]:
+def _before_the_first_file(figures: Figures, site: str, opened: date, until: date) -> Iterator[Gap]:
     """As when old files are put away, and the opening balance that they followed stays."""
-    intake, cells = figures.sites.books[site].get("intake"), figures.engine.cells
-    own = cells[cells["site"] == site] if site else cells
+    intake = figures.sites.books[site].get("intake")
+    if not intake or not opened + _SHORTEST_DAYS * DAY <= intake.first_day <= until:
+        return
+    openings, loads = (_at(site, kind, figures.engine.cells) for kind in ("opening", "intake"))
     # A ledger that opens with its own balance reaches back to it.
-    apart = own[(own["kind"] == "opening") & ~own["file"].isin(own.loc[own["kind"] == "intake", "file"])]
-    starts = [start for (_, at), start in figures.stock.starts.items() if site in ("", at)]
-    if intake and starts and (apart["day"] == min(starts)).any():
-        opened, first = min(starts).date(), intake.first_day
-        if (first - opened).days >= _SHORTEST_DAYS and first <= period.end:
-            numbers = figures.table.loc[within(figures.table, Period(first, first)), "number"]
-            if not numbers.str.contains(r"^\D*0*1$").any():
-                yield Gap(site, "intake", Period(opened, first - DAY), None)
+    apart = openings.loc[~openings["file"].isin(loads["file"]), "day"]
+    numbers = figures.table.loc[within(figures.table, Period(intake.first_day, intake.first_day)), "number"]
+    if (apart == pd.Timestamp(opened)).any() and not numbers.str.contains(r"^\D*0*1$").any():
+        yield Gap(site, "intake", Period(opened, intake.first_day - DAY), None)
 
 
-def file_overdue(figures: Figures, site: str, period: Period) -> Iterator[Gap]:
-    """A flow that moved most days for two weeks, and whose file has not come though the other flow's has."""
-    books = figures.sites.books[site]
-    for flow in TRADE if any(coverage.days(period) for coverage in books.values()) else ():
-        last = books[flow].last_day(date.max) if flow in books else None
-        if last and period.start - _NEAR <= last < period.start and period.end < figures.today:
-            cells = figures.engine.cells
-            own = cells[(cells["kind"] == flow) & ((cells["site"] == site) | (not site))]
-            weeks = (Period(end - _NEAR + DAY, end) for end in (last, last - _NEAR))
-            if all(own.loc[within(own, week), "day"].nunique() >= _REGULAR_DAYS for week in weeks):
-                yield Gap(site, flow, Period(last + DAY, period.end), None, is_due=own["file"].nunique() > 1)
+def _overdue(figures: Figures, site: str, flow: Flow, period: Period) -> Gap | None:
+    last = figures.sites.books[site][flow].last_day(date.max)
+    if not last or not period.start - _NEAR <= last < period.start:
+        return None
+    own = _at(site, flow, figures.engine.cells)
+    weeks = (Period(end - _NEAR + DAY, end) for end in (last, last - _NEAR))
+    if any(own.loc[within(own, week), "day"].nunique() < _REGULAR_DAYS for week in weeks):
+        return None
+    return Gap(site, flow, Period(last + DAY, period.end), None, is_due=own["file"].nunique() > 1)
+
+
+def _at(site: str, kind: str, rows: pd.DataFrame) -> pd.DataFrame:
+    """With no site, the whole depot's."""
+    return rows[(rows["kind"] == kind) & ((rows["site"] == site) | (not site))]
 
 
 def _skipped(figures: Figures, site: str, flow: Flow, days: Period) -> int | None:
     near = figures.table[within(figures.table, Period(days.start - _NEAR, days.end + _NEAR))]
-    loads = near[(near["kind"] == flow) & ((near["site"] == site) | (not site))]
+    loads = _at(site, flow, near)
     if _month_opens_after(loads, days):
         return 0
     most = _MOST_OF_THE_USUAL * max(len(near) / (2 * _NEAR.days), 1) * days.length

@@ -8,7 +8,7 @@ import pandas as pd
 from grainweek.analysis.checks import Audit
 from grainweek.analysis.checks.stock import stock_place
 from grainweek.analysis.figures import Figures
-from grainweek.analysis.gaps import file_overdue, gaps_in
+from grainweek.analysis.gaps import files_overdue, gaps_behind, gaps_in
 from grainweek.analysis.impossible import HEAVIEST_LOAD_KG
 from grainweek.analysis.measures import MEASURES_BY_NAME
 from grainweek.analysis.payables import paid_before_any_purchase
@@ -148,12 +148,11 @@ def _silent_sites(sites: Sites, period: Period) -> Iterator[Notice]:
 
 def _gaps(figures: Figures, book: FactBook) -> Iterator[Notice]:
     """A gap may have been a holiday, so it is told beyond eight weeks only where numbers are missing too."""
-    for gap in gaps_in(figures, book.cumulative, or_in_stock=True):
+    for gap in gaps_behind(figures, book.cumulative):
         recent = gap.days.end >= book.period.start - _LONGEST_WAIT
         if recent or (gap.skipped and gap.days.end in book.cumulative):
             yield gap.notice(recent=recent)
-    for site in figures.sites.books:
-        yield from (gap.notice(recent=True) for gap in file_overdue(figures, site, book.period))
+    yield from (gap.notice(recent=True) for gap in files_overdue(figures, book.period))
 
 
 def _sites_left_out(sites: Sites, book: FactBook) -> Iterator[Notice]:

@@ -66,7 +66,8 @@ class QueryEngine:
         self.measures = tuple(measure for measure in MEASURES.values() if table[measure.column].notna().any())
         self._counts = cache(lambda measure: measure.counts(table))
         self._of_flow: Callable[[Period, Flow], Positions] = lru_cache(_PERIODS_KEPT)(self._tickets_of_flow)
-        self._coverage = {kind: self._coverage_of(kind, today) for kind in TRADE}
+        trade = self.cells[self.cells["kind"].isin(TRADE)]
+        self._coverage = {kind: Coverage.of_flow(trade, kind, today) for kind in TRADE}
 
     def run(self, query: Query) -> list[Group]:
         """The groups that have tickets, in the order of their labels unless `top` ranks them."""
@@ -127,12 +128,6 @@ class QueryEngine:
 
     def coverage(self, flow: Flow) -> Coverage:
         return self._coverage[kind_of(flow)]
-
-    def _coverage_of(self, kind: Flow, today: date) -> Coverage:
-        """A file speaks for a flow over all its dates, but a file of purchases says nothing about sales."""
-        cells = self.cells
-        speaking = cells["file"].isin(cells.loc[cells["kind"] == kind, "file"]) & cells["kind"].isin(TRADE)
-        return Coverage(cells.loc[speaking, ["file", "day"]].drop_duplicates(), today)
 
     def _is_of_flow(self, period: Period, flow: Flow) -> Mask:
         """For each cell."""

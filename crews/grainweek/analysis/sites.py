@@ -75,11 +75,7 @@ class Sites:
 
 
 def _of_each_flow(rows: pd.DataFrame, today: date) -> dict[str, Coverage]:
-    """A file of sales says nothing of purchases."""
-    return {
-        str(kind): Coverage(rows.loc[rows["file"].isin(files), ["file", "day"]].drop_duplicates(), today)
-        for kind, files in rows[rows["kind"].isin(_TRADE)].groupby("kind")["file"]
-    }
+    return {kind: Coverage.of_flow(rows, kind, today) for kind in _TRADE if (rows["kind"] == kind).any()}
 
 
 def _trade_side_by_side(weighed: pd.DataFrame, unnamed: pd.DataFrame) -> bool:

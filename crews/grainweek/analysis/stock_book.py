@@ -79,6 +79,10 @@ class StockBook:
         self._opened_for_owners = pd.concat([held[[*CELL, "day", "kg"]].assign(booked=True), held_late])
         self._later = stated.drop(first.index.union(held.index[_is_of(held, self._settled_by_record)]))
 
+    def first_day(self, site: str = "") -> date | None:
+        """Of the earliest book at a site, or with no site, anywhere."""
+        return min((start.date() for (_, at), start in self.starts.items() if site in ("", at)), default=None)
+
     def is_booked(self, account: Account, day: date) -> bool:
         return account in self.starts and self.starts[account].date() <= day
 

@@ -29,7 +29,7 @@ OF_OWNERS = ("stored", "withdrawn", "held")
 CUT_SHORT = Message("ledger.row.cut_short")
 # Every column is always present. A missing label is "", and a missing figure is NaN.
 LABELS = ("file", "sheet", "kind", "grain", "site", "bin", "party", "vehicle", "ownership")
-# Intake is one or the other. Any other kind of ticket has "".
+# Intake is one or the other.
 OWNERSHIPS = ("purchased", "stored")
 FIGURES = (
     "gross_kg",

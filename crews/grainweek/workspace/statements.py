@@ -22,7 +22,7 @@ def statement(analysis: Analysis, period: Period, source: str) -> StatedFigures 
         error.place for error in ledger.errors if error.place and error.place.row and error.message != CUT_SHORT
     ]
     later = _rows_after(ledger, period) if rejected else set()
-    booked_from = min((start.date() for start in analysis.figures.stock.starts.values()), default=None)
+    booked_from = analysis.figures.stock.first_day()
     basis = Basis(
         source=source,
         inputs=len(ledger.hashes),
@@ -43,9 +43,7 @@ def counted_from(analysis: Analysis) -> date:
     """The first day whose loads the stock book or the season needs. Without either, old files may be put away."""
     if any(not (error.place and error.place.row) for error in analysis.ledger.errors):
         return date.max  # they may be in the file that cannot be read, and that is told
-    season = analysis.settings.season_start
-    openings = [start.date() for start in analysis.figures.stock.starts.values()]
-    return min([season or date.max, *openings])
+    return min(analysis.settings.season_start or date.max, analysis.figures.stock.first_day() or date.max)
 
 
 def _reach(analysis: Analysis, period: Period) -> int:

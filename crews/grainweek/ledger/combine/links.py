@@ -10,7 +10,7 @@ from grainweek.ledger.combine.tables import Tables, ticket_keys
 from grainweek.ledger.values.words import plain
 
 # A weight that is paid for lies a little under the net, or with bonuses a little over it.
-_LEAST, _MOST = 0.7, 1.03
+_LEAST_OF_THE_NET, MOST_OF_THE_NET = 0.7, 1.03
 _NONE = pd.DataFrame({"line": [], "ticket": []}, dtype="int64")
 
 
@@ -64,7 +64,9 @@ def _likeliest(pairs: pd.DataFrame) -> pd.DataFrame:
     pairs = pairs.drop_duplicates(["line", "key"])
     share = (pairs["net_kg"] / pairs.groupby("line")["net_kg_ticket"].transform("sum")).abs()
     # A lab may give the weight of its sample, and a payee may be the seller's wife.
-    return pairs.assign(agrees=share.between(_LEAST, _MOST) | (~pairs["other_party"] & ~(share > 0.01)))
+    return pairs.assign(
+        agrees=share.between(_LEAST_OF_THE_NET, MOST_OF_THE_NET) | (~pairs["other_party"] & ~(share > 0.01))
+    )
 
 
 def same_name(one: str, other: str) -> bool:
@@ -97,7 +99,7 @@ def by_sums(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
             break
         theirs = _up_to_exact_sums(lines, theirs, keys) if keys == seller else theirs
         sums = pd.concat([each.groupby(keys)["net_kg"].sum() for each in (lines, theirs)], axis=1, join="inner")
-        fitting = sums.index[(sums.iloc[:, 0] / sums.iloc[:, 1]).between(0.85, _MOST)].to_frame(index=False)
+        fitting = sums.index[(sums.iloc[:, 0] / sums.iloc[:, 1]).between(0.85, MOST_OF_THE_NET)].to_frame(index=False)
         pairs = lines.merge(fitting, on=keys).merge(theirs[[*keys, "at"]], on=keys, suffixes=("", "_ticket"))
         found.append(pairs[["at", "at_ticket"]].set_axis(["line", "ticket"], axis=1))
         lines, theirs = lines[~lines["at"].isin(pairs["at"])], theirs[~theirs["at"].isin(pairs["at_ticket"])]

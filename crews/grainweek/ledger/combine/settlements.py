@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-_MOST_OF_THE_NET = 1.03
+from grainweek.ledger.combine.links import MOST_OF_THE_NET
+
 _SUMS = ["settled_kg", "amount"]
 
 
@@ -23,7 +24,7 @@ def in_force(earlier: pd.DataFrame, later: pd.DataFrame, net: "pd.Series[float]"
     whole, old = whole.reindex(new.index), old.reindex(new.index)
     # A line of money alone is a supplement only if it is small beside what was settled.
     adds = new["settled_kg"].notna() | (new["amount"].abs() < old["amount"].abs() / 2)
-    adds &= old["settled_kg"].notna() & (whole["settled_kg"] <= _MOST_OF_THE_NET * net.reindex(new.index))
+    adds &= old["settled_kg"].notna() & (whole["settled_kg"] <= MOST_OF_THE_NET * net.reindex(new.index))
     return both[both["is_later"] | ~both["ticket"].isin(new.index[~adds])]
 
 

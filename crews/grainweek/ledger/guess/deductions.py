@@ -44,21 +44,25 @@ def _headed_in_percent(survey: Survey) -> Iterator[Found]:
     for name, header in survey.outline.headers.items():
         stem = re.sub(vocabulary("headers")["rate_endings"], "", header.name)
         is_rate = header.percent or header.name.endswith(tuple(vocabulary("headers")["percent_endings"]))
-        if name in survey.plan.columns or not is_rate or stem in weighed:
-            continue
-        field = "deduction" if header.name in vocabulary("headers")["deduction_rates"] else field_named(stem)
-        rates, scale = survey.cells.numbers_in(name).values, survey.scale
-        given = survey.live & (rates > 0)
-        if field not in _DEDUCTIONS or not given.any():
-            continue
-        if not (0 if header.percent else 0.1) < typical(rates[given]) < _MOST_DEDUCTED_PCT:
-            yield assumed({"columns": {name: "ignore"}}, "no_deduction", column=name)  # a fraction, or what is kept
-        else:
-            kg = _net_kg(scale) * rates / 100
-            others = (np.abs(scale.kg_in(other)) for other in survey.plan.names("part_deduction"))
-            if not any(0.95 < typical(ratio(other, kg)[given]) < 1.05 for other in others):
-                keys = {"columns": {name: field}, "units": {name: "percent"}}
-                yield shown(keys, "column", column=name, field=Message(f"ledger.field.{field}"))
+        if is_rate and name not in survey.plan.columns and stem not in weighed:
+            field = "deduction" if header.name in vocabulary("headers")["deduction_rates"] else field_named(stem)
+            if field in _DEDUCTIONS:
+                yield from _as_a_rate(survey, name, field)
+
+
+def _as_a_rate(survey: Survey, name: str, field: str) -> Iterator[Found]:
+    rates = survey.cells.numbers_in(name).values
+    if not (given := survey.live & (rates > 0)).any():
+        return
+    if not (0 if survey.outline.headers[name].percent else 0.1) < typical(rates[given]) < _MOST_DEDUCTED_PCT:
+        yield assumed({"columns": {name: "ignore"}}, "no_deduction", column=name)  # a fraction, or what is kept
+        return
+    scale = survey.scale
+    kg = _net_kg(scale) * rates / 100
+    others = (np.abs(scale.kg_in(other)) for other in survey.plan.names("part_deduction"))
+    if not any(0.95 < typical(ratio(other, kg)[given]) < 1.05 for other in others):
+        keys = {"columns": {name: field}, "units": {name: "percent"}}
+        yield shown(keys, "column", column=name, field=Message(f"ledger.field.{field}"))
 
 
 def guess_paid_weight(survey: Survey) -> Iterator[Found]:

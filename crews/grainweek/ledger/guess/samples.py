@@ -19,8 +19,7 @@ from grainweek.settings import Settings
 _SAMPLE = 1000  # a day's table is taken whole, and so is parsed only once
 _FIGURES = (
     *WEIGHTS, *(test.field for test in LAB_TESTS if test.unit in ("percent", "g_per_l")), "price", "amount", "paid",
-    "owed",
-    "share", "share_quantity", "loads", "year", "month", "day",
+    "owed", "share", "share_quantity", "loads", "year", "month", "day",
 )  # fmt: skip
 
 

@@ -150,9 +150,8 @@ def _loads(scale: Scale, fates: Fates, kinds: Kinds, weights: Weights, sign: Flo
         "settled_kg": np.where(np.isnan(net), weights.settled, np.copysign(weights.settled, net)),
         "deduction_kg": weights.deduction * sign,
     }
-    priced = money["price"] * np.where(np.isnan(figures["settled_kg"]), net, figures["settled_kg"])
-    paid = paid_so_far(cells, money["paid"], np.where(np.isnan(amount), priced, amount))
-    return Loads(labels, figures | money | {"amount": amount, "paid": paid} | tests, cells.nowhere), fates
+    figures |= money | {"amount": amount}
+    return Loads(labels, figures | {"paid": paid_so_far(cells, figures)} | tests, cells.nowhere), fates
 
 
 def _ticket_rows(cells: TableCells, fates: Fates, loads: Loads, times: Times, to_bins: Column) -> pa.Table:

@@ -1,5 +1,7 @@
 """What a row says has been paid for it. A day of payment means paid in full, unless a word or a debt denies it."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from grainweek.ledger.grid import Floats, Mask
@@ -8,13 +10,19 @@ from grainweek.ledger.read.times import Times, own_dates
 from grainweek.ledger.values.words import denies_payment, plain, row_words, speaks_of
 
 
-def paid_so_far(cells: TableCells, paid: Floats, cost: Floats) -> Floats:
-    """`paid` is the column of that name, where there is one."""
+def paid_so_far(cells: TableCells, figures: Mapping[str, Floats]) -> Floats:
+    """`figures` are the table's weights and money, with `paid` as it is written."""
+    paid, amount, settled = (figures[name] for name in ("paid", "amount", "settled_kg"))
+    if "owed" not in cells and "paid_status" not in cells:
+        return paid
+    cost = np.where(
+        np.isnan(amount), figures["price"] * np.where(np.isnan(settled), figures["net_kg"], settled), amount
+    )
     owed = cells.numbers("owed").values * cells.plan.factors.get("owed", 1.0)
     # A debt above the load's cost is the seller's running balance.
     if "paid" not in cells and "paid_date" in cells and (owed > 0).any() and not (owed > np.abs(cost) + 1).any():
         return np.where(np.isnan(owed), np.where(np.isnat(days_paid(cells)), 0, cost), cost - owed)
-    return np.where(unpaid_rows(cells) & (np.abs(paid - cost) < 1), 0, paid) if "paid_status" in cells else paid
+    return np.where(unpaid_rows(cells) & (np.abs(paid - cost) < 1), 0, paid)
 
 
 def days_paid(cells: TableCells) -> Times:
