@@ -99,7 +99,8 @@ def _runs(folder: Path, tickets: int, depots: int) -> Iterator[tuple[str, Callab
     one = folder / "one"
     yield "`pandas.read_excel` alone, with calamine", lambda: timed([sys.executable, "-c", _BARE_LOAD], one)
     yield f"First report, {tickets:,} tickets", lambda: _first_report(one)
-    yield "Rerun", lambda: timed(REPORT, one)
+    yield "Rerun, with nothing changed", lambda: timed(REPORT, one)
+    yield "Rerun that has to write the documents", lambda: _without_reports(one)
     yield "The same tickets in a file for each day", lambda: _first_report(folder / "daily")
     yield "Those, with one file new", lambda: _with_one_new_file(folder / "daily")
     yield f"First report, {tickets // 10:,} tickets", lambda: _first_report(folder / "tenth")
@@ -115,6 +116,12 @@ def _forget(depot: Path) -> None:
 
 def _first_report(depot: Path) -> Timing:
     _forget(depot)
+    return timed(REPORT, depot)
+
+
+def _without_reports(depot: Path) -> Timing:
+    """Follows a first report, so the ledger is cached."""
+    shutil.rmtree(depot / "reports")
     return timed(REPORT, depot)
 
 

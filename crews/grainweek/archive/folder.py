@@ -88,7 +88,7 @@ class Archive:
                 swap.recover(self.out)
             yield
 
-    def publish(self, label: str, files: Mapping[str, bytes], summary: str) -> Path:
+    def publish(self, label: str, files: Mapping[str, bytes], summary: str, made_from: str = "") -> Path:
         """Replace a period's report. `files` includes report.json; `summary` is the one that they show."""
         folder = self.out / label
         self.refuse_later_version(label)
@@ -104,6 +104,7 @@ class Archive:
             in_markdown=edits.marked_summary(files.get(edits.MARKDOWN, b"").decode("utf-8")),
             corrections=before.corrections,
             basis=before.basis,
+            made_from=made_from,
         ).model_copy(update=self._noted.pop(label, {}))
         # The first version may go out on paper, so it counts as heard even where reports are sent.
         first = StoredReport(folder, with_defaults(json.loads(files[REPORT])), manifest).own
@@ -155,6 +156,18 @@ class Archive:
         folder = self.out / label
         with self._explained(folder):
             return {path.name: path.read_bytes() for path in _our_files(folder)}
+
+    def untouched(self, label: str, names: Iterable[str], made_from: str) -> dict[str, bytes] | None:
+        """These files of a period, if they were made from the same, and all are still as they were written."""
+        folder = self.out / label
+        manifest = read_manifest(folder)
+        if not made_from or manifest.made_from != made_from:
+            return None
+        try:
+            files = {name: (folder / name).read_bytes() for name in names}
+        except OSError:
+            return None
+        return files if all(_sha256(files[name]) == manifest.hashes.get(name) for name in files) else None
 
     def stored_report(self, label: str) -> StoredReport | None:
         """None where the period has no report that this version can read."""

@@ -59,7 +59,8 @@ class Manifest(BaseModel):
     """`draft` is the last summary that the program wrote; the next two are what stood in the editable files.
 
     `heard` is what readers have from this period's reports, by the period that it is about: the first version, and
-    whatever was delivered. Release 0.1.0 wrote no `heard` and no `basis`.
+    whatever was delivered. `made_from` is a digest of all that the documents show.
+    Release 0.1.0 wrote no `heard`, `basis` or `made_from`.
     """
 
     version: Literal[1] = Field(default=1, serialization_alias="schema", validation_alias="schema")
@@ -71,6 +72,7 @@ class Manifest(BaseModel):
     corrections: dict[str, Correction] = {}
     basis: Basis | None = None
     heard: dict[str, StatedFigures] | None = None
+    made_from: str = ""
 
 
 class _Part(BaseModel):

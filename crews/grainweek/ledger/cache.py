@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,7 @@ from grainweek.period import Period
 from grainweek.problems import Place, Problem
 from grainweek.settings import Settings
 from grainweek.settings.reading import ReadingSettings
+from grainweek.shipped import code_digest
 from grainweek.units import Quantity
 
 _FORMAT = b"grainweek-cache 2\n"
@@ -93,11 +93,9 @@ class Cache:
         return path
 
 
-@cache
 def _program() -> str:
-    """The reader's own code and words, which change more often than the version's number."""
-    package = Path(__file__).parents[1]
-    patterns = (
+    """The reader's own code and words."""
+    return pa.__version__ + code_digest(
         "__init__.py",
         "grains.py",
         "units.py",
@@ -107,8 +105,6 @@ def _program() -> str:
         "locales/vocabulary/*.yaml",
         "locales/en/ledger.yaml",
     )
-    files = sorted(path for pattern in patterns for path in package.glob(pattern))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files) + pa.__version__.encode()).hexdigest()
 
 
 def _checksum(path: Path, body: memoryview) -> bytes:

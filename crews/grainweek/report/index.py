@@ -14,7 +14,7 @@ def render_index(
     reports: Sequence[tuple[Json, Sequence[str]]], wording: Wording, sites: Sequence[tuple[str, str]] = ()
 ) -> bytes:
     """`reports` holds each period's report.json with its documents' names, and `sites` each site with its folder."""
-    from grainweek.report.page import fill  # Jinja takes a tenth of a second to import
+    from grainweek.report.frame import fill  # Jinja is slow to import
 
     entries = [_entry(report, files, wording) for report, files in reports]
     entries.sort(key=lambda entry: (entry["period"].end, entry["period"].start), reverse=True)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind
 from grainweek.report import Report, render, render_index
+from grainweek.shipped import code_digest
 from grainweek.workspace.carrying import carried_into
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.forms import examples_for, fill_forms, form_notices, is_form, written_name
@@ -30,12 +32,16 @@ _MOST_FILES_NAMED = 5
 
 @dataclass(frozen=True)
 class Draft:
-    """A report that is not yet written anywhere. `refused` says why a person's summary or notes are not used."""
+    """A report that is not yet written anywhere. `refused` says why a person's summary or notes are not used.
+
+    `stamp` is the Depot's. With none, every document is written anew.
+    """
 
     report: Report
     trace: bytes | None
     refused: tuple[Message, ...] = ()
     forms: tuple[Path, ...] = ()
+    stamp: str = ""
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ def draft_report(
     notices = (*depot.notices(analysis.period), *(() if period else _stale(analysis)), *analysis.notices, *crew.notices)
     sections, notices = (*crew.sections, *notes.sections), (*notices, *notes.notices)
     report = Report(analysis, depot.wording, sections, notices, crew.usage, depot.sample, depot.site)
-    return Draft(report, crew.trace, notes.refused, depot.forms)
+    return Draft(report, crew.trace, notes.refused, depot.forms, depot.stamp)
 
 
 def publish_draft(draft: Draft, formats: Collection[str], archive: Archive, *, dry_run: bool = False) -> Published:
@@ -83,13 +89,26 @@ def publish_draft(draft: Draft, formats: Collection[str], archive: Archive, *, d
     report = replace(report, notices=(*report.notices, *form_notices(forms)))
     label = report.analysis.period.label
     filled = {written_name(form.name): form.content for form in forms if form.content}
-    files = render(report, {*formats, "json"}, filled) | tool_facts_file(report) | filled
+    files = render(report, ["json"]) | tool_facts_file(report) | filled
+    wanted = sorted(set(formats) - {"json"})
+    made_from = draft.stamp and _made_from(report, files["report.json"], draft.stamp, [*wanted, *filled])
+    kept = archive.untouched(label, [f"report.{name}" for name in wanted], made_from)
+    files |= kept or render(report, wanted, filled)
     files |= {TRACE: draft.trace} if draft.trace else {}
     published = Published(report, archive.out / label, files, draft.refused)
     if not dry_run:
-        archive.publish(label, files, published.json["summary"])
+        archive.publish(label, files, published.json["summary"], made_from)
         archive.write_index(render_index(archive.published(), report.wording, site_indexes(archive.out)))
     return published
+
+
+def _made_from(report: Report, stated: bytes, stamp: str, beside: Collection[str]) -> str:
+    """Differs whenever a document could. Where it does not, readers get the very files that were looked over."""
+    program = code_digest("**/*.py", "locales/**/*.yaml", "report/templates/*")
+    content = json.loads(stated) | {"usage": None}  # which no document shows
+    today = report.analysis.figures.today
+    parts = (program, stamp, today, report.wording, content, report.sections, report.before, beside)
+    return sha256(ascii(parts).encode()).hexdigest()
 
 
 def _stale(analysis: Analysis) -> Iterator[Notice]:

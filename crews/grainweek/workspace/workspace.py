@@ -137,14 +137,16 @@ class Workspace:
 
     def read(self, progress: Progress = unwatched) -> Depot:
         """The depot as it is, even with no ticket. It stays in memory until a ledger or a config file changes."""
+        stamp = repr(sorted(self.paths.stamp(*self.paths.ledgers, self.paths.config).items()))
 
         def afresh() -> Depot:
             depot = read_depot(self.paths, self.settings(), self._locale, lambda *files: progress(FilesRead(*files)))
             cleared = Register(self.paths.register, sample=depot.sample).clearances()
-            depot = replace(depot, plugins=self.plugins(), cleared=cleared, forms=form_files(self.paths.forms))
+            forms = form_files(self.paths.forms)
+            depot = replace(depot, plugins=self.plugins(), cleared=cleared, forms=forms, stamp=stamp)
             return depot.of_site(self.site) if self.site and len(depot.ledger.tickets) else depot
 
-        return self._depot.get(self.paths.stamp(*self.paths.ledgers, self.paths.config), afresh)
+        return self._depot.get(stamp, afresh)
 
     def open(self, progress: Progress = unwatched) -> Depot:
         """As `read`, but a depot with no ticket is an error that gives the causes."""
@@ -450,7 +452,7 @@ class Workspace:
     def _write(
         self, period: Period | None, model: ModelOptions, formats: Collection[str], archive: Archive, progress: Progress
     ) -> Published:
-        load_renderers(formats)
+        load_renderers(() if model.no_model else formats)
         archive.refuse_later_version(self.open().analyse(period).period.label)  # before a model is paid
         return publish_draft(with_edit(self.draft(period, model, progress), archive), formats, archive)
 
