@@ -38,7 +38,7 @@ CHANGES = {
     "the summary": lambda: depot().save_summary(LAST_WEEK, "本周入库玉米280吨。"),
     "a page to link back to": lambda: depot().report(WEEK_BEFORE, BY_RULES, ["html"]),
     "the page itself": lambda: (folder_of() / "report.html").write_text("mine"),
-    "a deleted page": lambda: (folder_of() / "report.html").unlink(),
+    "a deleted page": (folder_of() / "report.html").unlink,
 }
 
 

@@ -95,7 +95,7 @@ class Cache:
 
 def _program() -> str:
     """The reader's own code and words."""
-    return pa.__version__ + code_digest(
+    return str(pa.__version__) + code_digest(
         "__init__.py",
         "grains.py",
         "units.py",
