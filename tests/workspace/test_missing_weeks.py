@@ -163,3 +163,37 @@ def test_a_ticket_mended_in_a_later_export_heads_only_the_reports_that_it_change
     week("40.csv", W40, 1), week("41.csv", W41, 8), week("42.csv", W42, 15)
     Path("data/40更正.csv").write_text(Path("data/40.csv").read_text("utf-8").replace(",10290", ",10790"), "utf-8")
     assert [len(notices(report(period), "ledger.corrected")) for period in (W40, W41, W42)] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(("flow", "told"), [("intake", 1), ("outbound", 0)])
+def test_a_query_is_told_only_of_its_own_flows_gap(flow, told):
+    week("入库40.csv", W40, 1), week("入库42.csv", W42, 15)
+    for at, period in enumerate((W40, W41, W42)):
+        week(f"出库{at}.csv", period, 1 + 7 * at, kg=3000, prefix="C", kind="出库")
+    answer = workspace().query(TypedQuery(("net_kg",), flow=flow), Period(W40.start, W42.end))
+    assert sum(each.kind == GAP for each in answer.notices) == told
+
+
+def test_intake_whose_file_has_not_come_is_no_unusual_volume():
+    weeks = [Period.week_of(W42.start - 7 * DAY * back) for back in range(5, -1, -1)]
+    for at, period in enumerate(weeks):
+        week(f"出库{at}.csv", period, 1 + 7 * at, kg=3000, prefix="C", kind="出库")
+        if period != W42:
+            week(f"入库{at}.csv", period, 1 + 7 * at, kg=20_000)
+            week(f"入库{at}乙.csv", period, 1 + 7 * at, kg=21_000, prefix="B")
+    published = report(W42)
+    assert gap_of(published)
+    assert "unusual_volume" not in [finding["rule"] for finding in published.json["findings"]]
+
+
+def test_another_sites_first_ticket_does_not_vouch_for_a_sites_missing_start():
+    for at, period in enumerate((W41, W42)):
+        week(f"东库/{at}.csv", period, 8 + 7 * at)
+        week(f"西库/{at}.csv", period, 1 + 7 * at, kg=12_000, prefix="B")
+    write(
+        "期初.csv",
+        "日期,库点,业务类型,品种,净重(kg)",
+        [[W40.start, site, "期初", "玉米", 500_000] for site in ("东库", "西库")],
+    )
+    ((_, text),) = gap_of(report(W42))
+    assert "28 September to 4 October at 东库" in text

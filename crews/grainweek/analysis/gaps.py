@@ -13,6 +13,7 @@ import pandas as pd
 from grainweek.analysis.checks.ticket import serials
 from grainweek.analysis.figures import Figures
 from grainweek.analysis.prepare import TRADE, within
+from grainweek.analysis.query import kind_of
 from grainweek.facts import Flow
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
@@ -46,10 +47,12 @@ class Gap:
         return Notice(message, needs_look=recent and bool(self.skipped or self.is_due), kind=NoticeKind.GAP)
 
 
-def gaps_in(figures: Figures, period: Period) -> Iterator[Gap]:
-    """Where the numbers run on across one, nothing is missing."""
-    for site in figures.sites.books:
-        yield from _between_files(figures, site, period)
+def gaps_in(figures: Figures, period: Period, flow: Flow) -> Iterator[Gap]:
+    """Those that this flow's files mostly lack. Where the numbers run on across one, nothing is missing."""
+    for site, books in figures.sites.books.items():
+        if own := books.get(kind_of(flow)):
+            gaps = _between_files(figures, site, period)
+            yield from (gap for gap in gaps if 2 * len(own.days(gap.days)) < gap.days.length)
 
 
 def gaps_behind(figures: Figures, season: Period) -> Iterator[Gap]:
@@ -93,7 +96,8 @@ def _before_the_first_file(figures: Figures, site: str, opened: date, until: dat
     openings, loads = (_at(site, kind, figures.engine.cells) for kind in ("opening", "intake"))
     # A ledger that opens with its own balance reaches back to it.
     apart = openings.loc[~openings["file"].isin(loads["file"]), "day"]
-    numbers = figures.table.loc[within(figures.table, Period(intake.first_day, intake.first_day)), "number"]
+    first = figures.table[within(figures.table, Period(intake.first_day, intake.first_day))]
+    numbers = first.loc[(first["site"] == site) | (not site), "number"]
     if (apart == pd.Timestamp(opened)).any() and not numbers.str.contains(r"^\D*0*1$").any():
         yield Gap(site, "intake", Period(opened, intake.first_day - DAY), None)
 

@@ -63,7 +63,7 @@ def query_notices(figures: Figures, query: Query) -> Iterator[Notice]:
     if not coverage.is_whole(period):
         yield Notice(Message("query.partial", covered=covered))
     yield from _silent_sites(figures.sites, period)
-    yield from (gap.notice(recent=True) for gap in islice(gaps_in(figures, period), _MOST_NAMED))
+    yield from (gap.notice(recent=True) for gap in islice(gaps_in(figures, period, query.flow), _MOST_NAMED))
     doubted = figures.clearances.uncleared(figures.impossible)
     doubted = doubted[within(doubted, period) & ((doubted["kind"] == "outbound") == (query.flow == "outbound"))]
     if len(doubted):

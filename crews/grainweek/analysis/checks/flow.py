@@ -25,12 +25,12 @@ _SWEEPINGS_SHARE = 0.05
 
 
 def earlier_periods(scope: Scope) -> list[Period]:
-    """The whole periods before this one; none where they are too few to make a history."""
-    periods = [scope.period.previous()]
+    """The whole periods before this one; none where they are too few, or its own intake is not all known."""
+    coverage, periods = scope.figures.intake.coverage, [scope.period.previous()]
     while len(periods) < _PERIODS_BACK:
         periods.append(periods[-1].previous())
-    whole = [period for period in periods if scope.figures.intake.coverage.is_whole(period)]
-    return whole if len(whole) >= _FEWEST_PERIODS and not scope.book.partial else []
+    whole = [period for period in periods if coverage.is_whole(period)]
+    return whole if len(whole) >= _FEWEST_PERIODS and coverage.is_whole(scope.period) else []
 
 
 def unusual_volume(scope: Scope) -> Iterator[Finding]:
