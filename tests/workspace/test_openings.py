@@ -92,3 +92,18 @@ def test_an_opening_that_gives_an_unknown_stock_corrects_nothing():
     workspace().record("opening", "玉米", "100 t", day=str(W41.start))
     assert is_behind(workspace(), written(workspace(), W41))
     assert notices(report(W42), "corrected") == []
+
+
+def test_screenings_on_a_stock_card_come_off_the_stock():
+    rows = [
+        ["2026-10-12", "上期结转", "", "", 100_000],
+        ["2026-10-13", "收购", 20_000, "", 120_000],
+        ["2026-10-14", "清理杂质", "", 500, 119_500],
+        ["2026-10-16", "销售", "", 10_000, 109_500],
+    ]
+    write("保管账.csv", "玉米保管账\n日期,摘要,收入(kg),支出(kg),结存(kg)", rows)
+    loads = [["2026-10-13", "A1", "入库", "玉米", 20_000], ["2026-10-16", "A2", "出库", "玉米", 10_000]]
+    write("台账.csv", "日期,单号,业务类型,品种,净重(kg)", loads)
+    written = report(W42).json
+    assert written["stock"]["by_grain"]["maize"]["closing_kg"] == 109_500
+    assert not written["problems"]

@@ -133,6 +133,22 @@ def test_a_rate_too_large_to_be_taken_off_is_left_with_a_notice():
     assert any("扣率(%) is not a percentage to take off" in notice["text"] for notice in written["notices"])
 
 
+@pytest.mark.parametrize(
+    ("columns", "cells", "told"),
+    [
+        ("单价(元/kg),扣价(元/kg)", [2, 0.1], True),
+        ("单价(元/kg),扣款", [2, 50], True),
+        ("单价(元/kg),扣款", [2, 0], False),
+        ("实际单价(元/kg),扣价(元/kg)", [2, 0.1], False),
+    ],
+)
+def test_money_off_that_no_amount_bears_out_is_left_with_a_notice(columns, cells, told):
+    write("台账.csv", BOUGHT.replace("单价(元/kg),金额", columns), [[*row[:-2], *cells] for row in LOADS])
+    written = report(W42).json
+    assert written["intake"]["total"]["amount"] == 140_042
+    assert any("with no allowance for 扣" in notice["text"] for notice in written["notices"]) == told
+
+
 def test_a_final_price_holds_only_where_it_is_filled():
     rows = alternately([row[:-1] for row in LOADS], "", 1.9)
     write("台账.csv", BOUGHT.replace("金额", "结算价(元/kg)"), rows)

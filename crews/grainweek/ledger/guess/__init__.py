@@ -47,6 +47,7 @@ _OF_FIGURES: tuple[Step, ...] = (
     deductions.guess_deductions,
     figures.guess_factors,
     figures.guess_money,
+    figures.note_price_changes,
     figures.guess_opening,
     dates.guess_date_order,
     dates.guess_year,

@@ -79,6 +79,17 @@ def guess_money(survey: Survey) -> Iterator[Found]:
         yield assumed({"price_unit": likely}, "price_unit", unit=Message(f"common.weight.{likely}"))
 
 
+def note_price_changes(survey: Survey) -> Iterator[Found]:
+    """扣价 may be by the kilogram or by the load, and may be in the price already. Only an amount would show which."""
+    cells, words = survey.cells, vocabulary("headers")
+    if "price" not in cells or "amount" in cells or re.search(words["final_prices"], survey.header("price").name):
+        return
+    for name, header in survey.outline.headers.items():
+        is_spare = name not in survey.plan.columns and re.search(words["price_changes"], header.name)
+        if is_spare and (np.abs(cells.numbers_in(name).values[survey.live]) > 0).any():
+            yield assumed({}, "price_unchanged", column=name, price=cells.name("price"))
+
+
 def _by_level(survey: Survey, price: Floats, currency: str | None) -> str | None:
     level, unit = typical(price), survey.plan.weight_unit
     if currency == "CNY":

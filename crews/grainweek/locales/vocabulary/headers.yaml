@@ -217,6 +217,9 @@ rate_endings: '(?:比例|比率|百分比|率|比)$'
 percent_endings: [率, 百分比]
 deduction_rates: [扣率, 总扣率]
 standard_weights: '^(?:折标|折干|折纯|标准)(?:后)?(?:重量?|数量|量|净重)?$|^干重$'
+# What changes the sum that is due, and a price that has it in already.
+price_changes: '[扣增加减]价|扣款|升贴水|drying|checkoff|discount|premium'
+final_prices: '结算|实际|实付|实结|扣后|成交|net|final|settlement'
 percent: ["%", pct, percent]
 # A quantity in one of these is no weight that can be read.
 other_units: [袋, 包, 件, 车, 个, 张, 台, 箱, 人, 次, 克, 担, 升, 百斤, 百公斤, 万吨, 元, bags, bag, sacks, pcs, g, quintal, long tons, litres, gal]

@@ -22,6 +22,7 @@ kinds:
 whole:
   intake: [入, 进, 收, 购, 收入, i, ib, delivery]
   outbound: [出, 销, 发, 卖, 卖粮, 支出, 发出, o, ob, ship, shipment]
+  loss: [清理杂质, 杂质清理, 清除杂质, 清杂, 除杂, 筛杂]
   normal: [
     正常, 普通, 常规, 一般, 标准, regular, reg, normal, standard, std, contract, spot, cash, storage, open storage, store,
     split, grain, scale, manual, truck, rail, customer, producer, ticket, delayed price, dp, grain bank, hold,
