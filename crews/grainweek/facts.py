@@ -49,6 +49,10 @@ LeadKind = Literal[
 _A_FEW_LOADS_KG = 100_000
 
 
+def compared_periods(period: Period) -> dict[Span, Period]:
+    return {"previous": period.previous(), "last_year": period.last_year()}
+
+
 @dataclass(frozen=True)
 class Subject:
     """What a figure is about; with nothing set, the whole depot.

@@ -19,7 +19,7 @@ from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import ownership_facts, stock_facts
 from grainweek.analysis.stock_book import StockBook
 from grainweek.analysis.totals import FlowTotals, draw_split
-from grainweek.facts import Fact, FactBook, Flow, Span, Subject
+from grainweek.facts import Fact, FactBook, Flow, Subject, compared_periods
 from grainweek.ledger.tickets import Ledger
 from grainweek.period import Period
 from grainweek.settings import Settings
@@ -82,8 +82,7 @@ class Figures:
             book.add(list(ownership_facts(book, self.stock.of_owners(self.table))))
         book.add([*self._moisture_bases(book), *plan_facts(book, self.plans)])
         book.add(payable_facts(self.engine, Period(min(self.dates.start, period.end), period.end)))
-        others: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
-        for span, other in others.items():
+        for span, other in compared_periods(period).items():
             for totals in (self.intake, self.outbound):
                 if not book.partial and totals.coverage.is_whole(other):
                     book.left_out_of(totals.flow)[span] = self.sites.compared(period, other, totals.flow)[1]

@@ -16,7 +16,7 @@ from grainweek.analysis.prepare import TRADE, within
 from grainweek.analysis.query import Query
 from grainweek.analysis.sites import Sites
 from grainweek.analysis.stock import unbooked
-from grainweek.facts import FactBook
+from grainweek.facts import FactBook, compared_periods
 from grainweek.grains import Grain
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
@@ -159,7 +159,7 @@ def _sites_left_out(sites: Sites, book: FactBook) -> Iterator[Notice]:
     for span, left_out in book.left_out.items():
         if left_out:
             compared = book.get("intake", "net", span=span, form="change")
-            other = book.period.previous() if span == "previous" else book.period.last_year()
+            other = compared_periods(book.period)[span]
             unplaced = any(sites.has_loads_of_no_site(each, "intake") for each in (book.period, other))
             why = "left_out" if compared else "loads_of_no_site" if unplaced else "no_common_site"
             yield Notice(Message(f"analysis.{why}.{span}", sites=left_out))

@@ -15,7 +15,7 @@ from grainweek.analysis.payables import AGES, payments_until, unpaid
 from grainweek.analysis.query import SOURCE_COLUMNS, Query
 from grainweek.analysis.stock_book import MOVES
 from grainweek.analysis.subjects import filters_of
-from grainweek.facts import Fact, FactBook, Subject
+from grainweek.facts import Fact, FactBook, Subject, compared_periods
 from grainweek.grains import FAMILIES
 from grainweek.ledger.tickets import OF_OWNERS
 from grainweek.period import DAY, Period
@@ -79,8 +79,9 @@ class Sources:
         if fact.left_out:
             where[site] = [name for name in self._figures.engine.labels(site) if name not in fact.left_out]
         query = Query(fact.period, "purchased" if "plan" in fact.measure else fact.flow, (measure,), where=where)
-        other = fact.period.previous() if fact.span == "previous" else fact.period.last_year()
-        return [query] if fact.form == "level" else [replace(query, period=other), query]
+        if fact.form == "level":
+            return [query]
+        return [replace(query, period=compared_periods(fact.period)[fact.span]), query]
 
     def _of_findings(self, fact: Fact) -> Positions:
         places = {

@@ -8,7 +8,7 @@ from grainweek.analysis.measures import MEASURES, MEASURES_BY_NAME
 from grainweek.analysis.query import Query, QueryEngine
 from grainweek.analysis.sites import Sites
 from grainweek.analysis.subjects import families_among, filters_of, in_order, subject_of
-from grainweek.facts import ALL, Fact, Flow, Span, Split, Subject
+from grainweek.facts import ALL, Fact, Flow, Span, Split, Subject, compared_periods
 from grainweek.ledger.tickets import OWNERSHIPS
 from grainweek.period import Period
 from grainweek.units import Unit
@@ -41,9 +41,8 @@ class FlowTotals:
 
     def facts(self, period: Period, cumulative: Period) -> Iterator[Fact]:
         current = self._levels(period, (*_PLACES, *_DAYS)) if self.coverage.covered(period) else {}
-        spans: dict[Span, Period] = {"previous": period.previous(), "last_year": period.last_year()}
         earlier: list[Fact] = []
-        for span, other in spans.items():
+        for span, other in compared_periods(period).items():
             if self.coverage.is_whole(other):
                 levels = self._levels(other, _PLACES)
                 compared = self._changes(current, levels, period, other, span) if self.coverage.is_whole(period) else []

@@ -11,7 +11,7 @@ from grainweek import prose
 from grainweek.analysis import Analysis
 from grainweek.analysis.clearances import TrackedFinding
 from grainweek.analysis.sources import Behind
-from grainweek.facts import Fact, Finding, Form
+from grainweek.facts import Fact, Finding, Form, compared_periods
 from grainweek.locales import entry
 from grainweek.problems import Place
 from grainweek.report.document import Figure
@@ -91,7 +91,7 @@ class Evidence:
             return words.day(day, year=True)
         if fact.form == "level" or fact.flow == "stock":
             return self._period(period)
-        other = period.last_year() if fact.span == "last_year" else period.previous()
+        other = compared_periods(period)[fact.span]
         return words.say("report.proof.against", period=self._period(period), other=self._period(other))
 
     def _method(self, fact: Fact) -> str:

@@ -19,8 +19,8 @@ def load_renderers(formats: Iterable[str]) -> dict[str, ModuleType]:
 
 def render(report: Report, formats: Collection[str], forms: Collection[str] = ()) -> dict[str, bytes]:
     """File name to content. `forms` are the names of the office's own forms, which the page links to."""
-    files = {"report.json": json_file.render(report)} if "json" in formats else {}
+    files = {}
     if renderers := load_renderers(formats):
         document = compose(report, [*(f"report.{name}" for name in ("docx", "xlsx") if name in formats), *forms])
-        files |= {f"report.{name}": renderer.render(document) for name, renderer in renderers.items()}
-    return files
+        files = {f"report.{name}": renderer.render(document) for name, renderer in renderers.items()}
+    return files | ({"report.json": json_file.render(report)} if "json" in formats else {})
