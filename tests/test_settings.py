@@ -9,6 +9,7 @@ from grainweek.settings import Settings, load_settings
 from grainweek.shipped import shipped
 from grainweek.units import Quantity
 from grainweek.wording import Wording
+from grainweek.workspace.file_edits import edited_yaml
 
 
 def loaded(text, encoding="utf-8"):
@@ -20,6 +21,18 @@ def loaded(text, encoding="utf-8"):
 def test_settings_open_as_notepad_saves_them(encoding):
     settings = loaded("name: 城东粮库\r\nweight_unit: 斤\r\nbins:\r\nseason_start: 2026/9/1\r\n", encoding)
     assert (settings.name, settings.weight_unit, settings.season_start) == ("城东粮库", "jin", date(2026, 9, 1))
+
+
+@pytest.mark.parametrize("typed", ["1 Oct 2026", "October 1, 2026", "01-OCT-2026", "2026年10月1日"])
+def test_a_day_may_be_typed_in_any_way_that_has_one_meaning(typed):
+    assert loaded(f"season_start: {typed}").season_start == date(2026, 10, 1)
+
+
+def test_pasted_lines_with_no_break_spaces_are_read_and_can_be_edited():
+    pasted = "name: 东\xa0库\nbins:\n  1:\n    capacity_t: 500\nacknowledged:\n  - A1\n".replace(" ", "\xa0")
+    for text, tonnes in ((pasted, 500), (edited_yaml(pasted, {("bins", "1", "capacity_t"): 600}), 600)):
+        settings = loaded(text)
+        assert (settings.name, settings.bins["1"].capacity_t, settings.acknowledged) == ("东\xa0库", tonnes, ["A1"])
 
 
 def test_a_choice_may_be_typed_in_any_case_or_width():
@@ -43,6 +56,7 @@ def test_a_choice_may_be_typed_in_any_case_or_width():
             "grains:\n  玉米: {base_moisture: 0.14}",
             "line 2: grains.玉米.base_moisture cannot be “0.14”. Write a percentage",
         ),
+        ("season_start: 1/10/2026", "line 1: season_start cannot be"),
         ("name: A\nname: B", "line 2: This key is already set"),
         ("name: A\nhours：7:00-19:00\n", "line 2: The colon is a full-width one"),
         ("weight_unit:kg", "line 1: Put a space after the colon"),

@@ -1,10 +1,13 @@
 """A run of whole days: an ISO week, or any other."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 DAY = timedelta(days=1)
+
+_WITH_MONTH_NAMES = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -85,7 +88,10 @@ class Period:
 
 
 def parse_day(text: str) -> date:
-    """Read a date written year first. Raises ValueError."""
+    """Read a date written year first, or with its month's English name. Raises ValueError."""
+    for form in _WITH_MONTH_NAMES if re.search("[A-Za-z]", text) else ():
+        with suppress(ValueError):
+            text = datetime.strptime(re.sub(r"[-,.\s]+", " ", text.strip()), form).date().isoformat()
     match = re.fullmatch(r"((?:19|20)\d\d)(?:[-/.年](\d{1,2})[-/.月](\d{1,2})日?|(\d\d)(\d\d))", text.strip())
     if not match:
         raise ValueError(text)

@@ -14,7 +14,7 @@ from grainweek.encoding import decode
 from grainweek.locales import Message
 from grainweek.locking import locked
 from grainweek.problems import UserError
-from grainweek.settings.yaml_file import Shape, YamlFile
+from grainweek.settings.yaml_file import Shape, YamlFile, with_plain_spaces
 
 Entries = TypeVar("Entries")
 
@@ -36,7 +36,7 @@ def editing_list(
     yaml.width = 10_000
     with locked(path):
         entries = read()
-        text = decode(path.read_bytes()) if path.is_file() else heading
+        text = with_plain_spaces(decode(path.read_bytes())) if path.is_file() else heading
         content = yaml.load(text) or yaml.load(f"{text}\nversion: {version}\n")
         content.setdefault("version", version)
         content[key] = content.get(key) or CommentedSeq()

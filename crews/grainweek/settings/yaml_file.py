@@ -29,6 +29,12 @@ class _Constructor(RoundTripConstructor):
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
+def with_plain_spaces(text: str) -> str:
+    """Lines pasted from a web page or a chat are laid out with no-break spaces, which YAML takes for letters."""
+    layout = r"""(?m)^[ \xa0]*(?:-[ \xa0]+)?(?:[^\s:"']+:[ \xa0]+)?"""
+    return re.sub(layout, lambda found: found[0].replace("\xa0", " "), text)
+
+
 @lru_cache(8)
 def _parsed(text: str) -> tuple[int | None, Any]:
     """The line at which it passes a limit, or else its content. The parser is slow, and a run asks more than once."""
@@ -79,7 +85,7 @@ class YamlFile:
         try:
             if self.path.stat().st_size > MOST_KB * 1000:
                 raise UserError(Problem("error", Message("settings.too_large", limit=MOST_KB), Place(str(self.path))))
-            return decode(self.path.read_bytes())
+            return with_plain_spaces(decode(self.path.read_bytes()))
         except (OSError, NotText) as error:
             message = Message("settings.unreadable", cause=str(error))
             raise UserError(Problem("error", message, Place(str(self.path)))) from None

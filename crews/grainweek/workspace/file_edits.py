@@ -11,6 +11,8 @@ from ruamel.yaml.comments import CommentedBase, CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
 from ruamel.yaml.tokens import CommentToken
 
+from grainweek.settings.yaml_file import with_plain_spaces
+
 # Each value goes by the keys that lead to it. None takes it out.
 YamlEdits = Mapping[tuple[str, ...], object]
 
@@ -21,7 +23,7 @@ def edited_yaml(text: str, edits: YamlEdits) -> str:
         yaml = YAML()
         yaml.indent(mapping=2, sequence=4, offset=2)
         yaml.width, yaml.preserve_quotes = 120, True
-        tree = yaml.load(text)
+        tree = yaml.load(with_plain_spaces(text))
         # The library keeps no comment of a file that has nothing else.
         head, tree = (
             ("", tree) if tree is not None else (text.rstrip() + "\n\n" if text.strip() else "", CommentedMap())
