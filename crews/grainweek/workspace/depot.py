@@ -39,7 +39,7 @@ class Depot:
     cleared: tuple[Clearance, ...] = ()
     site: str | None = None  # where it has been narrowed to one
     forms: tuple[Path, ...] = ()
-    stamp: str = ""  # of the ledgers and the config, as they were read
+    stamp: str = ""  # of the program, the ledgers and the config, when it was read
     _analyses: dict[tuple[Period | None, date], Analysis] = field(default_factory=dict, repr=False, compare=False)
     _figures: list[Figures] = field(default_factory=list, repr=False, compare=False)
 

@@ -1,7 +1,7 @@
 """A report, from the analysis through the crew to its folder."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
@@ -17,14 +17,13 @@ from grainweek.locales import Message
 from grainweek.period import Period
 from grainweek.problems import Notice, NoticeKind
 from grainweek.report import Report, render, render_index
-from grainweek.shipped import code_digest
 from grainweek.workspace.carrying import carried_into
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.forms import examples_for, fill_forms, form_notices, is_form, written_name
 from grainweek.workspace.notes import NotesFolder
 from grainweek.workspace.placing import site_indexes
 from grainweek.workspace.statements import counted_from, statement
-from grainweek.workspace.tool_facts import tool_facts_file
+from grainweek.workspace.tool_facts import TOOL_FACTS, tool_facts_file
 
 TRACE = "trace.json"
 _MOST_FILES_NAMED = 5
@@ -91,7 +90,7 @@ def publish_draft(draft: Draft, formats: Collection[str], archive: Archive, *, d
     filled = {written_name(form.name): form.content for form in forms if form.content}
     files = render(report, ["json"]) | tool_facts_file(report) | filled
     wanted = sorted(set(formats) - {"json"})
-    made_from = draft.stamp and _made_from(report, files["report.json"], draft.stamp, [*wanted, *filled])
+    made_from = draft.stamp and _made_from(report, draft.stamp, files, wanted)
     kept = archive.untouched(label, [f"report.{name}" for name in wanted], made_from)
     files |= kept or render(report, wanted, filled)
     files |= {TRACE: draft.trace} if draft.trace else {}
@@ -102,13 +101,17 @@ def publish_draft(draft: Draft, formats: Collection[str], archive: Archive, *, d
     return published
 
 
-def _made_from(report: Report, stated: bytes, stamp: str, beside: Collection[str]) -> str:
-    """Differs whenever a document could. Where it does not, readers get the very files that were looked over."""
-    program = code_digest("**/*.py", "locales/**/*.yaml", "report/templates/*")
-    content = json.loads(stated) | {"usage": None}  # which no document shows
-    today = report.analysis.figures.today
-    parts = (program, stamp, today, report.wording, content, report.sections, report.before, beside)
-    return sha256(ascii(parts).encode()).hexdigest()
+def _made_from(report: Report, stamp: str, files: Mapping[str, bytes], formats: Sequence[str]) -> str:
+    """Differs whenever a document could. `files` are those that will stand beside the documents."""
+    made_of = {
+        "stamp": stamp,
+        "today": report.analysis.figures.today,
+        "settings": report.wording.settings.model_dump_json(),
+        "report": json.loads(files["report.json"]) | {"usage": None},  # which no document shows
+        "tool facts": files.get(TOOL_FACTS),
+        "links": [formats, sorted(files), report.before and report.before.label],
+    }
+    return sha256(json.dumps(made_of, default=str).encode()).hexdigest()
 
 
 def _stale(analysis: Analysis) -> Iterator[Notice]:

@@ -45,6 +45,7 @@ from grainweek.prose import Claim
 from grainweek.report import FORMATS, load_renderers
 from grainweek.report.forms import FilledForm
 from grainweek.settings import Settings
+from grainweek.shipped import code_digest
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
 from grainweek.workspace.carrying import carried_into
@@ -137,7 +138,8 @@ class Workspace:
 
     def read(self, progress: Progress = unwatched) -> Depot:
         """The depot as it is, even with no ticket. It stays in memory until a ledger or a config file changes."""
-        stamp = repr(sorted(self.paths.stamp(*self.paths.ledgers, self.paths.config).items()))
+        files = sorted(self.paths.stamp(*self.paths.ledgers, self.paths.config).items())
+        stamp = repr((code_digest("**/*.py", "locales/**/*.yaml", "report/templates/*"), files))
 
         def afresh() -> Depot:
             depot = read_depot(self.paths, self.settings(), self._locale, lambda *files: progress(FilesRead(*files)))
