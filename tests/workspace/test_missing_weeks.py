@@ -95,6 +95,15 @@ def test_one_flows_file_that_has_not_come_is_told(lacking, flow):
     assert not gap_of(report(W41))
 
 
+def test_a_holiday_does_not_hide_that_a_flows_file_has_not_come():
+    for at, period in enumerate(Period.week_of(W42.start - 7 * DAY * back) for back in range(4, -1, -1)):
+        week(f"入库{at}.csv", period, 1 + 7 * at)
+        if period not in (W40, W42):
+            week(f"出库{at}.csv", period, None, kg=3000, kind="出库")
+    ((needs_look, text),) = gap_of(report(W42))
+    assert needs_look and "covers outbound for 12 October to 18 October" in text
+
+
 def test_a_bout_of_sales_that_ends_is_no_missing_file():
     for at, period in enumerate((W40, W41, W42)):
         week(f"入库{at}.csv", period, 1 + 7 * at)

@@ -65,7 +65,7 @@ def gaps_behind(figures: Figures, season: Period) -> Iterator[Gap]:
 
 
 def files_overdue(figures: Figures, period: Period) -> Iterator[Gap]:
-    """Of a flow that moved most days for two weeks, and whose file has not come though the other flow's has."""
+    """Of a flow that has lately moved most days, and whose file has not come though the other flow's has."""
     if period.end >= figures.today:
         return
     for site, books in figures.sites.books.items():
@@ -107,8 +107,9 @@ def _overdue(figures: Figures, site: str, flow: Flow, period: Period) -> Gap | N
     if not last or not period.start - _NEAR <= last < period.start:
         return None
     own = _at(site, flow, figures.engine.cells)
-    weeks = (Period(end - _NEAR + DAY, end) for end in (last, last - _NEAR))
-    if any(own.loc[within(own, week), "day"].nunique() < _REGULAR_DAYS for week in weeks):
+    weeks = (Period(last - back * _NEAR - _NEAR + DAY, last - back * _NEAR) for back in range(4))
+    regular = [own.loc[within(own, week), "day"].nunique() >= _REGULAR_DAYS for week in weeks]
+    if not all(regular[:2]) and sum(regular) < 3:  # one week may have been a holiday
         return None
     return Gap(site, flow, Period(last + DAY, period.end), None, is_due=own["file"].nunique() > 1)
 
