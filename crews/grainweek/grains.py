@@ -65,6 +65,12 @@ _CHINESE = {
 _US_BASE_MOISTURE = {"maize": 15.5, "wheat": 13.5, "soybean": 13.0}
 
 
+def are_unlike(grain: str, other: str) -> bool:
+    """Whether two keys cannot be of the same grain."""
+    related = grain in FAMILIES.get(other, ()) or other in FAMILIES.get(grain, ())
+    return grain != other and not related and UNSPECIFIED not in (grain, other)
+
+
 def default_standard(grain: str, standards: Standards) -> Standard:
     chinese = _CHINESE.get(grain, Standard())
     if standards == "cn":

@@ -94,16 +94,16 @@ def test_an_opening_that_gives_an_unknown_stock_corrects_nothing():
     assert notices(report(W42), "corrected") == []
 
 
-def test_screenings_on_a_stock_card_come_off_the_stock():
-    rows = [
+@pytest.mark.parametrize(("in_the_ledger", "closing"), [(500, 109_500), (300, 109_200)])
+def test_a_loss_on_a_stock_card_and_in_the_ledger_comes_off_once(in_the_ledger, closing):
+    card = [
         ["2026-10-12", "上期结转", "", "", 100_000],
         ["2026-10-13", "收购", 20_000, "", 120_000],
-        ["2026-10-14", "清理杂质", "", 500, 119_500],
+        ["2026-10-14", "保管损耗", "", 500, 119_500],
         ["2026-10-16", "销售", "", 10_000, 109_500],
     ]
-    write("保管账.csv", "玉米保管账\n日期,摘要,收入(kg),支出(kg),结存(kg)", rows)
-    loads = [["2026-10-13", "A1", "入库", "玉米", 20_000], ["2026-10-16", "A2", "出库", "玉米", 10_000]]
-    write("台账.csv", "日期,单号,业务类型,品种,净重(kg)", loads)
-    written = report(W42).json
-    assert written["stock"]["by_grain"]["maize"]["closing_kg"] == 109_500
-    assert not written["problems"]
+    write("保管账.csv", "玉米保管账\n日期,摘要,收入(kg),支出(kg),结存(kg)", card)
+    moves = [(13, "入库", 20_000), (14, "损耗", in_the_ledger), (16, "出库", 10_000)]
+    rows = [[f"2026-10-{day}", f"A{day}", kind, "玉米", kg] for day, kind, kg in moves]
+    write("台账.csv", "日期,单号,业务类型,品种,净重(kg)", rows)
+    assert report(W42).json["stock"]["by_grain"]["maize"]["closing_kg"] == closing

@@ -60,7 +60,10 @@ def test_a_payment_with_no_day_is_asked_about(answer, owed):
     assert (payables()["owed"], doubts()) == (owed, ())
 
 
-@pytest.mark.parametrize(("column", "at", "word"), [("付款日期", 0, "未结"), ("付款金额", -1, "Not Paid")])
+@pytest.mark.parametrize(
+    ("column", "at", "word"),
+    [("付款金额", -1, "Not Paid"), *(("付款日期", 0, word) for word in ("未结", "待打款", "已付款未成功", "Not yet"))],
+)
 def test_a_ticket_marked_unpaid_is_so_whatever_its_day_or_sum(column, at, word):
     write(
         "台账.csv", f"{BOUGHT},{column},付款状态", alternately([[*row, row[at]] for row in LOADS], "已付未开票", word)
@@ -118,6 +121,11 @@ def test_a_title_may_give_the_unit_of_money(title, column, factor):
         ("单价(元/kg),扣水(%),水分扣量(kg)", [2, 1, 100], 138_642),
         ("单价(元/kg),扣水比例,扣水(kg)", [2, 1.3, 100], 138_642),
         ("单价(元/kg),扣水率", [2, 10], 126_037.8),
+        ("单价(元/kg),扣杂比例", [2, 10], 126_037.8),
+        ("单价(元/kg),扣杂比例", [2, "2%"], 137_241.16),
+        ("单价(元/kg),扣水比例", [2, 1.3], 140_042),
+        ("单价(元/kg),扣杂(%),扣杂(kg)", [2, 10, ""], 126_037.8),
+        ("单价(元/kg),结算价(元/kg)", [2, 0], 140_042),
         ("单价(元/kg),折标重量(kg)", [2, 9000], 126_000),
     ],
 )
@@ -138,7 +146,9 @@ def test_a_rate_too_large_to_be_taken_off_is_left_with_a_notice():
     [
         ("单价(元/kg),扣价(元/kg)", [2, 0.1], True),
         ("单价(元/kg),扣款", [2, 50], True),
+        ("单价(元/kg),扣款,金额", [2, 50, ""], True),
         ("单价(元/kg),扣款", [2, 0], False),
+        ("单价(元/kg),Drying Temp", [2, 60], False),
         ("实际单价(元/kg),扣价(元/kg)", [2, 0.1], False),
     ],
 )
@@ -146,13 +156,14 @@ def test_money_off_that_no_amount_bears_out_is_left_with_a_notice(columns, cells
     write("台账.csv", BOUGHT.replace("单价(元/kg),金额", columns), [[*row[:-2], *cells] for row in LOADS])
     written = report(W42).json
     assert written["intake"]["total"]["amount"] == 140_042
-    assert any("with no allowance for 扣" in notice["text"] for notice in written["notices"]) == told
+    assert any("with no allowance for" in notice["text"] for notice in written["notices"]) == told
 
 
-def test_a_final_price_holds_only_where_it_is_filled():
-    rows = alternately([row[:-1] for row in LOADS], "", 1.9)
-    write("台账.csv", BOUGHT.replace("金额", "结算价(元/kg)"), rows)
-    assert report(W42).json["intake"]["total"]["amount"] == pytest.approx(140_042 - EVERY_SECOND / 20)
+@pytest.mark.parametrize(("listed", "final"), [("单价", 1.9), ("单价", 1.3), ("挂牌单价", 1.9)])
+def test_a_final_price_holds_only_where_it_is_filled(listed, final):
+    rows = alternately([row[:-1] for row in LOADS], "", final)
+    write("台账.csv", BOUGHT.replace("单价", listed).replace("金额", "结算价(元/kg)"), rows)
+    assert report(W42).json["intake"]["total"]["amount"] == pytest.approx(140_042 - EVERY_SECOND * (1 - final / 2))
 
 
 @pytest.mark.parametrize(("paid_on", "settled"), [(lambda net: 9000, 63_000), (lambda net: net, None)])
@@ -208,6 +219,12 @@ def test_freight_is_no_price_for_a_load_that_has_none():
     assert report(W42).json["intake"]["total"]["amount"] is None
 
 
+@pytest.mark.parametrize("further", [1500, 2500, -2500])
+def test_a_further_sum_for_the_same_seller_counts_whatever_its_size(further):
+    write("台账.csv", BOUGHT, [LOADS[0], [*LOADS[0][:5], "", "", further], *LOADS[1:]])
+    assert report(W42).json["intake"]["total"]["amount"] == 140_042 + further
+
+
 def test_owners_shares_under_a_whole_amount_are_not_added_to_it():
     shares = [[*LOADS[0][:3], owner, "", "", "", amount] for owner, amount in (("乙", 12_000), ("丙", 8000))]
     write("台账.csv", BOUGHT, [LOADS[0], *shares, *LOADS[1:]])
@@ -226,6 +243,38 @@ def test_a_sheet_of_the_same_trucks_with_no_numbers_adds_no_load_and_no_question
     write(name, f"日期,{columns}", [[row[0], row[0], row[3], row[4], row[5] - 200, last] for row in LOADS])
     written = report(W42).json
     assert (written["intake"]["total"]["net_kg"], written["doubts"]) == (70_021, [])
+
+
+@pytest.mark.parametrize(
+    ("columns", "grain", "week"),
+    [
+        ("日期,品种,售粮人,车号,净重(kg)", "小麦", W42),
+        ("日期,品种,售粮人,车号,净重(kg)", "玉米", W41),
+        ("日期,品种,售粮人,净重(kg)", "小麦", W42),
+    ],
+)
+def test_the_same_sellers_loads_of_another_grain_or_week_settle_nothing(columns, grain, week):
+    def rows(name, days, kg):
+        typed = [
+            {"日期": day, "品种": name, "售粮人": f"户{at}", "车号": f"测A1234{at}"} for at, day in enumerate(days)
+        ]
+        return [[*(row[column] for column in columns.split(",")[:-1]), kg + at] for at, row in enumerate(typed)]
+
+    write("甲.csv", columns, rows(grain, week.days(), 10_000))
+    write("乙.csv", f"{columns},结算日期", [[*row, row[0]] for row in rows("玉米", W42.days(), 9700)])
+    assert (len(workspace().read().ledger.tickets), doubts()) == (14, ())
+
+
+def test_an_unknown_status_with_a_negation_is_asked_about_and_meanwhile_unpaid():
+    write("台账.csv", BOUGHT, LOADS)
+    write("付款明细.csv", f"{PAYMENTS},付款状态", alternately(map(payment, LOADS), "成功", "待转账"))
+    assert (payables()["owed"], len(doubts())) == (EVERY_SECOND, 1)
+
+
+def test_loads_marked_cash_are_not_called_owed():
+    write("上周.csv", f"{BOUGHT},付款日期", [[*row, row[0]] for row in purchases("B", W41.days())])
+    write("本周.csv", f"{BOUGHT},付款日期", [[*row, "现结"] for row in LOADS])
+    assert payables()["owed"] is None
 
 
 def test_a_column_for_payment_that_is_still_empty_means_unpaid():

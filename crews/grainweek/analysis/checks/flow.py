@@ -10,7 +10,7 @@ from grainweek.analysis.checks.scope import Scope, weighed
 from grainweek.analysis.prepare import within
 from grainweek.analysis.stock_book import CELL
 from grainweek.facts import Fact, Finding, Subject
-from grainweek.grains import FAMILIES, UNSPECIFIED, Bin, Grain
+from grainweek.grains import Bin, Grain, are_unlike
 from grainweek.locales import Message
 from grainweek.period import DAY, Period
 from grainweek.units import Quantity
@@ -106,13 +106,8 @@ def _holders(scope: Scope) -> dict[tuple[str, str, str], str]:
             holder = str(most["grain"])
         else:
             continue
-        holders |= {(grain, str(site), str(name)): holder for grain in strays["grain"] if _differ(grain, holder)}
+        holders |= {(grain, str(site), str(name)): holder for grain in strays["grain"] if are_unlike(grain, holder)}
     return holders
-
-
-def _differ(grain: str, other: str) -> bool:
-    related = grain in FAMILIES.get(other, ()) or other in FAMILIES.get(grain, ())
-    return grain != other and not related and UNSPECIFIED not in (grain, other)
 
 
 def round_trip(scope: Scope) -> Iterator[Finding]:

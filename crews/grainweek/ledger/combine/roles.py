@@ -5,7 +5,7 @@ from dataclasses import replace
 import pandas as pd
 
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.ledger.combine.links import by_number, by_sums, name_keys
+from grainweek.ledger.combine.links import by_number, by_sums, name_keys, of_like_grain
 from grainweek.ledger.combine.tables import Tables, at_sites_of
 from grainweek.ledger.doubts import choice
 from grainweek.ledger.parts import Part
@@ -21,6 +21,7 @@ _STILL_ASKED = {
     "settlement": ("role", "word", "struck_rows", "unit"),
     "payments": ("role", "word", "struck_rows", "date_order", "year", "blank_day"),
 }
+_MOST_ROUNDED_UP = 1.15  # a lab may note a load in whole tonnes
 _SETTLED_WITHIN = pd.Timedelta(days=30)
 
 
@@ -50,7 +51,7 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
     if own.empty or tickets.empty:
         return tables
     pairs, column = by_number(tables, index, own, tickets)
-    if part.traits.leans_weakly and pairs.empty and _are_other_loads(part, own, tickets):
+    if part.traits.leans_weakly and pairs.empty and not _repeats_visits(own, of_like_grain(own, tickets)):
         part = replace(part, traits=replace(part.traits, leaning=None))
         tables = tables.with_part(index, part)
     leaning, role = part.traits.leaning if part.traits.leaning in COMPANIONS else None, _companion_role(part)
@@ -70,11 +71,13 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
     return _doubt(tables, index, own, tickets)
 
 
-def _are_other_loads(part: Part, own: pd.DataFrame, tickets: pd.DataFrame) -> bool:
-    """Rows that go the other way are, and so are numbered ones, unless their trucks are the tickets' on those days."""
-    mine, theirs = (each.loc[each["vehicle"] != "", ["day", "vehicle"]] for each in (own, tickets))
-    same_visits = len(mine.merge(theirs.drop_duplicates())) > len(own) / 2
-    return not own["kind"].isin(tickets["kind"]).any() or (part.has("number") and not same_visits)
+def _repeats_visits(own: pd.DataFrame, tickets: pd.DataFrame) -> bool:
+    """Whether most rows have a day, a way and a truck, or else a seller, that tickets of no less weight have."""
+    who = "vehicle" if all((each["vehicle"] != "").any() for each in (own, tickets)) else "party"
+    keys = ["day", "kind", who]
+    weighed = tickets.groupby(keys)["net_kg"].sum().rename("weighed").reset_index()
+    pairs = own[[*keys, "net_kg"]].merge(weighed, on=keys)
+    return bool((~(pairs["net_kg"] > _MOST_ROUNDED_UP * pairs["weighed"])).sum() > len(own) / 2)
 
 
 def _companion_role(part: Part) -> Role:

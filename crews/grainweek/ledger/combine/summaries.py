@@ -9,7 +9,7 @@ import pandas as pd
 from grainweek.grains import UNSPECIFIED
 from grainweek.ledger.combine.roles import set_aside
 from grainweek.ledger.combine.tables import Tables, at_sites_of
-from grainweek.ledger.grid import Floats
+from grainweek.ledger.grid import Floats, Ints
 from grainweek.ledger.parts import Part
 from grainweek.locales import Message
 from grainweek.problems import Problem
@@ -151,9 +151,17 @@ def use_stock_cards(tables: Tables) -> Tables:
                 else moves[moves["day"].between(days.min(), days.max())]
             )
             tables = _compare_card(tables.fated(covered.index, "restated"), index, covered, loads, kinds[0])
+        tables = tables.fated(_adjusted_in_both(own, theirs), "restated")
         if len(theirs) and len(rest := tables.of_part(index).query("kind in ['intake', 'outbound']")):
             tables = tables.warning(rest.index, "card_counted")
     return tables
+
+
+def _adjusted_in_both(own: pd.DataFrame, tickets: pd.DataFrame) -> Ints:
+    """The card's losses and gains that a ledger or a record has too."""
+    mine, theirs = (each[each["kind"] == "adjustment"] for each in (own, tickets))
+    keys = ["day", "net_kg", *_given_by_both(mine, theirs)]
+    return mine[keys].reset_index().merge(theirs[keys].drop_duplicates())["index"].to_numpy(np.int64)
 
 
 def _compare_card(tables: Tables, index: int, moves: pd.DataFrame, loads: pd.DataFrame, flow: str) -> Tables:

@@ -13,11 +13,13 @@ from grainweek.ledger.guess.meanings import flow_of, ownership_of, status_of
 from grainweek.ledger.guess.samples import Sample, mean
 from grainweek.ledger.guess.survey import Clue, Found, Outline, assumed, shown
 from grainweek.ledger.plan import Caption
+from grainweek.ledger.values.numbers import ratio, typical
 from grainweek.ledger.values.words import plain, row_words
 from grainweek.locales import Message, vocabulary
 
 Fields = dict[str, list[str]]
 
+_FURTHEST = 1.8  # of two prices of one load; twice is a kilogram's against a jin's
 _TESTS_IN_PAIRS = ("moisture", "impurity", "test_weight")
 # Several columns may share these: IN/OUT beside TICKET TYPE, 扣水 beside 扣杂.
 _SEVERAL = ("direction", "status", "ownership", "part_deduction", "note", "ignore")
@@ -120,15 +122,23 @@ def _choose(outline: Outline, field: str, named: dict[str, int], fields: Fields)
         return [name for name in named if name in fitting or name in sure]
     if field == "net":
         return _choose_net(outline, fitting or sure, fields)
-    if field == "price" and len(fitting) > 1 and not (samples[fitting[0]].values > 0).all():
-        # 结算价 may be filled only where it differs from 单价. 运费单价 is no price of grain.
-        final, listed = (headers[name] for name in fitting[:2])
-        alike = named[fitting[1]] < DOUBTFUL and 0.7 < samples[fitting[1]].size / (samples[fitting[0]].size or 1) < 1.4
-        if alike and listed.grain == final.grain:
-            return fitting[:2]
+    if field == "price" and len(fitting) > 1 and _stands_in(outline, *fitting[:2]):
+        return fitting[:2]
     if field in _BY_FIT_ALONE:
         return fitting[:1]
     return (fitting or [name for name in sure if field != "date" or len(headers[name].ranks) == 1])[:1]
+
+
+def _stands_in(outline: Outline, final: str, listed: str) -> bool:
+    """结算价 may be filled only where it differs from 单价. 运费单价 is no price of grain."""
+    headers, finals, lists = outline.headers, outline.samples[final], outline.samples[listed]
+    if (finals.values > 0).all() or re.search(vocabulary("headers")["other_prices"], headers[listed].name):
+        return False
+    same_terms = headers[listed].unit in (None, headers[final].unit) and headers[listed].lot == headers[final].lot
+    level = typical(ratio(lists.values, finals.values))
+    level = lists.size / finals.size if np.isnan(level) else level
+    too_far = max(level, 1 / level) >= _FURTHEST  # not where the final price is still 0 throughout
+    return same_terms and headers[listed].grain == headers[final].grain and not too_far
 
 
 def _choose_net(outline: Outline, names: list[str], fields: Fields) -> list[str]:

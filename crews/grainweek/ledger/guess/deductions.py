@@ -14,6 +14,7 @@ from grainweek.ledger.values.numbers import ratio, typical
 from grainweek.locales import Message, vocabulary
 
 _MOST_DEDUCTED_PCT = 40
+_MOST_STEPS = 3
 # Between kilograms, jin and tonnes, or yuan and 万元.
 _UNIT_FACTORS = [digit * 10.0**power for digit in (1, 2, 5) for power in range(-8, 5)]
 _DEDUCTIONS = ("deduction", "part_deduction")
@@ -40,22 +41,27 @@ def _headed_in_percent(survey: Survey) -> Iterator[Found]:
     """扣量(%) and 扣水率 count where no weight tells the same."""
     if "settled" in survey.cells or "deduction" in survey.cells:
         return
-    weighed = {survey.outline.headers[name].name for name in survey.plan.names("part_deduction")}
+    filled = (name for name in survey.plan.names("part_deduction") if len(survey.outline.samples[name].cells))
+    weighed = {survey.outline.headers[name].name for name in filled}
     for name, header in survey.outline.headers.items():
         stem = re.sub(vocabulary("headers")["rate_endings"], "", header.name)
-        is_rate = header.percent or header.name.endswith(tuple(vocabulary("headers")["percent_endings"]))
-        if is_rate and name not in survey.plan.columns and stem not in weighed:
+        if (header.percent or stem != header.name) and name not in survey.plan.columns and stem not in weighed:
             field = "deduction" if header.name in vocabulary("headers")["deduction_rates"] else field_named(stem)
             if field in _DEDUCTIONS:
                 yield from _as_a_rate(survey, name, field)
 
 
 def _as_a_rate(survey: Survey, name: str, field: str) -> Iterator[Found]:
-    rates = survey.cells.numbers_in(name).values
+    numbers = survey.cells.numbers_in(name)
+    rates = numbers.values
     if not (given := survey.live & (rates > 0)).any():
         return
-    if not (0 if survey.outline.headers[name].percent else 0.1) < typical(rates[given]) < _MOST_DEDUCTED_PCT:
-        yield assumed({"columns": {name: "ignore"}}, "no_deduction", column=name)  # a fraction, or what is kept
+    header = survey.outline.headers[name]
+    signed = header.percent or numbers.marked("%")[given].any()
+    # 扣水比例 1.3 on every load is points of weight for each point of moisture.
+    is_ratio = re.search(vocabulary("headers")["ratio_endings"], header.name) and _is_a_rule(rates[given])
+    if not (0 if signed else 0.1) < typical(rates[given]) < _MOST_DEDUCTED_PCT or (is_ratio and not signed):
+        yield assumed({"columns": {name: "ignore"}}, "no_deduction", column=name)  # or a fraction, or what is kept
         return
     scale = survey.scale
     kg = _net_kg(scale) * rates / 100
@@ -63,6 +69,12 @@ def _as_a_rate(survey: Survey, name: str, field: str) -> Iterator[Found]:
     if not any(0.95 < typical(ratio(other, kg)[given]) < 1.05 for other in others):
         keys = {"columns": {name: field}, "units": {name: "percent"}}
         yield shown(keys, "column", column=name, field=Message(f"ledger.field.{field}"))
+
+
+def _is_a_rule(rates: Floats) -> bool:
+    """A rule has a step or two, where loads' own rates scatter."""
+    steps = np.unique(rates)
+    return len(steps) <= _MOST_STEPS and bool(((steps >= 1) & (steps <= 2)).all())
 
 
 def guess_paid_weight(survey: Survey) -> Iterator[Found]:

@@ -82,11 +82,12 @@ def guess_money(survey: Survey) -> Iterator[Found]:
 def note_price_changes(survey: Survey) -> Iterator[Found]:
     """扣价 may be by the kilogram or by the load, and may be in the price already. Only an amount would show which."""
     cells, words = survey.cells, vocabulary("headers")
-    if "price" not in cells or "amount" in cells or re.search(words["final_prices"], survey.header("price").name):
+    if "price" not in cells or re.search(words["final_prices"], survey.header("price").name):
         return
+    worked_out = survey.live & cells.numbers("price").known & ~cells.numbers("amount").known
     for name, header in survey.outline.headers.items():
         is_spare = name not in survey.plan.columns and re.search(words["price_changes"], header.name)
-        if is_spare and (np.abs(cells.numbers_in(name).values[survey.live]) > 0).any():
+        if is_spare and (np.abs(cells.numbers_in(name).values[worked_out]) > 0).any():
             yield assumed({}, "price_unchanged", column=name, price=cells.name("price"))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from grainweek.ledger.grid import Mask
-from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed, shown
+from grainweek.ledger.guess.headers import DOUBTFUL
+from grainweek.ledger.guess.survey import Clue, Found, Outline, Survey, assumed, shown
 from grainweek.ledger.guess.words import MOST_ASKED, ask_about
 from grainweek.ledger.read.paid import part_paid_rows, unpaid_rows
 from grainweek.ledger.values.words import plain, row_words, speaks_of
@@ -25,6 +26,15 @@ def guess_unpaid(survey: Survey) -> Iterator[Found]:
             yield shown({"words": {name: dict.fromkeys(incoming, "void")}}, "unpaid", column=name)
     for name in survey.plan.names("note"):
         yield from _remarks(survey, name)
+
+
+def awaits_payments(outline: Outline) -> bool:
+    """Whether a column that is surely for payment is still empty. One that says 现金 tells no sum and no day."""
+    return any(
+        header.ranks.get(field, DOUBTFUL) < DOUBTFUL and not len(outline.samples[name].cells)
+        for name, header in outline.headers.items()
+        for field in ("paid", "paid_date")
+    )
 
 
 def _texts(survey: Survey, name: str, rows: Mask) -> list[str]:

@@ -22,7 +22,7 @@ from grainweek.ledger.guess.meanings import (
 from grainweek.ledger.guess.samples import mean
 from grainweek.ledger.guess.survey import Clue, Found, Survey, assumed
 from grainweek.ledger.plan import ANY_WORD
-from grainweek.ledger.values.words import plain, row_words
+from grainweek.ledger.values.words import denies_payment, plain, row_words
 from grainweek.locales import Message, vocabulary
 from grainweek.problems import Problem
 
@@ -112,7 +112,8 @@ def _unknown_words(survey: Survey, name: str, unknown: dict[str, int], words: di
         elif field == "status" and count >= max(3, _USUAL_SHARE * total) and "normal" not in map(status_of, words):
             yield assumed({"words": {name: {word: "normal"}}}, "usual_code", column=name, word=quoted(word))
         elif survey.plan.role == "payments":
-            yield ask_about(survey, "word", name, word, ("normal", "void"), "normal", labels="payment")
+            likeliest = "void" if denies_payment(word[:60]) else "normal"
+            yield ask_about(survey, "word", name, word, ("normal", "void"), likeliest, labels="payment")
         elif field == "ownership":
             yield ask_about(survey, "word", name, word, ("purchased", "stored"), "purchased")
         elif field != "direction":

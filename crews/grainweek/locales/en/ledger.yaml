@@ -148,7 +148,7 @@ warning:
 
 assumed:
   no_deduction: From its size, {column} is not a percentage to take off, and is not used.
-  price_unchanged: Unless a settlement gives it, a load's amount is {price} times its weight, with no allowance for {column}. To have that count, add a column for the amount.
+  price_unchanged: Where no amount is given, it is {price} times the weight, with no allowance for {column}. To have that count, give each load's amount in a column of its own.
   part_paid: Loads that {column} calls partly paid do not say how much, and count as unpaid. Add a column for the amount paid.
   still_void: "Some tickets ({count}, {weight}) are void in the earlier {earlier}, and so are not counted. If they are good, take the void mark off there."
   unit: No unit of weight is stated. It is taken to be {unit}, because {why}. To confirm or change it, set `weight_unit` in depot.yaml.

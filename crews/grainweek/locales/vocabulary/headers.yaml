@@ -195,7 +195,7 @@ flow_flags: [in, out, isin, inbound, isinbound, outbound, isoutbound, 是否入�
 # A number under a header that ends so is no weight.
 id_endings: [号, 码, 电话, 手机, 年度, 年份, "no", id, code, phone, year, zip]
 # Nor is one under a header with one of these.
-no_weights: [距, 里程, miles, distance, 水分, 杂质, 率, 价, 温, 容重, 等级, 金额, 费, moist, price, rate, temp, protein, grade, cost, fee]
+no_weights: [距, 里程, miles, distance, 水分, 杂质, 率, 比, 价, 温, 容重, 等级, 金额, 费, moist, price, rate, temp, protein, grade, cost, fee]
 utc: [utc, gmt]
 # Under a header with one of these, a name that is not known is still a crop.
 crop_words: [品种, 粮, 作物, commodity, grain, crop, variety]
@@ -213,12 +213,12 @@ prefixes: [入库, 出库, 收购, 销售, 过磅, 粮食, 实测, 化验, 检�
 groups: [weight, weights, weighing, quality, grade, grades, grade factors, factors, analysis, grading, settlement, details]
 abbreviations: {trans: transaction, tkt: ticket, number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
 rate_endings: '(?:比例|比率|百分比|率|比)$'
-# With no per cent sign, 扣水比例 1.3 is points of weight for each point of moisture.
-percent_endings: [率, 百分比]
+ratio_endings: '(?:比例|比率|(?<!百分)比)$'
 deduction_rates: [扣率, 总扣率]
 standard_weights: '^(?:折标|折干|折纯|标准)(?:后)?(?:重量?|数量|量|净重)?$|^干重$'
-# What changes the sum that is due, and a price that has it in already.
-price_changes: '[扣增加减]价|扣款|升贴水|drying|checkoff|discount|premium'
+# What changes the sum that is due; a price of something else than grain; and one that has every change in it.
+price_changes: '[扣增加减]价|扣款|升贴水|drying(?:charge|fee|cost|$)|checkoff|discount|premium'
+other_prices: '[费运袋]|装卸|烘干|包装|补贴'
 final_prices: '结算|实际|实付|实结|扣后|成交|net|final|settlement'
 percent: ["%", pct, percent]
 # A quantity in one of these is no weight that can be read.

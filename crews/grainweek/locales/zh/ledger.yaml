@@ -148,7 +148,7 @@ warning:
 
 assumed:
   no_deduction: 从数值大小看，“{column}”不是应扣的百分比，未予使用。
-  price_unchanged: 没有结算单的磅单，金额按“{price}”乘重量计算，未计入“{column}”。如需计入，请加一列“金额”。
+  price_unchanged: 没有写明金额的磅单，按“{price}”乘重量计算，未计入“{column}”。如需计入，请在“金额”列中填写每车的金额。
   part_paid: “{column}”列为部分付款的磅单没有写明已付多少，暂按未付计。请加一列“已付金额”。
   still_void: 有{count}张磅单（{weight}）在较早的 {earlier} 中已作废，因此未计入。如确属有效，请在该文件中去掉作废标记。
   unit: 没有写明重量单位，因{why}，按{unit}计算。可在 depot.yaml 中用 weight_unit 确认或更改。
