@@ -29,7 +29,7 @@ def test_a_day_may_be_typed_in_any_way_that_has_one_meaning(typed):
 
 
 def test_pasted_lines_with_no_break_spaces_are_read_and_can_be_edited():
-    pasted = "name: 东\xa0库\nbins:\n  1:\n    capacity_t: 500\nacknowledged:\n  - A1\n".replace(" ", "\xa0")
+    pasted = "name: 东\xa0库 # 我们\nbins:\n  1: { capacity_t: 500 } \nacknowledged:\n  - A1\n".replace(" ", "\xa0")
     for text, tonnes in ((pasted, 500), (edited_yaml(pasted, {("bins", "1", "capacity_t"): 600}), 600)):
         settings = loaded(text)
         assert (settings.name, settings.bins["1"].capacity_t, settings.acknowledged) == ("东\xa0库", tonnes, ["A1"])

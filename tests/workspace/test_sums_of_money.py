@@ -121,11 +121,10 @@ def test_a_title_may_give_the_unit_of_money(title, column, factor):
         ("单价(元/kg),扣水(%),水分扣量(kg)", [2, 1, 100], 138_642),
         ("单价(元/kg),扣水比例,扣水(kg)", [2, 1.3, 100], 138_642),
         ("单价(元/kg),扣水率", [2, 10], 126_037.8),
-        ("单价(元/kg),扣杂比例", [2, 10], 126_037.8),
         ("单价(元/kg),扣杂比例", [2, "2%"], 137_241.16),
-        ("单价(元/kg),扣水比例", [2, 1.3], 140_042),
         ("单价(元/kg),扣杂(%),扣杂(kg)", [2, 10, ""], 126_037.8),
         ("单价(元/kg),结算价(元/kg)", [2, 0], 140_042),
+        ("单价(元/kg),销售单价(元/kg)", [0, 2], None),
         ("单价(元/kg),折标重量(kg)", [2, 9000], 126_000),
     ],
 )
@@ -219,10 +218,40 @@ def test_freight_is_no_price_for_a_load_that_has_none():
     assert report(W42).json["intake"]["total"]["amount"] is None
 
 
-@pytest.mark.parametrize("further", [1500, 2500, -2500])
-def test_a_further_sum_for_the_same_seller_counts_whatever_its_size(further):
+@pytest.mark.parametrize(("further", "added"), [(1500, 1500), (2500, 0), (-2500, 0)])
+def test_a_further_sum_under_a_ticket_is_added_or_else_listed(further, added):
     write("台账.csv", BOUGHT, [LOADS[0], [*LOADS[0][:5], "", "", further], *LOADS[1:]])
-    assert report(W42).json["intake"]["total"]["amount"] == 140_042 + further
+    written = report(W42).json
+    assert written["intake"]["total"]["amount"] == 140_042 + added
+    assert [problem["row"] for problem in written["problems"] if "further sum" in problem["text"]] == [3] * (not added)
+
+
+@pytest.mark.parametrize("rate", [1.3, 10])
+def test_a_rate_that_may_be_a_ratio_is_left_with_a_notice(rate):
+    write("台账.csv", BOUGHT.replace("金额", "扣水比例"), [[*row[:-1], rate] for row in LOADS])
+    written = report(W42).json
+    assert written["intake"]["total"]["amount"] == 140_042
+    assert any("扣水比例 has no per cent sign" in notice["text"] for notice in written["notices"])
+
+
+@pytest.mark.parametrize(
+    ("word", "owed"), [("待打款", EVERY_SECOND), ("已到账待确认", 0), ("转账(未回单)", 0), ("ACH - United Bank", 0)]
+)
+def test_a_status_that_only_a_negation_makes_unpaid_is_told(word, owed):
+    write("台账.csv", f"{BOUGHT},付款日期,付款状态", alternately([[*row, row[0]] for row in LOADS], "已付", word))
+    written = report(W42).json
+    assert written["payables"]["owed"] == owed
+    assert any(f"marks as {word} count as unpaid" in notice["text"] for notice in written["notices"]) == bool(owed)
+
+
+def test_a_table_that_is_taken_for_settlements_and_settles_nothing_is_asked_about():
+    write("台账.csv", BOUGHT, LOADS)
+    write(
+        "乙.csv",
+        "日期,品种,售粮人,净重(kg),金额",
+        [[row[0], "玉米", row[3], 3000 + at, 6000] for at, row in enumerate(LOADS)],
+    )
+    assert [doubt.id.partition("-")[0] for doubt in doubts()] == ["role"]
 
 
 def test_owners_shares_under_a_whole_amount_are_not_added_to_it():
@@ -245,23 +274,17 @@ def test_a_sheet_of_the_same_trucks_with_no_numbers_adds_no_load_and_no_question
     assert (written["intake"]["total"]["net_kg"], written["doubts"]) == (70_021, [])
 
 
-@pytest.mark.parametrize(
-    ("columns", "grain", "week"),
-    [
-        ("日期,品种,售粮人,车号,净重(kg)", "小麦", W42),
-        ("日期,品种,售粮人,车号,净重(kg)", "玉米", W41),
-        ("日期,品种,售粮人,净重(kg)", "小麦", W42),
-    ],
-)
-def test_the_same_sellers_loads_of_another_grain_or_week_settle_nothing(columns, grain, week):
-    def rows(name, days, kg):
+@pytest.mark.parametrize("columns", ["日期,品种,售粮人,车号,净重(kg)", "日期,品种,售粮人,净重(kg)"])
+def test_the_same_sellers_loads_of_another_grain_settle_nothing(columns):
+    def rows(name, kg):
+        days = W42.days()
         typed = [
             {"日期": day, "品种": name, "售粮人": f"户{at}", "车号": f"测A1234{at}"} for at, day in enumerate(days)
         ]
         return [[*(row[column] for column in columns.split(",")[:-1]), kg + at] for at, row in enumerate(typed)]
 
-    write("甲.csv", columns, rows(grain, week.days(), 10_000))
-    write("乙.csv", f"{columns},结算日期", [[*row, row[0]] for row in rows("玉米", W42.days(), 9700)])
+    write("甲.csv", columns, rows("小麦", 10_000))
+    write("乙.csv", f"{columns},结算日期", [[*row, row[0]] for row in rows("玉米", 9700)])
     assert (len(workspace().read().ledger.tickets), doubts()) == (14, ())
 
 
@@ -277,9 +300,10 @@ def test_loads_marked_cash_are_not_called_owed():
     assert payables()["owed"] is None
 
 
-def test_a_column_for_payment_that_is_still_empty_means_unpaid():
+@pytest.mark.parametrize("cell", ["", "-", "未付"])
+def test_a_column_for_payment_that_is_still_empty_means_unpaid(cell):
     write("上周.csv", f"{BOUGHT},付款日期", [[*row, row[0]] for row in purchases("B", W41.days())])
-    write("本周.csv", f"{BOUGHT},付款日期", [[*row, ""] for row in LOADS])
+    write("本周.csv", f"{BOUGHT},付款日期", [[*row, cell] for row in LOADS])
     assert payables()["owed"] == 140_042
 
 

@@ -25,6 +25,7 @@ _LONGEST_DAYS = 56
 _VOIDS_AT_THE_EDGES = 2
 _WEEKEND = 2 * DAY
 _REGULAR_DAYS = 4
+_WEEKS_BACK = 4
 _NEAR = 7 * DAY
 # A jump of more than this many times the loads that the days around would give is a new book of tickets.
 _MOST_OF_THE_USUAL = 5
@@ -107,9 +108,9 @@ def _overdue(figures: Figures, site: str, flow: Flow, period: Period) -> Gap | N
     if not last or not period.start - _NEAR <= last < period.start:
         return None
     own = _at(site, flow, figures.engine.cells)
-    weeks = (Period(last - back * _NEAR - _NEAR + DAY, last - back * _NEAR) for back in range(4))
+    weeks = (Period(last - back * _NEAR - _NEAR + DAY, last - back * _NEAR) for back in range(_WEEKS_BACK))
     regular = [own.loc[within(own, week), "day"].nunique() >= _REGULAR_DAYS for week in weeks]
-    if not all(regular[:2]) and sum(regular) < 3:  # one week may have been a holiday
+    if not all(regular[:2]) and regular.count(False) > 1:  # one week may have been a holiday
         return None
     return Gap(site, flow, Period(last + DAY, period.end), None, is_due=own["file"].nunique() > 1)
 

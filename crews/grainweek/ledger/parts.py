@@ -41,7 +41,7 @@ class Traits:
 
     leaning: Role | None = None  # it can be read as tickets, but its name or headers speak for this
     leans_weakly: bool = False  # only by a second column of dates
-    heads_payment: bool = False  # a column is headed for it, but is empty as yet
+    awaits_payments: bool = False  # it has a column for them, with none in it yet
     unexplained: bool = False  # nothing in it says that its rows are movements of grain
     hidden: bool = False
     is_harmless: bool = False  # it gives nothing, and nothing is wrong with that

@@ -31,7 +31,7 @@ _Constructor.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node
 
 def with_plain_spaces(text: str) -> str:
     """Lines pasted from a web page or a chat are laid out with no-break spaces, which YAML takes for letters."""
-    layout = r"""(?m)^[ \xa0]*(?:-[ \xa0]+)?(?:[^\s:"']+:[ \xa0]+)?"""
+    layout = r"(?m)(?:^[ \xa0]*-?|[:,{\[])[ \xa0]*|(?<![ \xa0])[ \xa0]+(?=[#}\]]|\r?$)"
     return re.sub(layout, lambda found: found[0].replace("\xa0", " "), text)
 
 

@@ -95,7 +95,8 @@ def _blank(tables: Tables, index: int, own: pd.DataFrame, column: str) -> "pd.Se
 
 def _account(tables: Tables, index: int, any_joined: bool) -> Tables:
     part = tables.parts[index]
-    if any_joined or part.own.role or part.traits.leaning == part.role:
+    is_asked = any(doubt.id == "role" for doubt in part.doubts)
+    if any_joined or is_asked or part.own.role or part.traits.leaning == part.role:
         return tables.warning(tables.of_part(index, "unjoined").index, f"unjoined.{part.role}")
     unrelated = part.planned(Message("ledger.evidence.role.not_tickets"), role="ignore")
     return set_aside(tables.with_part(index, unrelated), index, "not_tickets")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from grainweek.grains import are_unlike
 from grainweek.ledger.combine.tables import Tables, ticket_keys
 from grainweek.ledger.values.words import plain
 
@@ -84,18 +83,10 @@ def name_keys(names: "pd.Series[str]") -> "pd.Series[str]":
     return pd.Series(keys[names.cat.codes], names.index, "str")
 
 
-def of_like_grain(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
-    """The same sellers bring wheat and maize in like loads, so without a number only the grain tells them apart."""
-    mine = own["grain"].unique()
-    alike = [grain for grain in tickets["grain"].unique() if not all(are_unlike(grain, each) for each in mine)]
-    return tickets[tickets["grain"].isin(alike)]
-
-
 def by_sums(own: pd.DataFrame, tickets: pd.DataFrame) -> pd.DataFrame:
     """Pairs for rows that give a seller's weight of one load, one day, or all the days up to theirs."""
     lines, theirs = (
-        each.assign(who=name_keys(each["party"])).rename_axis("at").reset_index()
-        for each in (own, of_like_grain(own, tickets))
+        each.assign(who=name_keys(each["party"])).rename_axis("at").reset_index() for each in (own, tickets)
     )
     lines = lines[(lines["who"] != "") & (lines["net_kg"] > 0)]
     theirs = theirs[theirs["who"].isin(lines["who"]) & ~(theirs["day"] > lines["day"].max())]

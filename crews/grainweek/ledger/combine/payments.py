@@ -134,7 +134,7 @@ def tables_that_record(tables: Tables) -> list[int]:
 def unrecorded_purchases(tables: Tables, recording: list[int], but_at: tuple[str, ...]) -> pd.DataFrame:
     """Those that stand in no table with a column for payment. They need not be unpaid."""
     rows = tables.rows
-    exempt = [at for at, part in enumerate(tables.parts) if part.traits.from_records or part.traits.heads_payment]
+    exempt = [at for at, part in enumerate(tables.parts) if part.traits.from_records or part.traits.awaits_payments]
     told = np.isin(tables.twins, tables.twins[tables.in_parts([*recording, *exempt])])
     bought = (rows["ownership"] == "purchased") & ~rows["site"].isin(but_at)
     return rows.loc[tables.live & bought.to_numpy() & ~told, ["file", "site"]]

@@ -1,11 +1,13 @@
 """A table that reads as tickets may only speak of other tables' tickets. Their numbers and weights show it."""
 
 from dataclasses import replace
+from itertools import product
 
 import pandas as pd
 
+from grainweek.grains import are_unlike, known_grain
 from grainweek.lab_tests import LAB_TESTS
-from grainweek.ledger.combine.links import by_number, by_sums, name_keys, of_like_grain
+from grainweek.ledger.combine.links import by_number, by_sums, name_keys
 from grainweek.ledger.combine.tables import Tables, at_sites_of
 from grainweek.ledger.doubts import choice
 from grainweek.ledger.parts import Part
@@ -21,7 +23,6 @@ _STILL_ASKED = {
     "settlement": ("role", "word", "struck_rows", "unit"),
     "payments": ("role", "word", "struck_rows", "date_order", "year", "blank_day"),
 }
-_MOST_ROUNDED_UP = 1.15  # a lab may note a load in whole tonnes
 _SETTLED_WITHIN = pd.Timedelta(days=30)
 
 
@@ -51,7 +52,8 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
     if own.empty or tickets.empty:
         return tables
     pairs, column = by_number(tables, index, own, tickets)
-    if part.traits.leans_weakly and pairs.empty and not _repeats_visits(own, of_like_grain(own, tickets)):
+    other_grain = pairs.empty and _is_of_other_grain(own, tickets)
+    if part.traits.leans_weakly and pairs.empty and (other_grain or _are_other_loads(part, own, tickets)):
         part = replace(part, traits=replace(part.traits, leaning=None))
         tables = tables.with_part(index, part)
     leaning, role = part.traits.leaning if part.traits.leaning in COMPANIONS else None, _companion_role(part)
@@ -64,20 +66,25 @@ def _judge(tables: Tables, index: int, tickets: pd.DataFrame) -> Tables:
         return as_companion(tables, index, role, "by_numbers")
     if is_export or (part.has(*_SCALE, "vehicle") and not leaning):
         return tables
-    if role != "lab" and by_sums(own, tickets)["line"].nunique() >= max(0.6 * len(own), min(2, len(own))):
+    summed = 0 if role == "lab" or other_grain else by_sums(own, tickets)["line"].nunique()
+    if summed >= max(0.6 * len(own), min(2, len(own))):
         # Rows that are single loads and add nothing are another export, and are matched one by one.
         repeats_loads = role == "summary" and own["net_kg"].isin(tickets["net_kg"]).mean() > 0.9
         return tables if repeats_loads else as_companion(tables, index, role, "by_sums")
     return _doubt(tables, index, own, tickets)
 
 
-def _repeats_visits(own: pd.DataFrame, tickets: pd.DataFrame) -> bool:
-    """Whether most rows have a day, a way and a truck, or else a seller, that tickets of no less weight have."""
-    who = "vehicle" if all((each["vehicle"] != "").any() for each in (own, tickets)) else "party"
-    keys = ["day", "kind", who]
-    weighed = tickets.groupby(keys)["net_kg"].sum().rename("weighed").reset_index()
-    pairs = own[[*keys, "net_kg"]].merge(weighed, on=keys)
-    return bool((~(pairs["net_kg"] > _MOST_ROUNDED_UP * pairs["weighed"])).sum() > len(own) / 2)
+def _is_of_other_grain(own: pd.DataFrame, tickets: pd.DataFrame) -> bool:
+    """The same sellers bring wheat and maize in like loads. A name that we do not know may be a variety of either."""
+    pairs = product(own["grain"].unique(), tickets["grain"].unique())
+    return all(known_grain(mine) and known_grain(theirs) and are_unlike(mine, theirs) for mine, theirs in pairs)
+
+
+def _are_other_loads(part: Part, own: pd.DataFrame, tickets: pd.DataFrame) -> bool:
+    """Rows that go the other way are, and so are numbered ones, unless their trucks are the tickets' on those days."""
+    mine, theirs = (each.loc[each["vehicle"] != "", ["day", "vehicle"]] for each in (own, tickets))
+    same_visits = len(mine.merge(theirs.drop_duplicates())) > len(own) / 2
+    return not own["kind"].isin(tickets["kind"]).any() or (part.has("number") and not same_visits)
 
 
 def _companion_role(part: Part) -> Role:
@@ -95,7 +102,7 @@ def _doubt(tables: Tables, index: int, own: pd.DataFrame, tickets: pd.DataFrame)
     if part.has(*_SCALE) or not part.reading.rows.counted or not own["day"].between(tickets["day"].min(), last).any():
         return tables
     same_days = tickets[tickets["kind"].isin(own["kind"])]
-    sellers = set(name_keys(same_days["party"])) - {""}
+    sellers = set() if _is_of_other_grain(own, tickets) else set(name_keys(same_days["party"])) - {""}
     pays_them = part.has("amount") and not part.has("number") and name_keys(own["party"]).isin(sellers).mean() > 0.8
     heavy = own["net_kg"].abs().median() > max(_HEAVY_KG, 3 * tickets["net_kg"].max())
     leans = part.traits.leaning in (*COMPANIONS, "ignore")

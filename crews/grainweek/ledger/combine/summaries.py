@@ -158,10 +158,11 @@ def use_stock_cards(tables: Tables) -> Tables:
 
 
 def _adjusted_in_both(own: pd.DataFrame, tickets: pd.DataFrame) -> Ints:
-    """The card's losses and gains that a ledger or a record has too."""
+    """The card's losses and gains that a ledger or a record gives for the same day and weight."""
     mine, theirs = (each[each["kind"] == "adjustment"] for each in (own, tickets))
     keys = ["day", "net_kg", *_given_by_both(mine, theirs)]
-    return mine[keys].reset_index().merge(theirs[keys].drop_duplicates())["index"].to_numpy(np.int64)
+    mine, theirs = (each[keys].assign(turn=each.groupby(keys).cumcount()) for each in (mine, theirs))
+    return mine.reset_index().merge(theirs)["index"].to_numpy(np.int64)
 
 
 def _compare_card(tables: Tables, index: int, moves: pd.DataFrame, loads: pd.DataFrame, flow: str) -> Tables:

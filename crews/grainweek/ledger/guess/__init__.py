@@ -187,7 +187,7 @@ def _traits(survey: Survey, unplaced: tuple[str, ...]) -> Traits:
     return Traits(
         leaning=leaning(survey),
         leans_weakly=leans_by_a_second_date(survey),
-        heads_payment=payments.awaits_payments(survey.outline),
+        awaits_payments=payments.awaits_payments(survey.outline),
         unexplained=not explained and len(unplaced) > 1,
         is_harmless=bool(plan.names("net")) and not any(len(each.cells) for each in survey.outline.samples.values()),
         hidden=survey.cells.grid.hidden,

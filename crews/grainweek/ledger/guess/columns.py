@@ -19,7 +19,7 @@ from grainweek.locales import Message, vocabulary
 
 Fields = dict[str, list[str]]
 
-_FURTHEST = 1.8  # of two prices of one load; twice is a kilogram's against a jin's
+_FURTHEST = 1.8  # between two prices of one load; beyond it, one is freight, or by the jin
 _TESTS_IN_PAIRS = ("moisture", "impurity", "test_weight")
 # Several columns may share these: IN/OUT beside TICKET TYPE, 扣水 beside 扣杂.
 _SEVERAL = ("direction", "status", "ownership", "part_deduction", "note", "ignore")
@@ -130,15 +130,14 @@ def _choose(outline: Outline, field: str, named: dict[str, int], fields: Fields)
 
 
 def _stands_in(outline: Outline, final: str, listed: str) -> bool:
-    """结算价 may be filled only where it differs from 单价. 运费单价 is no price of grain."""
+    """结算价 may be filled only where it differs from 单价. A blank 单价, though, is a load that has no price yet."""
     headers, finals, lists = outline.headers, outline.samples[final], outline.samples[listed]
-    if (finals.values > 0).all() or re.search(vocabulary("headers")["other_prices"], headers[listed].name):
+    if (finals.values > 0).all() or not re.search(vocabulary("headers")["final_prices"], headers[final].name):
         return False
-    same_terms = headers[listed].unit in (None, headers[final].unit) and headers[listed].lot == headers[final].lot
     level = typical(ratio(lists.values, finals.values))
-    level = lists.size / finals.size if np.isnan(level) else level
-    too_far = max(level, 1 / level) >= _FURTHEST  # not where the final price is still 0 throughout
-    return same_terms and headers[listed].grain == headers[final].grain and not too_far
+    if np.isnan(level):  # no row has both
+        level = lists.size / finals.size if finals.size > 0 else 1
+    return headers[listed].grain == headers[final].grain and 1 / _FURTHEST < level < _FURTHEST
 
 
 def _choose_net(outline: Outline, names: list[str], fields: Fields) -> list[str]:

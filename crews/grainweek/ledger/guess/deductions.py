@@ -14,7 +14,6 @@ from grainweek.ledger.values.numbers import ratio, typical
 from grainweek.locales import Message, vocabulary
 
 _MOST_DEDUCTED_PCT = 40
-_MOST_STEPS = 3
 # Between kilograms, jin and tonnes, or yuan and 万元.
 _UNIT_FACTORS = [digit * 10.0**power for digit in (1, 2, 5) for power in range(-8, 5)]
 _DEDUCTIONS = ("deduction", "part_deduction")
@@ -52,16 +51,16 @@ def _headed_in_percent(survey: Survey) -> Iterator[Found]:
 
 
 def _as_a_rate(survey: Survey, name: str, field: str) -> Iterator[Found]:
-    numbers = survey.cells.numbers_in(name)
+    numbers, header = survey.cells.numbers_in(name), survey.outline.headers[name]
     rates = numbers.values
     if not (given := survey.live & (rates > 0)).any():
         return
-    header = survey.outline.headers[name]
-    signed = header.percent or numbers.marked("%")[given].any()
-    # 扣水比例 1.3 on every load is points of weight for each point of moisture.
-    is_ratio = re.search(vocabulary("headers")["ratio_endings"], header.name) and _is_a_rule(rates[given])
-    if not (0 if signed else 0.1) < typical(rates[given]) < _MOST_DEDUCTED_PCT or (is_ratio and not signed):
-        yield assumed({"columns": {name: "ignore"}}, "no_deduction", column=name)  # or a fraction, or what is kept
+    has_sign = header.percent or numbers.marked("%")[given].any()
+    if not has_sign and re.search(vocabulary("headers")["ratio_endings"], header.name):
+        yield assumed({"columns": {name: "ignore"}}, "maybe_a_ratio", column=name)
+        return
+    if not (0 if has_sign else 0.1) < typical(rates[given]) < _MOST_DEDUCTED_PCT:
+        yield assumed({"columns": {name: "ignore"}}, "no_deduction", column=name)  # a fraction, or what is kept
         return
     scale = survey.scale
     kg = _net_kg(scale) * rates / 100
@@ -69,12 +68,6 @@ def _as_a_rate(survey: Survey, name: str, field: str) -> Iterator[Found]:
     if not any(0.95 < typical(ratio(other, kg)[given]) < 1.05 for other in others):
         keys = {"columns": {name: field}, "units": {name: "percent"}}
         yield shown(keys, "column", column=name, field=Message(f"ledger.field.{field}"))
-
-
-def _is_a_rule(rates: Floats) -> bool:
-    """A rule has a step or two, where loads' own rates scatter."""
-    steps = np.unique(rates)
-    return len(steps) <= _MOST_STEPS and bool(((steps >= 1) & (steps <= 2)).all())
 
 
 def guess_paid_weight(survey: Survey) -> Iterator[Found]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from grainweek.ledger.grid import Mask
-from grainweek.ledger.guess.headers import DOUBTFUL
+from grainweek.ledger.guess.meanings import is_blank
 from grainweek.ledger.guess.survey import Clue, Found, Outline, Survey, assumed, shown
-from grainweek.ledger.guess.words import MOST_ASKED, ask_about
+from grainweek.ledger.guess.words import MOST_ASKED, ask_about, quoted
 from grainweek.ledger.read.paid import part_paid_rows, unpaid_rows
-from grainweek.ledger.values.words import plain, row_words, speaks_of
+from grainweek.ledger.values.words import denies_payment, plain, row_words, speaks_of
 
 
 def guess_unpaid(survey: Survey) -> Iterator[Found]:
@@ -15,6 +15,10 @@ def guess_unpaid(survey: Survey) -> Iterator[Found]:
     if survey.plan.role != "payments":
         if "paid_date" in cells and "paid" not in cells and (part_paid_rows(cells) & rows).any():
             yield assumed({}, "part_paid", column=cells.name("paid_status"))
+        status = cells.text("paid_status").words(unpaid_rows(cells) & rows) if "paid_status" in cells else {}
+        negated = [quoted(word) for word in status if denies_payment(word[:60]) and not speaks_of("unpaid", word[:60])]
+        if negated and ("paid" in cells or "paid_date" in cells):
+            yield assumed({}, "taken_as_unpaid", column=cells.name("paid_status"), words=tuple(negated[:MOST_ASKED]))
         return
     if (unpaid := unpaid_rows(cells) & rows).any():
         name = cells.name("paid_status")
@@ -29,12 +33,13 @@ def guess_unpaid(survey: Survey) -> Iterator[Found]:
 
 
 def awaits_payments(outline: Outline) -> bool:
-    """Whether a column that is surely for payment is still empty. One that says 现金 tells no sum and no day."""
-    return any(
-        header.ranks.get(field, DOUBTFUL) < DOUBTFUL and not len(outline.samples[name].cells)
-        for name, header in outline.headers.items()
-        for field in ("paid", "paid_date")
-    )
+    """Whether a column for payment says of every load that it has none yet. One that says 现金 does not."""
+    named = (name for name, header in outline.headers.items() if header.ranks.keys() & {"paid", "paid_date"})
+    return any(not outline.samples[name].share(lambda text: not _says_none(text)) for name in named)
+
+
+def _says_none(text: str) -> bool:
+    return is_blank(text) or speaks_of("unpaid", text) or denies_payment(text)
 
 
 def _texts(survey: Survey, name: str, rows: Mask) -> list[str]:

@@ -12,6 +12,7 @@ from grainweek.ledger.read.fates import Fates
 from grainweek.ledger.read.filling import numbered_parts
 
 _SAME_VISIT_SECONDS = 12 * 3600
+_MOST_SUPPLEMENT = 0.1  # of a load's amount; more may be an owner's share or a payment, and is told
 
 
 @dataclass(frozen=True)
@@ -65,14 +66,19 @@ def join_splits(cells: TableCells, fates: Fates, loads: Loads, times: Ints) -> t
     repeated = (
         later & ~any_of((codes != codes[first] for codes in _contents(cells)), len(cells)) & ~apportioned & ~shared
     )
-    parties = labels["party"].distinct()
-    supplements = follows & (~parties.filled | (parties.codes == parties.codes[first]))
-    followed, supplemented = (np.isin(first, first[each]) for each in (follows, supplements))
-    joined = _add_shares(figures, first, ~repeated, apportioned, followed, supplemented)
+    joined = _add_shares(figures, first, ~repeated, apportioned, np.isin(first, first[follows]))
     shares = _shares(cells, figures, first, ~repeated, apportioned)
     loads = _part_by_ownership(replace(loads, figures=joined), figures, first, shares)
+    fates = fates.warn(_sums_left_out(figures["amount"], joined["amount"], first, follows), "further_sum")
     fates = fates.warn(repeated, "entered_twice").skip(repeated, "repeat")
     return loads, fates.skip(later & ~loads.further, "split")
+
+
+def _sums_left_out(amounts: Floats, joined: Floats, first: Ints, follows: Mask) -> Mask:
+    """Rows with no weight whose money is not in their load's amount, and does not just spell that out."""
+    further = np.bincount(first, np.nan_to_num(amounts) * follows, len(first))
+    left_out = (joined == amounts) & (np.abs(further - amounts) > 1)
+    return np.asarray(follows & (np.abs(amounts) > 0) & left_out[first])
 
 
 def _shares(cells: TableCells, figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask) -> Floats:
@@ -118,9 +124,9 @@ def _contents(cells: TableCells) -> list[Ints]:
 
 
 def _add_shares(
-    figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask, followed: Mask, supplemented: Mask
+    figures: dict[str, Floats], first: Ints, parts: Mask, apportioned: Mask, followed: Mask
 ) -> dict[str, Floats]:
-    """A load is `followed` by a row with no weight, and `supplemented` where that names no other party."""
+    """A load is `followed` by a row with no weight, whose money is a share or a supplement."""
 
     def total(values: Floats) -> Floats:
         return np.where(np.isnan(values), values, np.bincount(first, np.nan_to_num(values) * parts, len(first)))
@@ -133,8 +139,7 @@ def _add_shares(
     due = figures["price"] * np.where(np.isnan(settled), net, settled)
     differs = _mixes(first, np.nan_to_num(amount * 100).astype(np.int64))
     money_divided = np.where(np.isnan(due), divided | differs, np.abs(total(amount) - due) < np.abs(amount - due))
-    # Further sums that come to the load's own only spell it out.
-    money_divided |= supplemented & (np.abs(total(amount) - 2 * amount) > 1)
+    money_divided |= followed & (np.abs(total(amount) - amount) < _MOST_SUPPLEMENT * np.abs(amount))
     deduction = figures["deduction_kg"]
     # A further row may be a second test of the same load, and then that stands.
     tests = pd.DataFrame({test.column: figures[test.column] for test in LAB_TESTS}).groupby(first).transform("last")

@@ -110,6 +110,7 @@ warning:
   hidden_rows: "Hidden rows are counted like any other. Rows ({count}): {rows}."
   taken_for_total: "Rows with a date look like totals, and are not counted. If any is a load, give it its ticket number or vehicle. Rows ({count}): {rows}."
   identical_rows: "Rows with no ticket number are identical to earlier ones. All are counted; delete any that was entered twice. Rows ({count}): {rows}."
+  further_sum: "These rows give a further sum under an earlier ticket's number. It may be a share or a payment, so it is not added. If it changes what the load costs, mend the amount in the ticket's own row. Rows ({count}): {rows}."
   entered_twice: "Rows repeat an earlier ticket exactly, and are counted once. Rows ({count}): {rows}."
   balance_twice: "Rows repeat a balance exactly, and are counted once. If they are separate lots, tell them apart by bin or remark. Rows ({count}): {rows}."
   negative: "Negative weights that match no other ticket are summed as reversals. Rows ({count}): {rows}."
@@ -149,6 +150,8 @@ warning:
 assumed:
   no_deduction: From its size, {column} is not a percentage to take off, and is not used.
   price_unchanged: Where no amount is given, it is {price} times the weight, with no allowance for {column}. To have that count, give each load's amount in a column of its own.
+  maybe_a_ratio: "{column} has no per cent sign and may be a ratio, so it is not taken off. If it is a percentage of the weight, add (%) to its header."
+  taken_as_unpaid: "Loads that {column} marks as {words} count as unpaid. If they were paid, write “paid” there."
   part_paid: Loads that {column} calls partly paid do not say how much, and count as unpaid. Add a column for the amount paid.
   still_void: "Some tickets ({count}, {weight}) are void in the earlier {earlier}, and so are not counted. If they are good, take the void mark off there."
   unit: No unit of weight is stated. It is taken to be {unit}, because {why}. To confirm or change it, set `weight_unit` in depot.yaml.

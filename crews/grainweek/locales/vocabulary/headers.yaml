@@ -213,12 +213,12 @@ prefixes: [入库, 出库, 收购, 销售, 过磅, 粮食, 实测, 化验, 检�
 groups: [weight, weights, weighing, quality, grade, grades, grade factors, factors, analysis, grading, settlement, details]
 abbreviations: {trans: transaction, tkt: ticket, number: "no", num: "no", nbr: "no", nr: "no", wt: weight, wgt: weight, qty: quantity, desc: description, amt: amount, loc: location, dt: date}
 rate_endings: '(?:比例|比率|百分比|率|比)$'
+# With no per cent sign, 扣水比例 1.3 may be points of weight for each point of moisture.
 ratio_endings: '(?:比例|比率|(?<!百分)比)$'
 deduction_rates: [扣率, 总扣率]
 standard_weights: '^(?:折标|折干|折纯|标准)(?:后)?(?:重量?|数量|量|净重)?$|^干重$'
-# What changes the sum that is due; a price of something else than grain; and one that has every change in it.
+# What changes the sum that is due, and a price that has every such change in it.
 price_changes: '[扣增加减]价|扣款|升贴水|drying(?:charge|fee|cost|$)|checkoff|discount|premium'
-other_prices: '[费运袋]|装卸|烘干|包装|补贴'
 final_prices: '结算|实际|实付|实结|扣后|成交|net|final|settlement'
 percent: ["%", pct, percent]
 # A quantity in one of these is no weight that can be read.

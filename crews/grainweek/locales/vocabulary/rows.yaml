@@ -81,8 +81,8 @@ statuses:
 # Of a payment.
 unpaid: [失败, 未兑, 待兑, 未到账, 未发放, 待发放, 未转账, 未打款, 暂缓, 挂账, 欠付, 待审, scheduled, deferred, on hold, held, nsf, 退回, 退票, 退汇, 未付, 待付, 未支付, 待支付, 处理中, 撤销, 作废, 止付, 冲正, failed, returned, bounced, declined, rejected, stopped, pending, unpaid, void, voided, cancelled, reversed]
 paid: [成功, 已付, 已支付, 已到账, 已兑付, 已发放, cleared, paid, issued, outstanding, success, successful, sent]
-# Any negation denies a payment, unless it follows a word for paid, or is of the paperwork.
-payment_denied: '[未不没]成功|^(?:(?!已[付兑打转汇发]|已支付|付讫|成功|paid|issued|sent|cleared).)*(?:[未不没待](?!开票|对账|入账|记账|核销|欠)|\b(?:(?:not|to be|awaiting) ?(?! |(?:yet )?(?:invoic|reconcil))|un(?!invoic|reconcil)[a-z]))'
+# A negation denies a payment, unless it follows a word for paid, stands in brackets, or is of the paperwork.
+payment_denied: '[未不没]成功|^(?:(?!已[付兑打转汇发到]|已支付|[结付]清|付讫|现结|成功|\(|paid|issued|sent|cleared).)*(?:[未不没待](?!开票|到$|对账|入账|记账|核销|欠)|\b(?:not|to be|awaiting)\b(?! (?:yet )?(?:invoic|reconcil|clear|cash))|\bun(?:success|settled))'
 part_paid: [部分, 未付清, 未结清, 尾款, 定金, 订金, partial, partially, partly, part paid, deposit]
 paid_again: [重付, 补付, 补发, 重发, 重新, 再次, 已付, 付清, 成功, 上次, reissue, reissued, resent, replaces]
 # In a bank's list, as a cell's whole text.

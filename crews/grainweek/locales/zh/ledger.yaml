@@ -111,6 +111,7 @@ warning:
   taken_for_total: 有{count}行虽有日期，但看起来是合计行，未计入；如确是磅单，请填上磅单号或车号：第{rows}行。
   identical_rows: 有{count}行没有磅单号，且与前面的行完全相同，均已计入；如属重复录入，请删除：第{rows}行。
   balance_twice: 有{count}行库存数与前面的行完全相同，只计一次；如是不同批次，请用仓号或备注加以区分：第{rows}行。
+  further_sum: 有{count}行在前面磅单的单号下另记了金额，可能是分户金额或付款记录，未计入该车金额：第{rows}行。如属补差价或扣款，请直接修改该磅单所在行的金额。
   entered_twice: 有{count}行与前面的磅单完全相同，只计一次：第{rows}行。
   negative: 有{count}行重量为负数，且找不到对应的磅单，已按红冲计入：第{rows}行。
   digits_lost: 有{count}行的长磅单号被 Excel 舍去了末几位，已不再使用；请把该列按文本导出：第{rows}行。
@@ -149,6 +150,8 @@ warning:
 assumed:
   no_deduction: 从数值大小看，“{column}”不是应扣的百分比，未予使用。
   price_unchanged: 没有写明金额的磅单，按“{price}”乘重量计算，未计入“{column}”。如需计入，请在“金额”列中填写每车的金额。
+  maybe_a_ratio: “{column}”没有百分号，可能是扣量系数，未予扣除。如是按重量扣除的百分比，请在表头加上“(%)”。
+  taken_as_unpaid: “{column}”列为{words}的磅单按未付计。如已付款，请改填“已付”。
   part_paid: “{column}”列为部分付款的磅单没有写明已付多少，暂按未付计。请加一列“已付金额”。
   still_void: 有{count}张磅单（{weight}）在较早的 {earlier} 中已作废，因此未计入。如确属有效，请在该文件中去掉作废标记。
   unit: 没有写明重量单位，因{why}，按{unit}计算。可在 depot.yaml 中用 weight_unit 确认或更改。
