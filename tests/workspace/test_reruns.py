@@ -60,6 +60,6 @@ def test_another_language_format_or_program_is_written_anew(monkeypatch):
     depot().report(LAST_WEEK, BY_RULES, ["html", "xlsx"])
     assert b"report.xlsx" not in depot().report(LAST_WEEK, BY_RULES, ["html"]).files["report.html"]
     assert b"Intake" in depot(language="en").report(LAST_WEEK, BY_RULES, ["html"]).files["report.html"]
-    monkeypatch.setattr("grainweek.workspace.workspace.code_digest", lambda *_: "upgraded")
+    monkeypatch.setattr("grainweek.workspace.reading.code_digest", lambda *_: "upgraded")
     monkeypatch.setattr("grainweek.report.page.render", lambda _: b"a newer page")
     assert depot(language="en").report(LAST_WEEK, BY_RULES, ["html"]).files["report.html"] == b"a newer page"

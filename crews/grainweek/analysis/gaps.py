@@ -98,7 +98,7 @@ def _before_the_first_file(figures: Figures, site: str, opened: date, until: dat
     # A ledger that opens with its own balance reaches back to it.
     apart = openings.loc[~openings["file"].isin(loads["file"]), "day"]
     first = figures.table[within(figures.table, Period(intake.first_day, intake.first_day))]
-    numbers = first.loc[(first["site"] == site) | (not site), "number"]
+    numbers = _of_site(site, first)["number"]
     if (apart == pd.Timestamp(opened)).any() and not numbers.str.contains(r"^\D*0*1$").any():
         yield Gap(site, "intake", Period(opened, intake.first_day - DAY), None)
 
@@ -116,8 +116,12 @@ def _overdue(figures: Figures, site: str, flow: Flow, period: Period) -> Gap | N
 
 
 def _at(site: str, kind: str, rows: pd.DataFrame) -> pd.DataFrame:
+    return _of_site(site, rows[rows["kind"] == kind])
+
+
+def _of_site(site: str, rows: pd.DataFrame) -> pd.DataFrame:
     """With no site, the whole depot's."""
-    return rows[(rows["kind"] == kind) & ((rows["site"] == site) | (not site))]
+    return rows[rows["site"] == site] if site else rows
 
 
 def _skipped(figures: Figures, site: str, flow: Flow, days: Period) -> int | None:

@@ -1,6 +1,7 @@
 """From a depot's folder to a Depot: its settings, and its ledger or else the sample."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from grainweek.ledger import read_ledger
 from grainweek.ledger.tickets import Ledger
@@ -8,7 +9,7 @@ from grainweek.locales import Language, Message
 from grainweek.problems import Place, Problem, UserError
 from grainweek.settings import Settings, load_settings
 from grainweek.settings.depot import ReportUnits
-from grainweek.shipped import config_file, shipped
+from grainweek.shipped import code_digest, config_file, shipped
 from grainweek.wording import Wording
 from grainweek.workspace.depot import Depot
 from grainweek.workspace.paths import DepotPaths
@@ -38,6 +39,11 @@ def read_depot(paths: DepotPaths, own: Settings, locale: Language, progress: Cal
     if named or len(ledger.tickets) or ledger.has_spreadsheets or ledger.errors:
         return Depot(ledger, _wording(own, ledger, locale))
     return sample_depot(own, locale, tuple(dict.fromkeys(sheet.place.file for sheet in ledger.sheets)))
+
+
+def depot_stamp(files: Mapping[Path, tuple[int, ...]]) -> str:
+    """Of `DepotPaths.stamp` and the program. It is taken on reading, as an open app may outlive an upgrade."""
+    return repr((code_digest("**/*.py", "locales/**/*.yaml", "report/templates/*"), sorted(files.items())))
 
 
 def sample_depot(own: Settings, locale: Language, passed_over: tuple[str, ...] = ()) -> Depot:

@@ -45,7 +45,6 @@ from grainweek.prose import Claim
 from grainweek.report import FORMATS, load_renderers
 from grainweek.report.forms import FilledForm
 from grainweek.settings import Settings
-from grainweek.shipped import code_digest
 from grainweek.wording import Wording
 from grainweek.workspace.approval import approve_written, current_summary, summary_verdicts, with_edit, written_report
 from grainweek.workspace.carrying import carried_into
@@ -61,7 +60,7 @@ from grainweek.workspace.placing import PublishedPeriod, archive_for, published_
 from grainweek.workspace.progress import Announced, FilesRead, Progress, Waiting, Writing, unwatched
 from grainweek.workspace.publishing import Draft, Published, draft_report, publish_draft
 from grainweek.workspace.querying import QueryAnswer, answer_query
-from grainweek.workspace.reading import read_depot, read_settings, require_tickets, sample_depot
+from grainweek.workspace.reading import depot_stamp, read_depot, read_settings, require_tickets, sample_depot
 from grainweek.workspace.recording import record_day, records_to_write, refuse_unknown_names, typed_kilograms
 from grainweek.workspace.remembered import Remembered
 from grainweek.workspace.results import Evaluation, Recorded, StockAnswer, Verification
@@ -138,17 +137,17 @@ class Workspace:
 
     def read(self, progress: Progress = unwatched) -> Depot:
         """The depot as it is, even with no ticket. It stays in memory until a ledger or a config file changes."""
-        files = sorted(self.paths.stamp(*self.paths.ledgers, self.paths.config).items())
-        stamp = repr((code_digest("**/*.py", "locales/**/*.yaml", "report/templates/*"), files))
+        files = self.paths.stamp(*self.paths.ledgers, self.paths.config)
 
         def afresh() -> Depot:
-            depot = read_depot(self.paths, self.settings(), self._locale, lambda *files: progress(FilesRead(*files)))
+            stamp = depot_stamp(files)
+            depot = read_depot(self.paths, self.settings(), self._locale, lambda *done: progress(FilesRead(*done)))
             cleared = Register(self.paths.register, sample=depot.sample).clearances()
             forms = form_files(self.paths.forms)
             depot = replace(depot, plugins=self.plugins(), cleared=cleared, forms=forms, stamp=stamp)
             return depot.of_site(self.site) if self.site and len(depot.ledger.tickets) else depot
 
-        return self._depot.get(stamp, afresh)
+        return self._depot.get(files, afresh)
 
     def open(self, progress: Progress = unwatched) -> Depot:
         """As `read`, but a depot with no ticket is an error that gives the causes."""
@@ -454,7 +453,8 @@ class Workspace:
     def _write(
         self, period: Period | None, model: ModelOptions, formats: Collection[str], archive: Archive, progress: Progress
     ) -> Published:
-        load_renderers(() if model.no_model else formats)
+        if not model.no_model:
+            load_renderers(formats)
         archive.refuse_later_version(self.open().analyse(period).period.label)  # before a model is paid
         return publish_draft(with_edit(self.draft(period, model, progress), archive), formats, archive)
 

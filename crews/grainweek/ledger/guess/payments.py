@@ -13,12 +13,7 @@ from grainweek.ledger.values.words import denies_payment, plain, row_words, spea
 def guess_unpaid(survey: Survey) -> Iterator[Found]:
     cells, rows = survey.cells, survey.sorted_rows.live
     if survey.plan.role != "payments":
-        if "paid_date" in cells and "paid" not in cells and (part_paid_rows(cells) & rows).any():
-            yield assumed({}, "part_paid", column=cells.name("paid_status"))
-        status = cells.text("paid_status").words(unpaid_rows(cells) & rows) if "paid_status" in cells else {}
-        negated = [quoted(word) for word in status if denies_payment(word[:60]) and not speaks_of("unpaid", word[:60])]
-        if negated and ("paid" in cells or "paid_date" in cells):
-            yield assumed({}, "taken_as_unpaid", column=cells.name("paid_status"), words=tuple(negated[:MOST_ASKED]))
+        yield from _overruling_statuses(survey)
         return
     if (unpaid := unpaid_rows(cells) & rows).any():
         name = cells.name("paid_status")
@@ -30,6 +25,18 @@ def guess_unpaid(survey: Survey) -> Iterator[Found]:
             yield shown({"words": {name: dict.fromkeys(incoming, "void")}}, "unpaid", column=name)
     for name in survey.plan.names("note"):
         yield from _remarks(survey, name)
+
+
+def _overruling_statuses(survey: Survey) -> Iterator[Found]:
+    """In a ledger, a status that is not plainly unpaid may still take back a load's day or sum of payment."""
+    cells, rows, column = survey.cells, survey.sorted_rows.live, survey.cells.name("paid_status")
+    if not column or not ("paid" in cells or "paid_date" in cells):
+        return
+    if "paid" not in cells and (part_paid_rows(cells) & rows).any():
+        yield assumed({}, "part_paid", column=column)
+    words = cells.column(column).words(unpaid_rows(cells) & rows)
+    if negated := [quoted(word) for word in words if denies_payment(word[:60]) and not speaks_of("unpaid", word[:60])]:
+        yield assumed({}, "taken_as_unpaid", column=column, words=tuple(negated[:MOST_ASKED]))
 
 
 def awaits_payments(outline: Outline) -> bool:
